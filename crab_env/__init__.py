@@ -1,0 +1,1 @@
+"""Crabminer as a Gymnasium environment and a Pygame game."""

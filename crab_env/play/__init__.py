@@ -1,0 +1,1 @@
+"""The window: its loop, input, screens, settings and saves."""

@@ -1,0 +1,1 @@
+"""Draws a game and never changes it."""
