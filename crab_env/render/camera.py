@@ -1,0 +1,128 @@
+"""Where a place on the sea floor lands on the screen.
+
+A place is (x, depth): x runs 0 to 1,000 along the track and depth from 0 (the back crest) to 1
+(the front edge). Sizes and heights are in the same units as x, and shrink with depth.
+"""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+import pygame
+
+TRACK = 1000.0  # units
+BIG_FIELD_HEIGHT = 330.0  # units from the top of the sky to the front edge, on the big field
+OPENING_X = 640.0  # the big field opens with the line and the near field in view
+
+SURFACE_SHARE = 0.115  # of the view's height, above the sea at mid tide
+SAND_SHARE = 0.61  # of the view's height, at most
+SAND_HEIGHT = 360.0  # units, at most, so a tall narrow view gains water instead of sand
+# Depth against the share of the sand's height above it. The front dune, where the line stands,
+# gets most of the room.
+DUNE_PROFILE = ((0.0, 0.0), (1 / 3, 0.17), (2 / 3, 0.38), (1.0, 0.985))
+BACK_SCALE = 0.66  # a thing on the back crest, against the same thing at the front edge
+FIT_BOOST = 1.3  # with the whole world in view, crabs at true size would be specks
+
+
+@dataclass(frozen=True)
+class Framing:
+    """Everything about a camera but its scroll: equal framings can share their scenery."""
+
+    width: int
+    height: int
+    fit: bool
+    inset: int
+
+
+class Camera:
+    """Looks at the field through `viewport`, a rectangle of the window.
+
+    By default the world is wider than the viewport and scrolls sideways; with `fit` all of it is
+    in view. `inset` is the width in pixels of a panel floating over the viewport's left side:
+    the field scrolls that much further, so that nothing is stuck behind the panel.
+    """
+
+    def __init__(self, viewport: pygame.Rect, *, fit: bool = False, inset: int = 0) -> None:
+        self.viewport = viewport = viewport.copy()
+        self.framing = Framing(viewport.width, viewport.height, fit, 0 if fit else inset)
+        whole = viewport.width / TRACK
+        #: Pixels to a unit along the track.
+        self.zoom = whole if fit else max(whole, viewport.height / BIG_FIELD_HEIGHT)
+        #: Pixels to a unit of a thing's size at the front edge.
+        self.unit = min(self.zoom * FIT_BOOST, max(self.zoom, viewport.height / BIG_FIELD_HEIGHT))
+        self.surface_y = viewport.top + viewport.height * SURFACE_SHARE
+        self.sand_height = min(viewport.height * SAND_SHARE, self.zoom * SAND_HEIGHT)
+        self.crest_y = viewport.bottom - self.sand_height
+        self.min_scroll = -self.framing.inset
+        self.max_scroll = max(self.min_scroll, round(TRACK * self.zoom) - viewport.width)
+        self._scroll = 0.0
+        self.look_at(OPENING_X)
+
+    @property
+    def scroll(self) -> int:
+        """The whole pixels of the world that lie left of the viewport."""
+        return round(self._scroll)
+
+    @property
+    def scroll_share(self) -> float:
+        """The scroll as a slider's position, from 0 (far left) to 1 (far right)."""
+        reach = self.max_scroll - self.min_scroll
+        return (self._scroll - self.min_scroll) / reach if reach else 0.0
+
+    @scroll_share.setter
+    def scroll_share(self, share: float) -> None:
+        self._scroll_to(self.min_scroll + share * (self.max_scroll - self.min_scroll))
+
+    @property
+    def centre_x(self) -> float:
+        """The x in the middle of the uncovered view. Hand it to a new camera's `look_at`."""
+        return (self._scroll + (self.viewport.width + self.framing.inset) / 2) / self.zoom
+
+    def look_at(self, x: float) -> None:
+        """Bring `x` as near the middle of the uncovered view as the world's ends allow."""
+        self._scroll_to(x * self.zoom - (self.viewport.width + self.framing.inset) / 2)
+
+    def scroll_by(self, pixels: float) -> None:
+        self._scroll_to(self._scroll + pixels)
+
+    def _scroll_to(self, pixels: float) -> None:
+        self._scroll = min(max(pixels, self.min_scroll), self.max_scroll)
+
+    def screen_x(self, x: float) -> float:
+        return self.viewport.left + x * self.zoom - round(self._scroll)
+
+    def screen_y(self, depth: float) -> float:
+        return self.crest_y + self.sand_height * _along(DUNE_PROFILE, depth)
+
+    def scale(self, depth: float) -> float:
+        """Pixels to a unit of size, for a thing standing at `depth`."""
+        return self.unit * (BACK_SCALE + (1 - BACK_SCALE) * depth)
+
+    def point(self, x: float, depth: float, height: float = 0.0) -> tuple[float, float]:
+        """The pixel `height` units above a place on the sand."""
+        return self.screen_x(x), self.screen_y(depth) - height * self.scale(depth)
+
+    def afloat(self, x: float, depth: float, lift: float) -> tuple[float, float]:
+        """The pixel in the water over a place: on the sand at `lift` 0, at the surface at 1."""
+        sand = self.screen_y(depth)
+        return self.screen_x(x), sand + (self.surface_y - sand) * lift
+
+    def place(self, pixel: tuple[float, float]) -> tuple[float, float]:
+        """The (x, depth) under a pixel. Above the back crest the depth is negative."""
+        x = (pixel[0] - self.viewport.left + self.scroll) / self.zoom
+        return x, _along(_PROFILE_BY_HEIGHT, (pixel[1] - self.crest_y) / self.sand_height)
+
+    def sees(self, x: float, margin: float = 40.0) -> bool:
+        """Whether anything within `margin` units of `x` is in view."""
+        reach = margin * self.unit
+        return self.viewport.left - reach < self.screen_x(x) < self.viewport.right + reach
+
+
+_PROFILE_BY_HEIGHT = tuple((share, depth) for depth, share in DUNE_PROFILE)
+
+
+def _along(knots: tuple[tuple[float, float], ...], at: float) -> float:
+    """Read a line of straight pieces, carrying the end pieces on beyond the ends."""
+    for (start, low), (end, high) in pairwise(knots):  # noqa: B007
+        if at <= end:
+            break
+    return low + (high - low) * (at - start) / (end - start)
