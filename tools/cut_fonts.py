@@ -1,0 +1,66 @@
+"""Cut the game's fonts down to the characters it shows: `python tools/cut_fonts.py`.
+
+Needs fontTools and Debian's fonts-inter and fonts-noto-color-emoji. Every emoji that appears in
+the package's source is kept, so to add one, use it and run this again.
+"""
+
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+PACKAGE = Path(__file__).resolve().parent.parent / "crab_env"
+FONTS = PACKAGE / "render" / "fonts"
+INTER = Path("/usr/share/fonts/opentype/inter")
+NOTO = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
+
+WEIGHTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "InterDisplay-ExtraBold.otf")
+LATIN_AND_CYRILLIC = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)]
+SIGNS = "–—‘’“”„…•‹›€−≈≤≥←↑→↓★☆▲▼◀▶◆●○■✓✗№"
+EMOJI_STYLE = 0xFE0F
+FIRST_EMOJI = 0x2190
+# Kept whether used or not: the crabs' talk, and feelings to go with it.
+SPARE_EMOJI = (
+    "🔋🦵⛏🪨🧱🪙🚩🔥🌋🌊🐙🦪🦀❓👍➡✅💔⛔❗❤"
+    "😀😄😊😍🤩😎😋😅😂🥳😌😴🥱😮😲😱😨😰😓😢😭😞😤😠😡🙄🤔😵🥵🥶🤕😬😏🥰😩😇"
+    "🎉🎊✨⭐🌟💤💦💨💪💡💢💥💫🎵🎶👋👏🙏🤝👀💃⚡🌙☀⛈🔧🔨🔩⚙📡🔍💰💎🏆🎁🗺🏠🚢⚓"
+    "🐢🐋🦈🐟🦞🐚🐌🐍🦐🦑🐸🌿🎂🏮⏳⏰📈📉📜🎓☕"
+)
+
+
+def cut(font: TTFont, characters: list[int], name: str) -> None:
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    font.save(FONTS / name)
+    print(f"{name}: {len(font.getBestCmap())} characters, {(FONTS / name).stat().st_size:,} bytes")
+
+
+def use_tabular_digits(font: TTFont) -> None:
+    """Give every digit the same width, so that a running figure does not jitter."""
+    layout = font["GSUB"].table
+    feature = next(f for f in layout.FeatureList.FeatureRecord if f.FeatureTag == "tnum").Feature
+    lookup = layout.LookupList.Lookup[feature.LookupListIndex[0]].SubTable[0]
+    tabular = getattr(lookup, "ExtSubTable", lookup).mapping
+    digits = {ord(digit): tabular[font.getBestCmap()[ord(digit)]] for digit in "0123456789"}
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap.update(digits)
+
+
+def emoji_in_use() -> list[int]:
+    source = "".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    characters = set(source + SPARE_EMOJI) - set(SIGNS)
+    return [EMOJI_STYLE, *(ord(each) for each in characters if ord(each) >= FIRST_EMOJI)]
+
+
+def main() -> None:
+    for name in WEIGHTS:
+        font = TTFont(INTER / name, recalcTimestamp=False)
+        use_tabular_digits(font)
+        cut(font, [*LATIN_AND_CYRILLIC, *map(ord, SIGNS)], name)
+    cut(TTFont(NOTO, recalcTimestamp=False), emoji_in_use(), NOTO.name)
+
+
+if __name__ == "__main__":
+    main()
