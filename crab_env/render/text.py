@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pygame
 
-Colour = tuple[int, int, int]
+from crab_env.render.palette import Colour
 
 FONTS = Path(__file__).parent / "fonts"
 EMOJI_FONT = "NotoColorEmoji.ttf"
