@@ -1,0 +1,60 @@
+"""A small widget layer.
+
+A panel is a function that returns a tree of widgets. A `Pane` calls it a few times a second and
+keeps the picture; a `Desk` holds a screen's panes and leads the pointer and the focus over them.
+"""
+
+from crab_env.render.widgets.actions import Action
+from crab_env.render.widgets.chart import Chart, Series
+from crab_env.render.widgets.controls import Button, Slider, choices
+from crab_env.render.widgets.desk import Desk
+from crab_env.render.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
+from crab_env.render.widgets.layout import (
+    Box,
+    Card,
+    Column,
+    Fixed,
+    Flow,
+    Grow,
+    Hot,
+    Row,
+    Scroll,
+    Widget,
+    spring,
+)
+from crab_env.render.widgets.pane import Pane
+from crab_env.render.widgets.pen import Pen
+from crab_env.render.widgets.table import Heading, Line, Table
+
+__all__ = [
+    "Action",
+    "Box",
+    "Button",
+    "Card",
+    "Chart",
+    "Column",
+    "Desk",
+    "Fixed",
+    "Flow",
+    "Grow",
+    "Heading",
+    "Hot",
+    "Line",
+    "Meter",
+    "Pane",
+    "Paragraph",
+    "Pen",
+    "Picture",
+    "Row",
+    "Scroll",
+    "Series",
+    "Slider",
+    "Table",
+    "Text",
+    "Widget",
+    "choices",
+    "fact",
+    "heading",
+    "rule",
+    "spring",
+]

@@ -1,0 +1,36 @@
+"""What a player can ask for, whatever the key, button or stick that asks it."""
+
+from enum import StrEnum, auto
+
+
+class Action(StrEnum):
+    # Getting around the controls.
+    NEXT = auto()
+    PREVIOUS = auto()
+    UP = auto()
+    DOWN = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ACCEPT = auto()
+    BACK = auto()
+    # Time.
+    PAUSE = auto()
+    SPEED_1 = auto()
+    SPEED_2 = auto()
+    SPEED_3 = auto()
+    # The game.
+    OVERCLOCK = auto()
+    SHOO = auto()
+    TRADER = auto()
+    CONTRACT = auto()
+    ARRANGE = auto()
+    # The view.
+    BIG_FIELD = auto()
+    SOUND = auto()
+    PREVIOUS_TAB = auto()
+    NEXT_TAB = auto()
+    SCROLL_LEFT = auto()
+    SCROLL_RIGHT = auto()
+    HELP = auto()

@@ -1,0 +1,34 @@
+"""The window on the desktop."""
+
+import os
+
+import pygame
+
+from crab_env.render import text
+
+TITLE = "Crabminer"
+OPENING_SIZE = 1280, 720
+SMALLEST_SIZE = 960, 540
+LARGEST_SIZE = 7680, 4320
+ICON_HEIGHT = 64  # pixels
+UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on when there is no display
+
+
+def has_display() -> bool:
+    """Whether a window would be seen. Naming a driver in SDL_VIDEODRIVER counts as yes."""
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    return bool(os.environ.get("SDL_VIDEODRIVER")) or (
+        pygame.display.get_driver() not in UNSEEN_DRIVERS
+    )
+
+
+def open_window(size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:
+    """A resizable window. It starts no audio: that waits until the sound is turned on."""
+    pygame.display.init()
+    window = pygame.Window(TITLE, size, resizable=True)
+    window.minimum_size = SMALLEST_SIZE
+    window.set_icon(text.emoji("🦀", ICON_HEIGHT))
+    return window
