@@ -15,7 +15,7 @@ OPENING_X = 640.0  # the big field opens with the line and the near field in vie
 
 SURFACE_SHARE = 0.115  # of the view's height, above the sea at mid tide
 SAND_SHARE = 0.61  # of the view's height, at most
-SAND_HEIGHT = 360.0  # units, at most, so a tall narrow view gains water instead of sand
+SAND_HEIGHT = 310.0  # units, at most, so a tall narrow view gains water instead of sand
 # Depth against the share of the sand's height above it. The front dune, where the line stands,
 # gets most of the room.
 DUNE_PROFILE = ((0.0, 0.0), (1 / 3, 0.17), (2 / 3, 0.38), (1.0, 0.985))

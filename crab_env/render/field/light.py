@@ -1,0 +1,147 @@
+"""Light: shafts of sun, its net on the sand, the dark of night and storms, and lamps against it."""
+
+from functools import cache
+from typing import Final
+
+import numpy as np
+import pygame
+
+from crab_env.render.camera import TRACK, Camera
+from crab_env.render.field.paper import Floats, from_brightness, tile
+from crab_env.render.field.weather import Weather, by_hour
+from crab_env.render.paint import Sprite, SpriteCache
+from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
+from crab_env.render.stage import Light, Stage
+
+NIGHT: Final = rgb("5c70ae")
+STORM: Final = rgb("8c9fb4")
+# The hour, and the colour that everything is multiplied by.
+DAYLIGHT: Final = (
+    (4.6, NIGHT),
+    (5.5, rgb("dcc0c8")),
+    (6.0, rgb("fff0e4")),
+    (7.0, WHITE),
+    (17.8, WHITE),
+    (19.2, rgb("ffd6bc")),
+    (20.6, NIGHT),
+)
+SHAFT: Final = rgb("22302c")
+SHAFTS: Final = (
+    (-90, 46),
+    (70, 60),
+    (215, 38),
+    (330, 72),
+    (500, 46),
+    (615, 64),
+    (750, 38),
+    (860, 56),
+)  # x, width
+RIPPLE: Final = rgb("0a0b09")
+RIPPLE_TILE: Final = (230, 84)  # units
+BRIGHTNESS_STEPS: Final = 8
+CACHE_BYTES: Final = 40_000_000
+
+
+class Lighting:
+    def __init__(self) -> None:
+        self._cache = SpriteCache(CACHE_BYTES)
+        self._map = pygame.Surface((0, 0))
+
+    def draw_sunshine(self, surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
+        camera = stage.camera
+        strength = round((1 - weather.night * 0.7) * (1 - weather.storm) * 4) / 4
+        if not strength:
+            return
+        height = camera.screen_y(0.5) - camera.surface_y
+        for index, (x, width) in enumerate(SHAFTS):
+            size = round(width * camera.unit + height * 0.42), round(height)
+            left = camera.screen_x(x + 14 * stage.wave(17 + index * 2, x / TRACK * 3))
+            if camera.viewport.left - size[0] < left < camera.viewport.right:
+                shaft = self._sized("shaft", size, mix(BLACK, SHAFT, strength))
+                surface.blit(shaft, (left, camera.surface_y), special_flags=pygame.BLEND_RGB_ADD)
+        if not weather.night:
+            self._draw_ripples(surface, camera, stage.time)
+
+    def _draw_ripples(self, surface: pygame.Surface, camera: Camera, time: float) -> None:
+        """Two nets of light sliding over each other, which is enough to shimmer."""
+        sand = pygame.Rect(camera.viewport)
+        sand.top, sand.height = round(camera.crest_y), round(camera.sand_height)
+        for size, speed in ((1.0, 3.0), (1.37, -2.2)):
+            width, height = (round(side * size * camera.unit) for side in RIPPLE_TILE)
+            net = self._sized("ripple", (width, height), RIPPLE)
+            tile(
+                surface, net, sand, time * speed * camera.unit - camera.scroll, pygame.BLEND_RGB_ADD
+            )
+
+    def draw_dark(
+        self, surface: pygame.Surface, stage: Stage, weather: Weather, flash: float
+    ) -> None:
+        """Dim what is drawn so far, except under the stage's lights, and add their bloom."""
+        view = stage.camera.viewport
+        daylight = by_hour(DAYLIGHT, weather.hour)
+        gloom = mix(WHITE, STORM, weather.storm * (1 - 0.6 * weather.night))
+        red, green, blue = (a * b // 255 for a, b in zip(daylight, gloom, strict=True))
+        ambient = mix((red, green, blue), WHITE, flash)
+        if ambient != WHITE:
+            if self._map.get_size() != view.size:
+                self._map = pygame.Surface(view.size, depth=32)
+            self._map.fill(ambient)
+            for light in stage.lights:
+                self._add(self._map, light, light.colour, view.topleft)
+            surface.blit(self._map, view, special_flags=pygame.BLEND_RGB_MULT)
+        for light in stage.lights:
+            steps = round(light.bloom * BRIGHTNESS_STEPS * 4)
+            if steps:
+                self._add(
+                    surface, light, mix(BLACK, light.colour, steps / BRIGHTNESS_STEPS / 4), (0, 0)
+                )
+
+    def _add(
+        self, target: pygame.Surface, light: Light, colour: Colour, origin: tuple[int, int]
+    ) -> None:
+        rx, ry = (max(2, round(radius / 2) * 2) for radius in light.radii)
+        corner = light.at[0] - rx - origin[0], light.at[1] - ry - origin[1]
+        target.blit(
+            self._sized("glow", (2 * rx, 2 * ry), colour),
+            corner,
+            special_flags=pygame.BLEND_RGB_ADD,
+        )
+
+    def _sized(self, pattern: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:
+        def make() -> Sprite:
+            small = from_brightness(PATTERNS[pattern](), colour)
+            return Sprite(pygame.transform.smoothscale(small, size), (0, 0))
+
+        return self._cache.get((pattern, size, colour), make).surface
+
+
+@cache
+def _glow() -> Floats:
+    x, y = np.meshgrid(*[np.linspace(-1, 1, 64)] * 2, indexing="ij")
+    falloff: Floats = np.clip(1 - x * x - y * y, 0, 1) ** 2
+    return falloff
+
+
+@cache
+def _shaft() -> Floats:
+    """A beam that leans to the left as it sinks and fades."""
+    x, y = np.meshgrid(np.linspace(0, 1, 96), np.linspace(0, 1, 64), indexing="ij")
+    across = (x - 0.8 + 0.52 * y) / (0.15 + 0.12 * y)
+    beam: Floats = np.clip(1 - across**2, 0, 1) ** 1.3 * (1 - y) ** 1.2 * np.clip(y * 14, 0, 1)
+    return beam * (0.85 + 0.15 * np.cos(across * 7))
+
+
+@cache
+def _ripple() -> Floats:
+    """The bright edges between wobbly cells, repeating in both directions."""
+    x, y = np.meshgrid(*[np.linspace(0, 1, 128, endpoint=False)] * 2, indexing="ij")
+    x, y = x + 0.022 * np.sin(y * 6 * np.pi), y + 0.022 * np.sin(x * 8 * np.pi)
+    seeds = np.random.default_rng(3).random((20, 2))
+    gaps = np.sort(
+        [np.hypot((x - a + 0.5) % 1 - 0.5, (y - b + 0.5) % 1 - 0.5) for a, b in seeds], axis=0
+    )
+    edges: Floats = np.exp(-(gaps[1] - gaps[0]) * 45)
+    return edges
+
+
+PATTERNS: Final = {"glow": _glow, "shaft": _shaft, "ripple": _ripple}

@@ -1,0 +1,151 @@
+"""The sky and the sea's surface, which rises with the tide and heaves in a storm."""
+
+import math
+from functools import lru_cache
+from typing import Final
+
+import numpy as np
+import pygame
+
+from crab_env.render.camera import TRACK
+from crab_env.render.field.art import ships
+from crab_env.render.field.paper import cut_sheet, swell, tile
+from crab_env.render.field.weather import Weather, by_hour
+from crab_env.render.palette import WATER, WHITE, Colour, lighter, mix, rgb
+from crab_env.render.stage import ON_THE_GROUND, Stage
+
+TIDE_RANGE: Final = 3.5  # units each way
+WAVE_LENGTH: Final = 150.0  # units before the surface repeats
+CALM_SWELL: Final = 0.9  # units
+STORM_SWELL: Final = 3.6  # units
+SWELL_STEPS: Final = 6
+SUNRISE, SUNSET = 5.2, 20.4  # hours
+
+NIGHT_SKY: Final = rgb("232c5c"), rgb("45529a")
+DAY_SKY: Final = rgb("8fd0f2"), rgb("e6f6fb")
+STORM_SKY: Final = rgb("56616f"), rgb("8a97a3")
+# The hour, and the sky's colour overhead and at the horizon.
+SKIES: Final = (
+    (4.3, NIGHT_SKY),
+    (5.6, (rgb("a9b4e6"), rgb("ffcfa3"))),
+    (7.5, DAY_SKY),
+    (17.5, DAY_SKY),
+    (19.4, (rgb("a48ad1"), rgb("ffb27a"))),
+    (20.8, NIGHT_SKY),
+)
+# x, height as a share of the sky, size, units a second.
+CLOUDS: Final = (
+    (60, 0.62, 0.9, 1.6),
+    (250, 0.3, 0.6, 0.9),
+    (430, 0.55, 1.1, 1.3),
+    (640, 0.34, 0.7, 0.8),
+    (800, 0.6, 0.8, 1.8),
+    (960, 0.3, 0.55, 1.0),
+)
+STARS: Final = tuple((i * 0.618034 % 1, (i * i * 0.414214 + 0.1) % 1 * 0.85) for i in range(70))
+MOONLIGHT: Final = rgb("d8dcc8")
+
+
+def waterline(stage: Stage, weather: Weather) -> float:
+    """The pixel row of the sea's surface, waves aside."""
+    return stage.camera.surface_y - weather.tide * TIDE_RANGE * stage.camera.unit
+
+
+def heave(stage: Stage, weather: Weather, x: float) -> tuple[float, int]:
+    """How a boat at `x` rides: pixels down from the waterline, and degrees of tilt."""
+    bob = stage.wave(3.1, x / 170) * (0.6 + 2.0 * weather.storm) * stage.camera.unit
+    return bob, round(stage.wave(2.3, x / 170) * 7 * weather.storm)
+
+
+def draw_sky(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
+    """Everything behind the boats, down to the far wave."""
+    camera, view = stage.camera, stage.camera.viewport
+    height = waterline(stage, weather) - view.top
+    column = pygame.Surface((1, 2), depth=32)
+    for row in (0, 1):
+        clear = by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour)
+        column.set_at((0, row), mix(clear, STORM_SKY[row], weather.storm * (1 - weather.night / 2)))
+    rows = round(height + _swell(weather) * camera.unit)
+    column = pygame.transform.smoothscale(column, (1, rows))
+    surface.blit(pygame.transform.scale(column, (view.width, rows)), view)
+    if weather.night > 0.5 and weather.storm < 0.5:
+        for index, (across, down) in enumerate(STARS):
+            radius = camera.unit * (0.4 + 0.15 * stage.wave(2.5, index * 0.37))
+            pygame.draw.aacircle(
+                surface, WHITE, (view.left + across * view.width, view.top + down * height), radius
+            )
+    _draw_sun_or_moon(stage, weather, height)
+    cloud = ships.cloud(
+        mix(WHITE, STORM_SKY[0], round(max(weather.storm, weather.night * 0.8) * 4) / 4)
+    )
+    for x, lift, size, speed in CLOUDS:
+        x = (x + stage.time * speed) % (TRACK + 200) - 150
+        stage.put(
+            cloud,
+            (camera.screen_x(x), view.top + height * (1 - lift) + 4),
+            camera.unit * size,
+            ON_THE_GROUND,
+        )
+    stage.flush(surface)
+    _draw_wave(surface, stage, weather, far=True)
+
+
+def draw_near_wave(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
+    """The see-through wave in front of the boats' hulls."""
+    _draw_wave(surface, stage, weather, far=False)
+
+
+def _draw_sun_or_moon(stage: Stage, weather: Weather, height: float) -> None:
+    view = stage.camera.viewport
+    by_day = SUNRISE <= weather.hour < SUNSET
+    rise, hours = (SUNRISE, SUNSET - SUNRISE) if by_day else (SUNSET, 24 - SUNSET + SUNRISE)
+    across = (weather.hour - rise) % 24 / hours
+    at = (
+        view.left + view.width * (0.05 + 0.9 * across),
+        view.top + height * (1.05 - 0.68 * math.sin(math.pi * across) ** 0.6),
+    )
+    opacity = min(1 - weather.storm, 14 * across, 14 * (1 - across))
+    stage.put(
+        ships.sun() if by_day else ships.moon(),
+        at,
+        stage.camera.unit,
+        ON_THE_GROUND,
+        opacity=opacity,
+    )
+    if not by_day and opacity > 0.5:
+        stage.shine(at, 22, MOONLIGHT)
+
+
+def _swell(weather: Weather) -> float:
+    return (
+        CALM_SWELL + (STORM_SWELL - CALM_SWELL) * round(weather.storm * SWELL_STEPS) / SWELL_STEPS
+    )
+
+
+def _draw_wave(surface: pygame.Surface, stage: Stage, weather: Weather, *, far: bool) -> None:
+    camera, height = stage.camera, _swell(weather)
+    strip = _wave_strip(camera.unit, height, far)
+    top = waterline(stage, weather) - (height * 1.5 + (1.4 if far else -0.6)) * camera.unit
+    area = pygame.Rect(camera.viewport.left, round(top), camera.viewport.width, 1)
+    drift = weather.current * (-5 if far else 8) * camera.unit
+    tile(surface, strip, area, drift - camera.scroll, pygame.BLEND_PREMULTIPLIED)
+
+
+@lru_cache(maxsize=2 * (SWELL_STEPS + 1))
+def _wave_strip(unit: float, height: float, far: bool) -> pygame.Surface:
+    width = round(WAVE_LENGTH * unit)
+    waves = ((height, width / (4 if far else 3), 0.0), (height * 0.4, width / 7, 1.0))
+    edge = (swell(np.arange(width, dtype=np.float64), waves) + height * 1.5) * unit + 1
+    water: Colour = mix(WATER[0], WATER[1], 0.5 if far else 0.08)
+    foam = lighter(water, 0.25 if far else 0.85)
+    body = 1.0 if far else 0.72
+    solid = (3 * height + 2 if far else 3) * unit + 2
+    stops = [
+        (-0.5, foam, 0.0),
+        (0.5, foam, 1.0),
+        (0.5 + 0.5 * unit, foam, 1.0),
+        (1.5 + 0.5 * unit, water, body),
+        (solid, water, body),
+        (solid + 11 * unit, water, 0.0),
+    ]
+    return cut_sheet(edge, round(solid + (11 + 3 * height) * unit) + 2, stops)

@@ -1,0 +1,31 @@
+"""The lab report: what the food web has been up to, as plain data for the Ledger."""
+
+from collections import Counter, deque
+from dataclasses import dataclass, field
+from typing import Final
+
+from crab_env.render.sealife.species import Species
+from crab_env.render.text import _
+
+OBSERVATIONS_KEPT: Final = 8
+
+
+@dataclass
+class LabReport:
+    """Species are named by their keys in `SPECIES`."""
+
+    counts: Counter[str] = field(default_factory=Counter)  # alive now
+    births: Counter[str] = field(default_factory=Counter)
+    meals: Counter[tuple[str, str]] = field(default_factory=Counter)  # by (eater, eaten)
+    casts: int = 0
+    bites: int = 0
+    catches: int = 0
+    escapes: int = 0
+    rescues: int = 0  # by a shark, from the octopus
+    thefts: int = 0  # by a gull, from a crab
+    observations: deque[str] = field(default_factory=lambda: deque(maxlen=OBSERVATIONS_KEPT))
+
+    def observe(self, sentence: str, **who: Species) -> None:
+        """Put a sentence at the head of the observations, with the species' names filled in."""
+        text = sentence.format_map({part: _(species.one) for part, species in who.items()})
+        self.observations.appendleft(text[:1].upper() + text[1:])

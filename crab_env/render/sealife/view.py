@@ -1,0 +1,101 @@
+"""Draws the food web and its fisherman."""
+
+import math
+from typing import Final
+
+import pygame
+
+from crab_env.render import inks
+from crab_env.render.camera import Camera
+from crab_env.render.paint import Point
+from crab_env.render.sealife import art
+from crab_env.render.sealife.creature import Creature
+from crab_env.render.sealife.fisherman import ROD, Doing, Fisherman
+from crab_env.render.sealife.species import SAND, SEABED
+from crab_env.render.sealife.web import FoodWeb
+from crab_env.render.stage import Picture, Stage
+
+SIZE: Final = 0.8  # of the pictures: the sea life keeps to the background
+GROWING_UP: Final = 1.5  # seconds from birth to full size
+TILT_STEP: Final = 15  # degrees
+STEEPEST: Final = 45  # degrees
+UPRIGHT: Final = frozenset({"jellyfish", "seahorse", "crawler", "lobster", "shrimp"})
+WALKERS: Final = frozenset({"crawler", "lobster"})
+JELLY_LIGHT: Final = (130, 90, 150)
+BOAT_LIGHT: Final = (170, 130, 60)
+
+
+def on_sand(x: float, depth: float) -> Point:
+    """A place on the dunes as a point in the web's plane."""
+    return x, SEABED + depth * SAND
+
+
+class SeaLifeView:
+    """One frame of the web, with the sea's surface at the pixel row `waterline`."""
+
+    def __init__(self, stage: Stage, waterline: float) -> None:
+        self._stage, self._waterline = stage, waterline
+        self._camera: Camera = stage.camera
+        self._scale = stage.camera.unit * SIZE
+
+    def draw_animals(self, web: FoodWeb, loot: Picture) -> None:
+        """`loot` is what a thieving gull has in its beak."""
+        left = self._camera.place(self._camera.viewport.topleft)[0] - 40
+        right = self._camera.place(self._camera.viewport.topright)[0] + 40
+        for name, creatures in web.kinds.items():
+            for creature in creatures:
+                if left < creature.x < right:
+                    self._draw(name, creature, loot)
+
+    def draw_fisherman(
+        self, surface: pygame.Surface, fisherman: Fisherman, bob: float, order: float
+    ) -> None:
+        stage, unit = self._stage, self._camera.unit
+        rowing = fisherman.doing is Doing.ROWING
+        hook = self._pixel(*fisherman.hook)
+        boat = hook[0] - ROD * unit, self._waterline + bob
+        picture = art.rowboat(rowing, stage.frame(art.FRAMES, 1.6) * rowing)
+        stage.put(picture, boat, unit, order)
+        stage.shine(boat, 30, BOAT_LIGHT)
+        if fisherman.line > 0:
+            pygame.draw.aaline(
+                surface, inks.CREAM, (hook[0], boat[1] + art.ROD_TIP[1] * unit), hook
+            )
+        if fisherman.doing is Doing.NETTING:
+            stage.put(art.net(), hook, unit)
+        elif fisherman.doing is Doing.WAITING:
+            stage.put(art.jellyfish(0, stage.frame(art.FRAMES, 1)), hook, self._scale / 2)
+
+    def _draw(self, name: str, creature: Creature, loot: Picture) -> None:
+        stage, scale = self._stage, self._scale
+        at, flip = self._pixel(creature.x, creature.y), creature.vx < 0
+        if creature.perched:
+            stage.put(art.perched_gull(), at, scale, flip=creature.quirk < 0.5)
+            return
+        stroke = (2.0 if name in UPRIGHT else 1.0) / (1 + (creature.haste > 1.5))
+        frame = stage.frame(art.FRAMES, stroke, creature.quirk * 7)
+        marking = (creature.shoal or creature).number % art.MARKINGS if name in art.MARKED else 0
+        picture = art.PICTURES[name](marking, frame)
+        if name in WALKERS:
+            stage.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
+            return
+        tilt = 0 if name in UPRIGHT else _tilt(creature)
+        stage.put(picture, at, scale, flip=flip, tilt=tilt, opacity=creature.age / GROWING_UP)
+        if creature.carrying:
+            stage.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
+        elif name == "jellyfish":
+            stage.shine(at, 16, JELLY_LIGHT)
+
+    def _pixel(self, x: float, y: float) -> Point:
+        camera = self._camera
+        if y > SEABED:
+            return camera.point(x, (y - SEABED) / SAND)
+        reach = camera.unit if y < 0 else (camera.crest_y - self._waterline) / SEABED
+        return camera.screen_x(x), self._waterline + y * reach
+
+
+def _tilt(creature: Creature) -> int:
+    if creature.held:
+        return -2 * STEEPEST
+    degrees = math.degrees(math.atan2(creature.vy, abs(creature.vx) + 4))
+    return min(max(round(degrees / TILT_STEP) * TILT_STEP, -STEEPEST), STEEPEST)

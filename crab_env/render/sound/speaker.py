@@ -1,0 +1,80 @@
+"""Plays the effects, if there is anything to play them on."""
+
+import io
+import wave
+from typing import Final
+
+import numpy as np
+import pygame
+
+from crab_env.render.sound.effects import EFFECTS, RATE
+
+VOICES: Final = 16
+# At four times the speed the same thing can happen many times a second.
+REPEAT_GAP_MS: Final = 90
+LONG_EFFECT: Final = 1.5  # seconds: longer ones never play over themselves
+
+
+class Sound:
+    """Off until `turn_on`. With no audio device it stays off, and `failed` says so."""
+
+    def __init__(self, volume: float = 0.7) -> None:
+        self.on = False
+        self.failed = False
+        self._volume = 0.0
+        self._clips: dict[str, pygame.mixer.Sound] = {}
+        self._quiet_until: dict[str, int] = {}
+        self.volume = volume
+
+    @property
+    def volume(self) -> float:
+        """From 0 to 1."""
+        return self._volume
+
+    @volume.setter
+    def volume(self, volume: float) -> None:
+        self._volume = min(1.0, max(0.0, volume))
+        for clip in self._clips.values():
+            clip.set_volume(self._volume)
+
+    def turn_on(self) -> bool:
+        """Open the audio device, and say whether that worked."""
+        try:
+            pygame.mixer.init(RATE)
+        except (pygame.error, NotImplementedError):  # the second from a pygame built without sound
+            self.on, self.failed = False, True
+            return False
+        pygame.mixer.set_num_channels(VOICES)
+        self._clips = {name: pygame.mixer.Sound(_wav(name)) for name in EFFECTS}
+        self.on, self.failed, self.volume = True, False, self._volume
+        return True
+
+    def turn_off(self) -> None:
+        if self.on:
+            self._clips.clear()
+            self._quiet_until.clear()
+            pygame.mixer.quit()
+        self.on = False
+
+    def play(self, effect: str) -> bool:
+        """Play one of `EFFECTS`, and say whether it was heard."""
+        now = pygame.time.get_ticks()
+        if not self.on or now < self._quiet_until.get(effect, 0):
+            return False
+        clip = self._clips[effect]
+        seconds = clip.get_length()
+        self._quiet_until[effect] = now + (
+            round(seconds * 1000) if seconds > LONG_EFFECT else REPEAT_GAP_MS
+        )
+        clip.play()
+        return True
+
+
+def _wav(effect: str) -> io.BytesIO:
+    """The effect as a file, which the mixer converts to whatever format the device has."""
+    file = io.BytesIO()
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE, 0, "NONE", ""))
+        writer.writeframes((EFFECTS[effect]() * np.iinfo(np.int16).max).astype(np.int16).tobytes())
+    file.seek(0)
+    return file
