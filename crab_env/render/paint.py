@@ -44,9 +44,12 @@ class Sprite(NamedTuple):
         anchor = self.surface.get_width() - self.anchor[0], self.anchor[1]
         return Sprite(pygame.transform.flip(self.surface, True, False), anchor)
 
-    def turned(self, degrees: float, zoom: float = 1.0) -> "Sprite":
-        """Turned clockwise about its anchor."""
-        surface = pygame.transform.rotozoom(self.surface, -degrees, zoom)
+    def turned(self, degrees: float, zoom: float = 1.0, *, rough: bool = False) -> "Sprite":
+        """Turned clockwise about its anchor. A rough turn is quick and jagged, and cannot zoom."""
+        if rough:
+            surface, zoom = pygame.transform.rotate(self.surface, -degrees), 1.0
+        else:
+            surface = pygame.transform.rotozoom(self.surface, -degrees, zoom)
         offset = pygame.Vector2(self.anchor) - pygame.Vector2(self.surface.get_size()) / 2
         anchor = offset.rotate(degrees) * zoom + pygame.Vector2(surface.get_size()) / 2
         return Sprite(surface, (anchor.x, anchor.y))

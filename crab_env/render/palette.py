@@ -65,3 +65,14 @@ ROLE_COLOURS: Final = {
     "repair": Shell(rgb("9fb0b8"), rgb("3c4d56")),
     "maintenance": Shell(rgb("c9824a"), rgb("5e3315")),
 }
+# The same hues, moved just far enough that every pair reads under each colour-vision deficiency.
+SAFE_ROLE_COLOURS: Final = {
+    "scout": Shell(rgb("a97fe8"), rgb("473561")),
+    "drill": Shell(rgb("ffc139"), rgb("6b5118")),
+    "hauler": Shell(rgb("b53a24"), rgb("4c180f")),
+    "crusher": Shell(rgb("5b84a7"), rgb("263746")),
+    "smelter": Shell(rgb("4a505d"), rgb("1f2227")),
+    "energy": Shell(rgb("41c088"), rgb("1b5139")),
+    "repair": Shell(rgb("a3b8c3"), rgb("444d52")),
+    "maintenance": Shell(rgb("e48d48"), rgb("603b1e")),
+}

@@ -1,0 +1,150 @@
+"""Puts a crab together: cached parts, laid out by a pose, then turned and shrunk as one.
+
+Drawing a whole crab from shapes takes over a millisecond. Its parts change far less often than
+its pose does, so each is drawn once at twice the size, and a new pose costs a few blits.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from typing import Final
+
+import pygame
+
+from crab_env.render.crabs import body, face
+from crab_env.render.crabs.effects import EFFECT_BOUNDS, EFFECTS
+from crab_env.render.crabs.gear import GEAR, draw_gear
+from crab_env.render.crabs.look import Look
+from crab_env.render.crabs.pose import Pose
+from crab_env.render.crabs.props import PROPS
+from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache
+from crab_env.render.palette import INK
+
+FIELD_UNITS: Final = 0.235  # the size of a rig unit on the field
+OVERSIZE: Final = 2.0  # parts, against the crab they make
+SHARP_SCALE: Final = 1.6  # pixels a rig unit, beyond which parts need no oversize to look smooth
+EFFECT_FRAMES: Final = 16
+EFFECT_SECONDS: Final = 1.3
+ARM_STEP: Final = 10.0  # degrees
+THINNEST: Final = 0.3  # of its width, for a spinning crab seen edge on
+SHADOW_OPACITY: Final = 0.2
+PAIR_GAP: Final = 108.0  # rig units between two crabs whose claws just touch
+
+Bounds = tuple[float, float, float, float]
+Placed = tuple[Sprite, Point]
+
+_parts = SpriteCache(24_000_000)
+
+
+class Rig:
+    """Makes pictures of crabs at up to `scale` pixels a rig unit."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale = scale
+        self._part_scale = max(scale, min(scale * OVERSIZE, SHARP_SCALE))
+
+    def crab(self, look: Look, pose: Pose, size: float = 1.0) -> Sprite:
+        """A crab anchored at its feet. The pose's step, hop and effect are left to the caller."""
+        facing = math.cos(math.radians(pose.spin))
+        sheet, anchor = self._assemble(self._layers(look, pose, front=facing >= 0))
+        if abs(pose.tilt) >= 1:
+            sheet, anchor = self._tilted(sheet, anchor, pose.tilt)
+        if facing < 0:
+            sheet, anchor = Sprite(sheet, anchor).mirrored()
+        shrink = size * self.scale / self._part_scale
+        width = max(1, round(sheet.width * shrink * (1 + pose.squash) * max(abs(facing), THINNEST)))
+        height = max(1, round(sheet.height * shrink * (1 - pose.squash)))
+        anchor = anchor[0] * width / sheet.width, anchor[1] * height / sheet.height
+        return Sprite(pygame.transform.smoothscale(sheet, (width, height)), anchor)
+
+    def effect(self, name: str, seconds: float) -> Sprite:
+        """A moment of an effect, anchored at the crab's feet."""
+        t = int(seconds / EFFECT_SECONDS * EFFECT_FRAMES) % EFFECT_FRAMES / EFFECT_FRAMES
+        return _part((name, t), EFFECT_BOUNDS, self.scale, lambda canvas: EFFECTS[name](canvas, t))
+
+    def shadow(self, size: float = 1.0) -> Sprite:
+        def draw(canvas: Canvas) -> None:
+            with canvas.translucent(SHADOW_OPACITY):
+                canvas.ellipse((2, -2), 46, 9, INK)
+
+        return _part("shadow", (-46, -12, 50, 8), self.scale * size, draw)
+
+    def draw(
+        self, surface: pygame.Surface, feet: Point, look: Look, pose: Pose, seconds: float = 0.0
+    ) -> None:
+        """One whole crab: its shadow, itself and its effect."""
+        x, y = feet[0] + pose.x * self.scale, feet[1] - pose.hop * self.scale
+        self.shadow().draw(surface, (x, feet[1]))
+        self.crab(look, pose).draw(surface, (x, y))
+        if pose.effect:
+            self.effect(pose.effect, seconds).draw(surface, (x, y))
+
+    def _layers(self, look: Look, pose: Pose, front: bool) -> list[Placed]:
+        """The parts from back to front, each with its offset in rig units."""
+        shell, gear, crouch = look.shell, GEAR[look.role], _stepped(pose.crouch, 2)
+        gaze, stalks = (round(pose.gaze), round(pose.peer)), _stepped(pose.stalks, 0.5)
+        eyes = pose.eyes if front else ""
+        wearing = look._replace(stars=0, gauge=0, limping=False)
+        painted = Look(look.role, shell, look.marks, look.stars, gauge=look.gauge)
+        right = "snapped bit" if look.broken and gear.right == "bit" else gear.right
+        worn = self._part((-40, -140, 40, -38), draw_gear, wearing)
+        upper = [
+            self._part((-36, -92, 36, -46), face.draw_eyes, shell, eyes, gaze, stalks),
+            self._part((-40, -60, 40, -5), body.draw_shell, painted, front),
+        ]
+        if front:
+            upper.append(self._part((-13, -37, 13, -18), face.draw_mouth, shell, pose.mouth))
+        legs = self._part((-70, -44, 70, 12), body.draw_legs, shell, pose.legs, crouch, look.limping)
+        layers: list[Placed] = [(legs, (0, 0)), *((part, (0, crouch)) for part in upper)]
+        if gear.is_hat:
+            layers.append((worn, (2.5 * gaze[0], crouch - face.STALK_TRAVEL * stalks)))
+        else:
+            layers.insert(1, (worn, (0, crouch)))
+        arms = (-1, gear.left, pose.left, pose.left_reach), (1, right, pose.right, pose.right_reach)
+        for side, tool, angle, reach in arms:
+            angle, reach = _stepped(angle, ARM_STEP) % 360, _stepped(reach, 0.25)
+            details = shell, tool, side, angle, reach, _stepped(pose.pinch, 0.5)
+            arm = self._part(_arm_bounds(side, angle, reach), body.draw_arm, *details)
+            layers.append((arm, (side * body.SHOULDER[0], body.SHOULDER[1] + crouch)))
+        if prop := pose.prop or gear.keeps:
+            x, y = body.grip(angle, reach)
+            layers.append((self._part((-22, -30, 22, 18), PROPS[prop]), (x, y + crouch)))
+        return layers
+
+    def _part(self, bounds: Bounds, draw: Callable[..., None], *details: Hashable) -> Sprite:
+        return _part((draw, details), bounds, self._part_scale, lambda c: draw(c, *details))
+
+    def _assemble(self, layers: list[Placed]) -> Sprite:
+        scale = self._part_scale
+        rects = [part.rect((x * scale, y * scale)) for part, (x, y) in layers]
+        whole = rects[0].unionall(rects).inflate(4, 4)
+        sheet = pygame.Surface(whole.size, pygame.SRCALPHA)
+        corners = ((rect.x - whole.x, rect.y - whole.y) for rect in rects)
+        surfaces = (part.surface for part, _ in layers)
+        sheet.fblits(zip(surfaces, corners, strict=True), pygame.BLEND_PREMULTIPLIED)
+        return Sprite(sheet, (-whole.x, -whole.y))
+
+    def _tilted(self, sheet: pygame.Surface, feet: Point, tilt: float) -> Sprite:
+        rise = body.CENTRE[1] * self._part_scale
+        # Shrinking smooths a rough turn, which is four times as quick as a smooth one.
+        rough = self._part_scale > 1.4 * self.scale
+        sheet, (x, y) = Sprite(sheet, (feet[0], feet[1] + rise)).turned(tilt, rough=rough)
+        return Sprite(sheet, (x, y - rise))
+
+
+def _part(key: Hashable, bounds: Bounds, scale: float, draw: Callable[[Canvas], None]) -> Sprite:
+    def make() -> Sprite:
+        canvas = Canvas(*bounds, scale, supersample=2)
+        draw(canvas)
+        return canvas.sprite().trimmed()
+
+    return _parts.get((key, scale), make)
+
+
+def _stepped(value: float, step: float) -> float:
+    return round(value / step) * step
+
+
+def _arm_bounds(side: int, angle: float, reach: float) -> Bounds:
+    x, y = body.grip(angle, reach)
+    x, y = side * (x - body.SHOULDER[0]), y - body.SHOULDER[1]
+    return min(-8, x - 23), min(-8, y - 23), max(8, x + 23), max(8, y + 23)
