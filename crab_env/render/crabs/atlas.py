@@ -7,15 +7,15 @@ from typing import Final
 import pygame
 
 from crab_env.render import text
-from crab_env.render.crabs.gear import GEAR
 from crab_env.render.crabs.look import CrabStyle, Look
+from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import FAMILIES, MOVES, Move
 from crab_env.render.crabs.rig import PAIR_GAP, Rig
-from crab_env.render.palette import ACCENT, CUT_EDGE, DUNES, INK, PAPER, mix
+from crab_env.render.palette import ACCENT, CUT_EDGE, DUNES, INK, PAPER, ROLE_COLOURS, mix
 
 SCALE: Final = 0.62  # pixels a rig unit
-COLUMNS: Final = 7
-CELL: Final = (284, 128)  # pixels
+COLUMNS: Final = 6
+CELL: Final = (336, 136)  # pixels
 MARGIN: Final = 16
 HEADING: Final = 46
 # Loops that belong to one role are shown on it.
@@ -41,7 +41,7 @@ def draw_atlas() -> tuple[pygame.Surface, int]:
     heights = [HEADING + math.ceil(len(names) / COLUMNS) * CELL[1] for names in FAMILIES.values()]
     sheet = pygame.Surface((COLUMNS * CELL[0] + 2 * MARGIN, sum(heights) + 2 * MARGIN))
     sheet.fill(PAPER)
-    roles, top, drawn = cycle(GEAR), MARGIN, 0
+    roles, top, drawn = cycle(ROLE_COLOURS), MARGIN, 0
     for (family, names), height in zip(FAMILIES.items(), heights, strict=True):
         heading = f"{family.replace('_', ' ').capitalize()} · {len(names)}"
         text.draw(sheet, heading, (MARGIN + 4, top + 10), 22, ACCENT, text.Weight.TITLE)
@@ -73,6 +73,11 @@ def _draw_cell(sheet: pygame.Surface, cell: pygame.Rect, move: Move, role: str) 
 
 
 def _telling_moments(move: Move, count: int) -> list[float]:
-    """Moments on key poses where there are enough of those, else between them too."""
-    steps = len(move.keys) if len(move.keys) >= count else 4
-    return [move.seconds * (round(i * steps / count) + 0.01) / steps for i in range(count)]
+    """The moments whose poses are least like standing still, and least like each other."""
+    moments = [move.seconds * (i + 0.5) / len(move.frames) for i in range(len(move.frames))]
+    chosen: list[float] = []
+    for _ in range(count):
+        seen = [move.pose(moment) for moment in chosen] or [Pose()]
+        novelty = {t: min(move.pose(t).distance(pose) for pose in seen) for t in moments}
+        chosen.append(max(moments, key=novelty.__getitem__))
+    return sorted(chosen)

@@ -20,7 +20,7 @@ from crab_env.render.paint import Canvas, Point, oval, rounded, star
 from crab_env.render.palette import INGOT, LAVA, WARNING, Shell, lighter, mix
 
 CENTRE: Final = (0.0, -31.0)  # of the shell, which a tilt turns about
-SHOULDER: Final = (29.0, -29.0)  # the right one
+SHOULDER: Final = (32.0, -29.0)  # the right one
 FOREARM: Final = 15.0  # shoulder to wrist, at rest
 GRIP: Final = 17.0  # wrist to where a claw holds things
 STRIDE_STEPS: Final = 6

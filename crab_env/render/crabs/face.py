@@ -54,7 +54,7 @@ def _drawn(*strokes: list[Point]) -> Eye:
 
 
 def _shut(canvas: Canvas, shell: Shell, _gaze: Point) -> None:
-    canvas.circle((0, 0), EYE_RADIUS, lighter(shell.body, 0.35))
+    canvas.circle((0, 0), EYE_RADIUS, lighter(shell.body, 0.6))
     canvas.line(oval((0, -0.5), 6, 4.5, 15, 165, 7), PUPIL, 2.8)
 
 
@@ -109,7 +109,7 @@ def draw_eyes(canvas: Canvas, shell: Shell, eyes: str, gaze: Point, stalks: floa
         with canvas.placed(scale=(side, 1)):
             toward = gaze[0] * side
             spot = EYE_SPOT[0] + 2.5 * toward, EYE_SPOT[1] - STALK_TRAVEL * stalks
-            canvas.line([(16, -52), spot], DULL_STEEL, 3.2, shell.outline, FINE_EDGE)
+            canvas.line([(16, -53), spot], DULL_STEEL, 3.2, shell.outline, FINE_EDGE)
             canvas.circle(spot, EYE_RADIUS, WHITE if eyes else shell.body, shell.outline, 2.0)
             if eyes:
                 with canvas.placed(spot):

@@ -6,7 +6,16 @@ Gear is drawn around (0, 0) at the top of the shell.
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
-from crab_env.render.crabs.look import DULL_STEEL, FINE_EDGE, GLOW, GOLD_EDGE, IRON, STEEL, Look
+from crab_env.render.crabs.look import (
+    DULL_STEEL,
+    FINE_EDGE,
+    GLOW,
+    GOLD_EDGE,
+    IRON,
+    PUPIL,
+    STEEL,
+    Look,
+)
 from crab_env.render.crabs.props import draw_nodule
 from crab_env.render.paint import Canvas, oval
 from crab_env.render.palette import LAVA, PAPER, WARNING, WHITE, darker, lighter, rgb
@@ -91,6 +100,13 @@ def _welders_cap(canvas: Canvas, _look: Look) -> None:
             canvas.circle((x, -6), 3.8, LENS, IRON, 1.8)
 
 
+def _top_hat(canvas: Canvas, _look: Look) -> None:
+    with canvas.placed((0, -22), -7):
+        canvas.polygon([(-15, -22), (15, -22), (13, 0), (-13, 0)], IRON, PUPIL, FINE_EDGE)
+        canvas.box((-13.5, -9, 27, 6), HAT_YELLOW)
+        canvas.box((-25, -2, 50, 4), IRON, PUPIL, FINE_EDGE, radius=2)
+
+
 class Gear(NamedTuple):
     draw: Callable[[Canvas, Look], None]
     height: float  # where a paper cap or a load sits on it
@@ -109,6 +125,7 @@ GEAR: Final = {
     "energy": Gear(_cell_rack, 41),
     "repair": Gear(_hard_hat, 39, is_hat=True, keeps="wrench"),
     "maintenance": Gear(_welders_cap, 38, is_hat=True),
+    "advisor": Gear(_top_hat, 44, is_hat=True),
 }
 
 

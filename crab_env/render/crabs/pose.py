@@ -41,7 +41,34 @@ class Pose(NamedTuple):
             legs=_OTHER_SIDE.get(self.legs, self.legs),
         )
 
+    def calmed(self) -> "Pose":
+        """For reduced motion: the face, claws and legs, with the body at rest."""
+        return self._replace(x=0.0, hop=0.0, tilt=0.0, spin=0.0, squash=0.0)
 
+    def distance(self, other: "Pose") -> float:
+        """How unlike two poses look: about 1 for each plain difference, such as another mouth."""
+        total = 0.0
+        for name, mine, theirs in zip(self._fields, self, other, strict=True):
+            if isinstance(mine, str) or isinstance(theirs, str):
+                total += mine != theirs
+            else:
+                total += min(2.0, abs(change(name, mine, theirs)) / _PLAIN_DIFFERENCE[name])
+        return total
+
+
+def change(field: str, start: float, end: float) -> float:
+    """How far a field moves between two poses. Angles go the short way round."""
+    return (end - start + 180) % 360 - 180 if field in _ANGLES else end - start
+
+
+_ANGLES = frozenset({"tilt", "spin", "left", "right"})
+_PLAIN_DIFFERENCE = {
+    **dict.fromkeys(("x", "hop", "tilt", "crouch"), 10.0),
+    **dict.fromkeys(("left", "right"), 40.0),
+    **dict.fromkeys(("left_reach", "right_reach", "pinch", "gaze", "peer", "stalks"), 1.0),
+    "spin": 180.0,
+    "squash": 0.15,
+}
 _OTHER_SIDE = {
     f"{stance}_{side}": f"{stance}_{other}"
     for stance in ("kick", "tap", "lift")

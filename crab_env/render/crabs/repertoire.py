@@ -10,7 +10,7 @@ from typing import Any, Final
 from crab_env.render.crabs.body import STANCES, STRIDE_STEPS
 from crab_env.render.crabs.effects import EFFECTS
 from crab_env.render.crabs.face import EYES, MOUTHS
-from crab_env.render.crabs.pose import Pose
+from crab_env.render.crabs.pose import Pose, change
 from crab_env.render.crabs.props import PROPS
 
 FRAME_RATE: Final = 24  # poses a second
@@ -25,7 +25,6 @@ _WORDS: Final = {
     "prop": PROPS.keys(),
     "effect": EFFECTS.keys(),
 }
-_ANGLES: Final = frozenset({"tilt", "spin", "left", "right"})
 _ARMS: Final = {"left": ("left",), "right": ("right",), "arms": ("left", "right")}
 
 
@@ -77,8 +76,7 @@ def _between(start: Pose, end: Pose, share: float) -> Pose:
         if isinstance(a, str) or isinstance(b, str):
             fields.append(a if share < 0.5 else b)
         else:
-            change = (b - a + 180) % 360 - 180 if name in _ANGLES else b - a  # the short way round
-            fields.append(round(a + change * share, 2))
+            fields.append(round(a + change(name, a, b) * share, 2))
     return Pose(*fields)
 
 

@@ -25,12 +25,21 @@ SHARP_SCALE: Final = 1.6  # pixels a rig unit, beyond which parts need no oversi
 EFFECT_FRAMES: Final = 16
 EFFECT_SECONDS: Final = 1.3
 ARM_STEP: Final = 10.0  # degrees
-THINNEST: Final = 0.3  # of its width, for a spinning crab seen edge on
+ACROSS: Final = 100.0  # degrees from which an arm is in front of the face
+THINNEST: Final = 0.4  # of its width, for a spinning crab seen edge on
 SHADOW_OPACITY: Final = 0.2
-PAIR_GAP: Final = 108.0  # rig units between two crabs whose claws just touch
+PAIR_GAP: Final = 116.0  # rig units between two crabs whose claws just touch
 
 Bounds = tuple[float, float, float, float]
 Placed = tuple[Sprite, Point]
+
+# The room each part needs: left, top, right, bottom.
+_GEAR: Final = (-40, -140, 40, -38)
+_EYES: Final = (-36, -92, 36, -46)
+_SHELL: Final = (-40, -60, 40, -5)
+_MOUTH: Final = (-13, -37, 13, -18)
+_PROP: Final = (-22, -30, 22, 18)
+_LEGS: Final = (-70, -44, 70, 12)
 
 _parts = SpriteCache(24_000_000)
 
@@ -82,32 +91,36 @@ class Rig:
         """The parts from back to front, each with its offset in rig units."""
         shell, gear, crouch = look.shell, GEAR[look.role], _stepped(pose.crouch, 2)
         gaze, stalks = (round(pose.gaze), round(pose.peer)), _stepped(pose.stalks, 0.5)
-        eyes = pose.eyes if front else ""
+        # Each part is told only what changes it, so that it is drawn as seldom as can be.
         wearing = look._replace(stars=0, gauge=0, limping=False)
         painted = Look(look.role, shell, look.marks, look.stars, gauge=look.gauge)
-        right = "snapped bit" if look.broken and gear.right == "bit" else gear.right
-        worn = self._part((-40, -140, 40, -38), draw_gear, wearing)
-        upper = [
-            self._part((-36, -92, 36, -46), face.draw_eyes, shell, eyes, gaze, stalks),
-            self._part((-40, -60, 40, -5), body.draw_shell, painted, front),
-        ]
+        worn = self._part(_GEAR, draw_gear, wearing)
+        eyes = self._part(_EYES, face.draw_eyes, shell, pose.eyes if front else "", gaze, stalks)
+        layers = [] if gear.is_hat else [(worn, (0.0, 0.0))]
+        layers.append((self._part(_SHELL, body.draw_shell, painted, front), (0, 0)))
         if front:
-            upper.append(self._part((-13, -37, 13, -18), face.draw_mouth, shell, pose.mouth))
-        legs = self._part((-70, -44, 70, 12), body.draw_legs, shell, pose.legs, crouch, look.limping)
-        layers: list[Placed] = [(legs, (0, 0)), *((part, (0, crouch)) for part in upper)]
+            layers.append((self._part(_MOUTH, face.draw_mouth, shell, pose.mouth), (0, 0)))
+        beside, across = self._arms(look, pose)
+        layers += [*beside, (eyes, (0, 0))]
         if gear.is_hat:
-            layers.append((worn, (2.5 * gaze[0], crouch - face.STALK_TRAVEL * stalks)))
-        else:
-            layers.insert(1, (worn, (0, crouch)))
+            layers.append((worn, (2.5 * gaze[0], -face.STALK_TRAVEL * stalks)))
+        layers += across
+        if prop := pose.prop or gear.keeps:
+            layers.append((self._part(_PROP, PROPS[prop]), body.grip(pose.right, pose.right_reach)))
+        legs = self._part(_LEGS, body.draw_legs, shell, pose.legs, crouch, look.limping)
+        return [(legs, (0, 0)), *((part, (x, y + crouch)) for part, (x, y) in layers)]
+
+    def _arms(self, look: Look, pose: Pose) -> tuple[list[Placed], list[Placed]]:
+        """The arms that pass behind the eyes, and those that reach across the face."""
+        gear = GEAR[look.role]
+        right = "snapped bit" if look.broken and gear.right == "bit" else gear.right
         arms = (-1, gear.left, pose.left, pose.left_reach), (1, right, pose.right, pose.right_reach)
+        layers: tuple[list[Placed], list[Placed]] = [], []
         for side, tool, angle, reach in arms:
             angle, reach = _stepped(angle, ARM_STEP) % 360, _stepped(reach, 0.25)
-            details = shell, tool, side, angle, reach, _stepped(pose.pinch, 0.5)
+            details = look.shell, tool, side, angle, reach, _stepped(pose.pinch, 0.5)
             arm = self._part(_arm_bounds(side, angle, reach), body.draw_arm, *details)
-            layers.append((arm, (side * body.SHOULDER[0], body.SHOULDER[1] + crouch)))
-        if prop := pose.prop or gear.keeps:
-            x, y = body.grip(angle, reach)
-            layers.append((self._part((-22, -30, 22, 18), PROPS[prop]), (x, y + crouch)))
+            layers[angle >= ACROSS].append((arm, (side * body.SHOULDER[0], body.SHOULDER[1])))
         return layers
 
     def _part(self, bounds: Bounds, draw: Callable[..., None], *details: Hashable) -> Sprite:
