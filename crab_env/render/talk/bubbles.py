@@ -69,7 +69,7 @@ class Talk:
         return [(in_emoji(s), in_words(s), n) for s, n in self._sentences.most_common(count)]
 
     def say(self, speaker: int, situation: str, urgency: int, delay: float = 0.0) -> None:
-        """Speak, unless there is nothing to say or the speaker has just said something weightier."""
+        """Speak, if the situation has words and the speaker is not saying something weightier."""
         last = self.bubbles.get(speaker)
         if situation not in PHRASES or (last and _holds_the_floor(last, urgency)):
             return

@@ -15,7 +15,7 @@ _PHRASES: Final = {
     "leg fitted": "leg done thanks, leg thanks, leg done hooray",
     "bit broke": "bit broke crying, bit broke cross, bit need weary",
     "bit promised": "bit coming, bit coming crab",
-    "ingot to the forge": "ingot bring forge, ingot bring forge glad",
+    "ingot to the forge": "ingot bring forge, ingot bring bit",
     "bringing a bit": "bit bring crab, bit done proud",
     "bit fitted": "bit done thanks, bit thanks, bit done proud",
     "cell wore out": "charge broke crying, charge broke weary",
