@@ -1,0 +1,1 @@
+"""The crabs: what each role does, and what work does to them."""

@@ -1,0 +1,229 @@
+"""A game of Crabminer: all of its state, and the few things that can be done to it."""
+
+from __future__ import annotations
+
+from array import array
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from crab_env.sim import snapshot
+from crab_env.sim.achievements import Achievements
+from crab_env.sim.clock import Clock
+from crab_env.sim.crew.crab import Crab
+from crab_env.sim.crew.roster import Crew
+from crab_env.sim.den import Den
+from crab_env.sim.events import Event, Happening
+from crab_env.sim.goods import Stores
+from crab_env.sim.ledger import History
+from crab_env.sim.line.conveyor import Conveyor
+from crab_env.sim.line.field import Field
+from crab_env.sim.line.layout import Layout
+from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM, STOCKPILE_ROOM, Pile
+from crab_env.sim.line.power import Engine, Post
+from crab_env.sim.luck import Timetable
+from crab_env.sim.money.bank import Bank
+from crab_env.sim.money.contracts import Contract
+from crab_env.sim.money.market import Market, News
+from crab_env.sim.money.orders import Order, redraw_rival
+from crab_env.sim.money.overclock import Overclock
+from crab_env.sim.money.riser import Riser
+from crab_env.sim.parts import Part
+from crab_env.sim.research import Technology, WorkerUpgrade
+from crab_env.sim.scenario import Career, Scenario
+from crab_env.sim.sea.chimney import Chimney
+from crab_env.sim.sea.eel import Eel
+from crab_env.sim.sea.manta import Manta
+from crab_env.sim.sea.octopus import Octopus
+from crab_env.sim.sea.plankton import Plankton
+from crab_env.sim.sea.quake import Quake
+from crab_env.sim.sea.storm import Storm
+from crab_env.sim.sea.surge import Surge
+from crab_env.sim.sea.tide import Tide
+from crab_env.sim.sea.trader import Trader
+from crab_env.sim.sea.turtle import Turtle
+from crab_env.sim.sea.wreck import Wreck
+from crab_env.sim.stats import STATS
+from crab_env.sim.tally import Tally
+from crab_env.sim.tick import tick
+from crab_env.sim.upgrades import UPGRADES, Upgrade
+from crab_env.sim.verbs import INPUT_NAMED, INPUTS, VERBS, WAIT, Verb
+from crab_env.sim.workday import Workday
+
+RULES_VERSION: Final = 0
+_NEW_GAME: Final = Scenario()
+_FIRST_SITE: Final = Career()
+
+
+class Game(Part):
+    """Make one with `new_game`. Its seed, scenario, career and `inputs()` fix it exactly."""
+
+    def __init__(self) -> None:
+        self.clock = Clock()
+        self.crew = Crew()
+        self.workday = Workday()
+        self.den = Den()
+
+        self.field = Field()
+        self.layout = Layout()
+        self.conveyor = Conveyor()
+        self.ore_pile = Pile(ORE_ROOM[0])
+        self.annex_pile = Pile(ORE_ROOM[0])
+        self.bar_stack = Pile(BAR_ROOM[0])
+        self.stockpile = Pile(STOCKPILE_ROOM)
+        self.engine = Engine()
+        self.post = Post()
+        self.stores = Stores()
+        self.levels = [0] * len(UPGRADES)
+        self.technologies: list[Technology] = []
+        self.equipped: i64 = 0  # a bit for each worker upgrade
+
+        self.bank = Bank()
+        self.market = Market()
+        self.news = News()
+        self.riser = Riser()
+        self.overclock = Overclock()
+        self.order = Order()
+        self.contract = Contract()
+
+        self.tide = Tide()
+        self.plankton = Plankton()
+        self.storm = Storm()
+        self.surge = Surge()
+        self.quake = Quake()
+        self.chimney = Chimney()
+        self.wreck = Wreck()
+        self.octopus = Octopus()
+        self.eel = Eel()
+        self.trader = Trader()
+        self.turtle = Turtle()
+        self.manta = Manta()
+
+        self.tally = Tally()
+        self.history = History()
+        self.achievements = Achievements()
+        self.site = 1
+        self.won_at: int | None = None  # the tick at which the scenario's goal was reached
+
+        self.seed = 0
+        self.scenario = _NEW_GAME
+        self.career = _FIRST_SITE
+        self.log = array("I")  # tick, input, tick, input...
+        self.events: list[Event] | None = None
+
+    # Playing.
+
+    def advance(self, ticks: int) -> None:
+        goal = self.scenario.goal
+        read = STATS[goal.stat]
+        threshold: float = goal.threshold
+        by_earnings = goal.stat == "earned"  # the usual goal, read here without a call
+        for _ in range(ticks):
+            tick(self)
+            if self.won_at is None:
+                figure = float(self.bank.earned) if by_earnings else float(read(self))
+                if figure >= threshold:
+                    self.won_at = self.clock.ticks
+                    self.tell(Happening.GOAL_REACHED)
+
+    def refusal(self, name: str) -> str | None:
+        """Why the named verb is not allowed now, or None if it is."""
+        return INPUT_NAMED[name].refusal(self)
+
+    def do(self, name: str) -> str | None:
+        """Take the named verb, or the food web's bite. Returns the reason if it is refused."""
+        return self.take(INPUT_NAMED[name])
+
+    def take(self, verb: Verb) -> str | None:
+        refusal = verb.refusal(self)
+        if refusal is None and verb is not WAIT:
+            verb.apply(self)
+            self.log.extend((self.clock.ticks, verb.index))
+            self.tell(Happening.VERB, name=verb.name)
+        return refusal
+
+    def allowed(self) -> bytearray:
+        """A byte for each of `VERBS`: 1 if it is allowed now."""
+        return bytearray([verb.refusal(self) is None for verb in VERBS])
+
+    # Reading.
+
+    def level(self, upgrade: Upgrade) -> int:
+        return self.levels[upgrade.index]
+
+    def knows(self, technology: Technology) -> bool:
+        return any(known is technology for known in self.technologies)
+
+    def has(self, gear: WorkerUpgrade) -> bool:
+        return self.equipped & gear.bit != 0
+
+    def stats(self) -> dict[str, float]:
+        return {name: float(read(self)) for name, read in STATS.items()}
+
+    def inputs(self) -> list[tuple[int, str]]:
+        """The tick and name of every verb and bite so far."""
+        return [(self.log[i], INPUTS[self.log[i + 1]].name) for i in range(0, len(self.log), 2)]
+
+    def state_hash(self) -> str:
+        return snapshot.fingerprint(self)
+
+    # Copying.
+
+    def clone(self) -> Game:
+        """An independent game that plays on identically. Nobody is listening to it."""
+        events, self.events = self.events, None
+        twin = cast(Game, snapshot.copy(self, {}))
+        self.events = events
+        twin.log = self.log[:]
+        return twin
+
+    def fork(self, seed: int) -> Game:
+        """A clone with its future luck redrawn, so that looking ahead on it gives nothing away."""
+        twin = self.clone()
+        twin.seed = seed
+        twin.sow(f"fork {seed}")
+        for timetable in twin._timetables():
+            timetable.redraw(self.clock.seconds)
+        redraw_rival(twin)
+        return twin
+
+    def sow(self, key: str) -> None:
+        """Start every stream of luck afresh."""
+        streams = [self.crew.luck, self.field.luck, self.den.luck, self.market.luck]
+        for number, luck in enumerate(streams + [table.luck for table in self._timetables()]):
+            luck.sow(f"{key}/{number}")
+
+    def _timetables(self) -> list[Timetable]:
+        return [
+            self.news, self.order, self.contract, self.storm, self.surge, self.quake,
+            self.chimney, self.wreck, self.octopus, self.eel, self.trader, self.turtle, self.manta,
+        ]  # fmt: skip
+
+    # Telling a view what happens.
+
+    def listen(self) -> list[Event]:
+        """The events since the last call. The first call starts recording them."""
+        events, self.events = self.events, []
+        return events or []
+
+    def tell(
+        self,
+        kind: Happening,
+        crab: Crab | None = None,
+        amount: float = 0.0,
+        name: str = "",
+        other: Crab | None = None,
+    ) -> None:
+        if self.events is not None:
+            x, depth = (0.0, 0.0) if crab is None else (crab.x, crab.depth)
+            self.tell_at(kind, x, depth, amount, name)
+            self.events[-1].crab = crab
+            self.events[-1].other = other
+
+    def tell_at(
+        self, kind: Happening, x: float, depth: float, amount: float = 0.0, name: str = ""
+    ) -> None:
+        if self.events is not None:
+            event = Event(kind, self.clock.ticks)
+            event.x, event.depth, event.amount, event.name = x, depth, amount, name
+            self.events.append(event)

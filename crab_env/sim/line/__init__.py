@@ -1,0 +1,1 @@
+"""The production line: the field, the piles, the plots and the power."""

@@ -1,0 +1,41 @@
+"""Spending credits on the line and on research."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crab_env.sim.crew.crusher import staff_annex
+from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM
+from crab_env.sim.research import Technology, WorkerUpgrade
+from crab_env.sim.upgrades import ANNEX, YARD, Upgrade
+
+if TYPE_CHECKING:
+    from crab_env.sim.game import Game
+
+
+def build(game: Game, upgrade: Upgrade) -> None:
+    cost = upgrade.costs[game.level(upgrade)]
+    game.bank.credits -= cost
+    game.tally.on_upgrades += cost
+    raise_level(game, upgrade)
+
+
+def raise_level(game: Game, upgrade: Upgrade) -> None:
+    game.levels[upgrade.index] += 1
+    if upgrade is YARD:
+        game.ore_pile.room = game.annex_pile.room = ORE_ROOM[game.level(YARD)]
+        game.bar_stack.room = BAR_ROOM[game.level(YARD)]
+    elif upgrade is ANNEX:
+        staff_annex(game)
+
+
+def research(game: Game, technology: Technology) -> None:
+    game.bank.credits -= technology.cost
+    game.tally.on_research += technology.cost
+    game.technologies.append(technology)
+
+
+def equip(game: Game, gear: WorkerUpgrade) -> None:
+    game.bank.credits -= gear.cost
+    game.tally.on_research += gear.cost
+    game.equipped |= gear.bit

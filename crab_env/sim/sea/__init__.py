@@ -1,0 +1,1 @@
+"""What the sea does, a module for each thing."""
