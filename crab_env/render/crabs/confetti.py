@@ -29,10 +29,9 @@ class Confetti:
         self._now = 0.0
 
     def throw(self, seconds: float) -> None:
-        """Start a shower that keeps coming for so long, in place of any still to come."""
+        """Add a shower that keeps coming for so long."""
         rng = self._rng
-        self.scraps = [scrap for scrap in self.scraps if scrap.born <= self._now]
-        for _ in range(round(seconds * SCRAPS_A_SECOND)):
+        for _ in range(int(min(seconds, FALL_SECONDS) * SCRAPS_A_SECOND + rng.random())):
             born = self._now + rng.uniform(0, seconds)
             self.scraps.append(
                 Scrap(rng.random(), born, rng.uniform(0.8, 1.3), rng.choice(COLOURS))

@@ -27,6 +27,7 @@ EFFECT_SECONDS: Final = 1.3
 ARM_STEP: Final = 10.0  # degrees
 ACROSS: Final = 100.0  # degrees from which an arm is in front of the face
 THINNEST: Final = 0.4  # of its width, for a spinning crab seen edge on
+PART_WORK: Final = 2.0  # drawing a part, against putting a crab together
 SHADOW_OPACITY: Final = 0.2
 PAIR_GAP: Final = 116.0  # rig units between two crabs whose claws just touch
 
@@ -49,10 +50,12 @@ class Rig:
 
     def __init__(self, scale: float) -> None:
         self.scale = scale
+        self.work = 0.0  # done so far, where putting one crab together is 1
         self._part_scale = max(scale, min(scale * OVERSIZE, SHARP_SCALE))
 
     def crab(self, look: Look, pose: Pose, size: float = 1.0) -> Sprite:
         """A crab anchored at its feet. The pose's step, hop and effect are left to the caller."""
+        self.work += 1
         facing = math.cos(math.radians(pose.spin))
         sheet, anchor = self._assemble(self._layers(look, pose, front=facing >= 0))
         if abs(pose.tilt) >= 1:
@@ -68,14 +71,16 @@ class Rig:
     def effect(self, name: str, seconds: float) -> Sprite:
         """A moment of an effect, anchored at the crab's feet."""
         t = int(seconds / EFFECT_SECONDS * EFFECT_FRAMES) % EFFECT_FRAMES / EFFECT_FRAMES
-        return _part((name, t), EFFECT_BOUNDS, self.scale, lambda canvas: EFFECTS[name](canvas, t))
+        return self._painted(
+            (name, t), EFFECT_BOUNDS, self.scale, lambda canvas: EFFECTS[name](canvas, t)
+        )
 
     def shadow(self, size: float = 1.0) -> Sprite:
         def draw(canvas: Canvas) -> None:
             with canvas.translucent(SHADOW_OPACITY):
                 canvas.ellipse((2, -2), 46, 9, INK)
 
-        return _part("shadow", (-46, -12, 50, 8), self.scale * size, draw)
+        return self._painted("shadow", (-46, -12, 50, 8), self.scale * size, draw)
 
     def draw(
         self, surface: pygame.Surface, feet: Point, look: Look, pose: Pose, seconds: float = 0.0
@@ -124,7 +129,18 @@ class Rig:
         return layers
 
     def _part(self, bounds: Bounds, draw: Callable[..., None], *details: Hashable) -> Sprite:
-        return _part((draw, details), bounds, self._part_scale, lambda c: draw(c, *details))
+        return self._painted((draw, details), bounds, self._part_scale, lambda c: draw(c, *details))
+
+    def _painted(
+        self, key: Hashable, bounds: Bounds, scale: float, draw: Callable[[Canvas], None]
+    ) -> Sprite:
+        def make() -> Sprite:
+            self.work += PART_WORK
+            canvas = Canvas(*bounds, scale, supersample=2)
+            draw(canvas)
+            return canvas.sprite().trimmed()
+
+        return _parts.get((key, scale), make)
 
     def _assemble(self, layers: list[Placed]) -> Sprite:
         scale = self._part_scale
@@ -142,15 +158,6 @@ class Rig:
         rough = self._part_scale > 1.4 * self.scale
         sheet, (x, y) = Sprite(sheet, (feet[0], feet[1] + rise)).turned(tilt, rough=rough)
         return Sprite(sheet, (x, y - rise))
-
-
-def _part(key: Hashable, bounds: Bounds, scale: float, draw: Callable[[Canvas], None]) -> Sprite:
-    def make() -> Sprite:
-        canvas = Canvas(*bounds, scale, supersample=2)
-        draw(canvas)
-        return canvas.sprite().trimmed()
-
-    return _parts.get((key, scale), make)
 
 
 def _stepped(value: float, step: float) -> float:

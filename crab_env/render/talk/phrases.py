@@ -6,6 +6,7 @@ _PHRASES: Final = {
     # Requests, and the replies they get.
     "flat battery": "charge need, charge need weary, charge need crying",
     "bringing a charge": "charge bring crab, charge coming, charge coming glad",
+    "topping up": "charge bring crab, charge coming",
     "charged": "charge done thanks, charge thanks, charge done glad",
     "engine empty": "forge need, forge need weary, charge need forge",
     "leg lost": "leg broke crying, leg broke scared, leg need weary",
@@ -66,6 +67,7 @@ _PHRASES: Final = {
     "octopus near": "octopus found scared, octopus found cross",
     "octopus shooed": "octopus done proud, octopus done phew",
     "robbed": "nodule broke cross, nodule bring octopus",
+    "gull": "nodule broke scared, nodule broke cross",
     "eel bite": "eel found scared, nodule broke eel, eel found crying",
     "order": "ship need ingot, ingot bring ship",
     "order filled": "ship done hooray, ship thanks, ship done proud",

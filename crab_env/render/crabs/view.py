@@ -1,0 +1,223 @@
+"""Draws the crew on the field, within a fixed amount of pose work a frame."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from typing import Final, NamedTuple
+
+import pygame
+
+from crab_env.render import text
+from crab_env.render.camera import Camera
+from crab_env.render.crabs.actor import Actor
+from crab_env.render.crabs.confetti import Confetti
+from crab_env.render.crabs.habits import look_of
+from crab_env.render.crabs.look import CrabStyle, Look
+from crab_env.render.crabs.pets import Pool
+from crab_env.render.crabs.pose import Pose
+from crab_env.render.crabs.rig import FIELD_UNITS, Rig
+from crab_env.render.crabs.spacing import spread
+from crab_env.render.crabs.troupe import Troupe
+from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache, oval
+from crab_env.render.palette import ACCENT, BLACK, INK, PAPER, WHITE, Colour, mix, rgb
+from crab_env.render.talk import Talk
+from crab_env.sim import Game
+from crab_env.sim.crew.crab import Crab, Ride
+from crab_env.sim.events import Event, Happening
+
+RIDER_HEIGHT: Final = 20.0  # field units from the sand to the back of the turtle or the manta
+VENT_TOP: Final = 0.9  # of the way to the surface
+AIRBORNE: Final = 2.0  # in the drawing order, where the sand runs from 0 to 1
+HAIR: Final = 0.0001  # a step in that order
+SIZES: Final = 20  # steps from nothing to a crab at the front edge
+BODY: Final = (-48, -96, 96, 100)  # rig units around the feet, for a click
+POSE_WORK: Final = 7.0  # a frame, in `Rig.work`
+STALEST: Final = 0.25  # seconds; a picture this old is redrawn whatever the cost
+ACHIEVEMENT_CONFETTI: Final = 0.8  # seconds
+LAMP_RADIUS: Final = 85.0  # rig units
+LAMP_LIGHT: Final = rgb("4a4028")
+PLANKTON_LIGHT: Final = rgb("145a50")
+
+Layer = tuple[float, pygame.Surface, tuple[int, int]]  # order, premultiplied picture, corner
+
+
+class Moment(NamedTuple):
+    """Everything that decides a crab's picture."""
+
+    look: Look
+    pose: Pose
+    size: float
+    scale: float
+
+
+@dataclass
+class Shown:
+    """A crab as it was last drawn."""
+
+    picture: Sprite
+    drawn_at: float
+    feet: Point = (0.0, 0.0)
+    scale: float = 1.0  # pixels a rig unit
+
+    @property
+    def rect(self) -> pygame.Rect:
+        left, top, width, height = (length * self.scale for length in BODY)
+        return pygame.Rect(self.feet[0] + left, self.feet[1] + top, width, height)
+
+
+class CrewView:
+    def __init__(self, seed: int = 0) -> None:
+        self.style = CrabStyle()
+        self.selected: Crab | None = None
+        self.hovered: Crab | None = None
+        self.darkness = 0.0  # 0 by day and 1 at night, which lights the crabs' lamps
+        rng = random.Random(seed)
+        self.troupe = Troupe(rng)
+        self.confetti = Confetti(rng)
+        self._greeted: Crab | None = None
+        self._shown: dict[int, Shown] = {}
+        self._pictures = SpriteCache(16_000_000)
+
+    @property
+    def talk(self) -> Talk:
+        return self.troupe.talk
+
+    def update(
+        self,
+        game: Game,
+        events: Sequence[Event],
+        dt: float,
+        whale_x: float | None = None,
+        pool: tuple[float, float, float, float] | None = None,
+    ) -> None:
+        """Let `dt` real seconds pass. `pool` is the tide pool's x, depth, radius and water."""
+        troupe = self.troupe
+        troupe.update(game, events, dt, whale_x, Pool(*pool) if pool else None)
+        spread(game, troupe.actors, dt)
+        if self.selected and self.selected is not self._greeted:
+            if actor := troupe.actors.get(self.selected.id):
+                troupe.cue(actor, "selected")
+        self._greeted = self.selected
+        if troupe.raving:
+            self.confetti.throw(dt)
+        elif any(event.kind is Happening.ACHIEVEMENT for event in events):
+            self.confetti.throw(ACHIEVEMENT_CONFETTI)
+        self.confetti.update(dt)
+
+    def sprites(self, camera: Camera) -> list[Layer]:
+        """The crabs and pets in view, with their shadows, for the field to sort by depth."""
+        rig = Rig(round(camera.unit * FIELD_UNITS, 2))
+        before, self._shown = self._shown, {}
+        in_view = [a for a in self.troupe.actors.values() if camera.sees(a.place[0], margin=24)]
+        in_view.sort(key=lambda a: before[a.crab.id].drawn_at if a.crab.id in before else -1.0)
+        layers: list[Layer] = []
+        for actor in in_view:
+            layers += self._crab_layers(actor, before.get(actor.crab.id), rig, camera)
+        for pet in self.troupe.pets.all:
+            at = camera.point(pet.x, pet.depth)
+            pictures = pet.sprites(rig, _size_at(pet.depth, camera))
+            layers += [_layer(pet.depth + n * HAIR, each, at) for n, each in enumerate(pictures)]
+        return layers
+
+    def draw_overlay(self, surface: pygame.Surface, camera: Camera) -> None:
+        """What the night does not dim: lamps, confetti, names and talk."""
+        if self.darkness > 0:
+            self._draw_lamps(surface, camera)
+        if not self.style.reduced_motion:
+            self.confetti.draw(surface, camera)
+        for crab in (self.selected, self.hovered):
+            if crab and (shown := self._shown.get(crab.id)):
+                _draw_name(surface, crab.name, shown.rect.midbottom, camera)
+        self.talk.words, self.talk.still = self.style.words, self.style.reduced_motion
+        heads = {number: shown.rect.midtop for number, shown in self._shown.items()}
+        self.talk.draw(surface, heads, camera)
+
+    def crab_at(self, pixel: Point, camera: Camera) -> Crab | None:
+        """The crab drawn under a pixel: of several, the one whose middle is nearest."""
+        under = {n: s.rect for n, s in self._shown.items() if s.rect.collidepoint(pixel)}
+        under = {number: rect for number, rect in under.items() if number in self.troupe.actors}
+        if not under or not camera.viewport.collidepoint(pixel):
+            return None
+        nearest = min(under, key=lambda n: pygame.Vector2(under[n].center).distance_to(pixel))
+        return self.troupe.actors[nearest].crab
+
+    def rect_of(self, crab: Crab) -> pygame.Rect | None:
+        """Where it was last drawn, if it was in view."""
+        return self._shown[crab.id].rect if crab.id in self._shown else None
+
+    def _crab_layers(
+        self, actor: Actor, last: Shown | None, rig: Rig, camera: Camera
+    ) -> list[Layer]:
+        crab, now, (x, depth) = actor.crab, self.troupe.now, actor.place
+        pose = actor.pose(now).calmed() if self.style.reduced_motion else actor.pose(now)
+        size = _size_at(depth, camera)
+        scale = rig.scale * size
+        still = pose._replace(x=0.0, hop=0.0, effect="")
+        shown = self._shown[crab.id] = self._picture(
+            Moment(look_of(crab, self.style), still, size, rig.scale), last, rig
+        )
+        sand = camera.screen_x(x) + pose.x * scale, camera.screen_y(depth)
+        lifted = camera.afloat(x, depth, crab.height * VENT_TOP)[1]
+        if crab.ride in (Ride.TURTLE, Ride.MANTA):
+            lifted = camera.point(x, depth, RIDER_HEIGHT)[1]
+        shown.feet, shown.scale = (sand[0], lifted), scale
+        order = AIRBORNE + depth if crab.airborne else depth
+        at = sand[0], lifted - pose.hop * scale
+        layers = [_layer(depth - 0.02, rig.shadow(size), sand), _layer(order, shown.picture, at)]
+        if crab is self.selected or crab is self.hovered:
+            layers.append(_layer(order - HAIR, _ring(scale), shown.feet))
+        if pose.effect:
+            layers.append(_layer(order + HAIR, rig.effect(pose.effect, now + actor.phase), at))
+        return layers
+
+    def _picture(self, moment: Moment, last: Shown | None, rig: Rig) -> Shown:
+        """A picture of this moment, or the last one again if the frame's work has been done."""
+        now = self.troupe.now
+        can_wait = last is not None and now - last.drawn_at < STALEST
+        if last and can_wait and rig.work >= POSE_WORK and moment not in self._pictures:
+            return last
+        draw = partial(rig.crab, moment.look, moment.pose, moment.size)
+        return Shown(self._pictures.get(moment, draw), now)
+
+    def _draw_lamps(self, surface: pygame.Surface, camera: Camera) -> None:
+        radius, strength = round(LAMP_RADIUS * FIELD_UNITS * camera.unit), round(self.darkness, 1)
+        for number, shown in self._shown.items():
+            actor = self.troupe.actors.get(number)
+            if actor and not actor.crab.asleep:
+                light = PLANKTON_LIGHT if actor.crab.lit else LAMP_LIGHT
+                glow = _glow(radius, mix(BLACK, light, strength))
+                spot = glow.get_rect(center=shown.rect.center)
+                surface.blit(glow, spot, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _size_at(depth: float, camera: Camera) -> float:
+    return round(camera.scale(depth) / camera.unit * SIZES) / SIZES
+
+
+def _layer(order: float, sprite: Sprite, at: Point) -> Layer:
+    return order, sprite.surface, (round(at[0] - sprite.anchor[0]), round(at[1] - sprite.anchor[1]))
+
+
+def _draw_name(surface: pygame.Surface, name: str, at: Point, camera: Camera) -> None:
+    size = max(11, round(5.5 * camera.unit))
+    label = text.render(name, size, PAPER, text.Weight.BOLD)
+    box = label.get_rect(midtop=(at[0], at[1] + size / 2)).inflate(size, 2).clamp(camera.viewport)
+    pygame.draw.rect(surface, INK, box, border_radius=size // 2)
+    surface.blit(label, label.get_rect(center=box.center))
+
+
+@lru_cache(maxsize=16)
+def _ring(scale: float) -> Sprite:
+    canvas = Canvas(-68, -24, 68, 20, scale)
+    canvas.line(oval((0, -2), 60, 15), WHITE, 4, ACCENT, 2)
+    return canvas.sprite()
+
+
+@lru_cache(maxsize=32)
+def _glow(radius: int, colour: Colour) -> pygame.Surface:
+    glow = pygame.Surface((2 * radius, 2 * radius))
+    for ring in range(radius, 0, -1):
+        light = mix(BLACK, colour, (1 - (ring / radius) ** 2) ** 2)
+        pygame.draw.circle(glow, light, (radius, radius), ring)
+    return glow
