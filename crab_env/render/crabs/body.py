@@ -13,7 +13,7 @@ from crab_env.render.crabs.look import (
     IRON,
     PINK,
     STEEL,
-    Look,
+    Marks,
 )
 from crab_env.render.crabs.marks import draw_mark
 from crab_env.render.paint import Canvas, Point, oval, rounded, star
@@ -87,8 +87,7 @@ def _draw_stump(canvas: Canvas, hip: Point) -> None:
         canvas.polygon(star((23, 0), 5.5, 4), WARNING)
 
 
-def draw_shell(canvas: Canvas, look: Look, front: bool) -> None:
-    shell = look.shell
+def draw_shell(canvas: Canvas, shell: Shell, front: bool) -> None:
     canvas.polygon(_SHELL, mix(shell.body, shell.outline, 0.2), shell.outline, EDGE)
     canvas.polygon([(x * 0.93 - 1.5, y * 0.9 - 5.4) for x, y in _SHELL], shell.body)
     canvas.polygon(_BELLY, mix(shell.body, shell.outline, 0.55))
@@ -101,12 +100,18 @@ def draw_shell(canvas: Canvas, look: Look, front: bool) -> None:
         return
     for x in (-21, 21):
         canvas.ellipse((x, -28), 5.2, 3.3, mix(shell.body, PINK, 0.75))
-    canvas.box((-12, -17.4, 24, 4.6), IRON, shell.outline, 1.0, radius=2)
-    charge = 24 * max(look.gauge, 0.8) / FULL_GAUGE
-    canvas.box((-12, -17.4, charge, 4.6), _GAUGE_COLOURS[look.gauge], radius=2)
+
+
+def draw_gauge(canvas: Canvas, gauge: int) -> None:
+    """The battery's light, on the belly."""
+    canvas.box((-12, -17.4, 24, 4.6), IRON, IRON, 1.0, radius=2)
+    canvas.box((-12, -17.4, 24 * gauge / FULL_GAUGE, 4.6), _GAUGE_COLOURS[gauge], radius=2)
+
+
+def draw_badges(canvas: Canvas, role: str, shell: Shell, marks: Marks, stars: int) -> None:
     with canvas.placed((0, -43.5)):
-        draw_mark(canvas, look.role, shell, look.marks)
-    for spot in _STAR_SPOTS[: look.stars]:
+        draw_mark(canvas, role, shell, marks)
+    for spot in _STAR_SPOTS[:stars]:
         canvas.polygon(star(spot, 6.4), lighter(INGOT, 0.35), GOLD_EDGE, 1.2)
 
 
@@ -116,17 +121,14 @@ def grip(angle: float, reach: float) -> Point:
     return SHOULDER[0] + length * math.cos(turn), SHOULDER[1] - length * math.sin(turn)
 
 
-def draw_arm(
-    canvas: Canvas, shell: Shell, tool: str, side: int, angle: float, reach: float, pinch: float
-) -> None:
-    """An arm from a shoulder at (0, 0), ending in one of the `TOOLS`. The left side is -1."""
+def draw_arm(canvas: Canvas, shell: Shell, tool: str, reach: float, pinch: float) -> None:
+    """An arm from a shoulder at (0, 0), pointing right, that ends in one of the `TOOLS`."""
     wrist = FOREARM * reach
     elbow = wrist / 2, max(0.0, 6 - 3 * reach)
-    with canvas.placed(scale=(side, 1)), canvas.placed(degrees=-angle):
-        canvas.line([(0, 0), elbow, (wrist, 0)], DULL_STEEL, 3.6, shell.outline, FINE_EDGE)
-        canvas.circle((0, 0), 3.2, STEEL, shell.outline, FINE_EDGE)
-        with canvas.placed((wrist, 0)):
-            TOOLS[tool](canvas, shell, pinch)
+    canvas.line([(0, 0), elbow, (wrist, 0)], DULL_STEEL, 3.6, shell.outline, FINE_EDGE)
+    canvas.circle((0, 0), 3.2, STEEL, shell.outline, FINE_EDGE)
+    with canvas.placed((wrist, 0)):
+        TOOLS[tool](canvas, shell, pinch)
 
 
 _FINGER: Final = rounded([(-3, 3), (-3, -8), (9, -13), (21, -7), (25, 0), (25, 0), (10, -2)])

@@ -101,9 +101,10 @@ def cues_for(game: Game, event: Event) -> Iterator[Cue]:
         yield Cue(
             "flow streak" if milestone else "sale", None, 1 + milestone, game.layout.collector
         )
-    elif kind in (Happening.VERB, Happening.NEWS) and not event.name.endswith(":off"):
-        if named := _NAMED.get(event.name.partition(":")[0]):
-            yield Cue(named, None, 4)
+    elif kind in (Happening.VERB, Happening.NEWS):
+        word, _, argument = event.name.partition(":")
+        if word in _NAMED and argument != "off":
+            yield Cue(_NAMED[word], None, 4)
 
 
 def _exchange(kind: Happening, crab: Crab, other: Crab) -> Iterator[Cue]:

@@ -10,6 +10,7 @@ from crab_env.render.palette import INGOT, WARNING, WHITE, Colour, Shell, lighte
 EYE_RADIUS: Final = 9.6
 EYE_SPOT: Final = (19.0, -67.0)  # the right eye, at rest
 STALK_TRAVEL: Final = 9.0
+STALK_LEAN: Final = 2.5
 MOUTH_SPOT: Final = (0.0, -29.0)
 
 # An eye is drawn about its own centre, as the right eye; the left is its mirror image.
@@ -103,17 +104,24 @@ EYES: Final[dict[str, tuple[Eye, Eye]]] = {
 }
 
 
-def draw_eyes(canvas: Canvas, shell: Shell, eyes: str, gaze: Point, stalks: float) -> None:
-    """Both eyes. With no name, they are seen from behind."""
+def eye_shift(gaze: float, stalks: float) -> Point:
+    """How far the stalks carry the eyes from their place at rest."""
+    return STALK_LEAN * gaze, -STALK_TRAVEL * stalks
+
+
+def draw_stalks(canvas: Canvas, shell: Shell, shift: Point) -> None:
     for side in (-1, 1):
-        with canvas.placed(scale=(side, 1)):
-            toward = gaze[0] * side
-            spot = EYE_SPOT[0] + 2.5 * toward, EYE_SPOT[1] - STALK_TRAVEL * stalks
-            canvas.line([(16, -53), spot], DULL_STEEL, 3.2, shell.outline, FINE_EDGE)
-            canvas.circle(spot, EYE_RADIUS, WHITE if eyes else shell.body, shell.outline, 2.0)
+        top = side * EYE_SPOT[0] + shift[0], EYE_SPOT[1] + shift[1]
+        canvas.line([(side * 16, -53), top], DULL_STEEL, 3.2, shell.outline, FINE_EDGE)
+
+
+def draw_eyes(canvas: Canvas, shell: Shell, eyes: str, gaze: Point) -> None:
+    """Both eyes, at rest. With no name, they are seen from behind."""
+    for side in (-1, 1):
+        with canvas.placed((side * EYE_SPOT[0], EYE_SPOT[1]), scale=(side, 1)):
+            canvas.circle((0, 0), EYE_RADIUS, WHITE if eyes else shell.body, shell.outline, 2.0)
             if eyes:
-                with canvas.placed(spot):
-                    EYES[eyes][side > 0](canvas, shell, (3.2 * toward - 0.5, -3.2 * gaze[1]))
+                EYES[eyes][side > 0](canvas, shell, (3.2 * gaze[0] * side - 0.5, -3.2 * gaze[1]))
 
 
 _LIPS: Final[dict[str, list[Point]]] = {

@@ -14,8 +14,8 @@ class Pose(NamedTuple):
     spin: float = 0.0  # turn on the spot; at 180 it shows its back
     squash: float = 0.0  # 0.1 is a tenth shorter and wider; below 0 it stretches
     crouch: float = 0.0  # how far the shell sinks toward the feet
-    left: float = 35.0  # an arm points out at 0, up at 90 and across the chest at 180
-    right: float = 35.0
+    left: float = 40.0  # an arm points out at 0, up at 90 and across the chest at 180
+    right: float = 40.0
     left_reach: float = 1.0  # an arm's length, against its length at rest
     right_reach: float = 1.0
     pinch: float = 0.5  # claws shut at 0, wide open at 1
@@ -49,10 +49,10 @@ class Pose(NamedTuple):
         """How unlike two poses look: about 1 for each plain difference, such as another mouth."""
         total = 0.0
         for name, mine, theirs in zip(self._fields, self, other, strict=True):
-            if isinstance(mine, str) or isinstance(theirs, str):
-                total += mine != theirs
-            else:
+            if isinstance(mine, int | float) and isinstance(theirs, int | float):
                 total += min(2.0, abs(change(name, mine, theirs)) / _PLAIN_DIFFERENCE[name])
+            else:
+                total += mine != theirs
         return total
 
 

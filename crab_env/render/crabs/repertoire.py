@@ -25,6 +25,15 @@ _WORDS: Final = {
     "prop": PROPS.keys(),
     "effect": EFFECTS.keys(),
 }
+# Poses are rounded to these steps. Finer ones would not be seen, and would each need drawing.
+_STEPS: Final = {
+    **dict.fromkeys(("x", "hop", "left_reach", "right_reach"), 0.25),
+    **dict.fromkeys(("left", "right", "spin"), 10.0),
+    **dict.fromkeys(("tilt", "crouch"), 2.0),
+    **dict.fromkeys(("gaze", "peer"), 1.0),
+    **dict.fromkeys(("pinch", "stalks"), 0.5),
+    "squash": 0.02,
+}
 _ARMS: Final = {"left": ("left",), "right": ("right",), "arms": ("left", "right")}
 
 
@@ -73,10 +82,11 @@ class Move:
 def _between(start: Pose, end: Pose, share: float) -> Pose:
     fields: list[Any] = []
     for name, a, b in zip(Pose._fields, start, end, strict=True):
-        if isinstance(a, str) or isinstance(b, str):
-            fields.append(a if share < 0.5 else b)
+        if isinstance(a, float) and isinstance(b, float):
+            step = _STEPS[name]
+            fields.append(round((a + change(name, a, b) * share) / step) * step)
         else:
-            fields.append(round(a + change(name, a, b) * share, 2))
+            fields.append(a if share < 0.5 else b)
     return Pose(*fields)
 
 

@@ -6,6 +6,7 @@ its pose does, so each is drawn once at twice the size, and a new pose costs a f
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Final
 
 import pygame
@@ -24,7 +25,6 @@ OVERSIZE: Final = 2.0  # parts, against the crab they make
 SHARP_SCALE: Final = 1.6  # pixels a rig unit, beyond which parts need no oversize to look smooth
 EFFECT_FRAMES: Final = 16
 EFFECT_SECONDS: Final = 1.3
-ARM_STEP: Final = 10.0  # degrees
 ACROSS: Final = 100.0  # degrees from which an arm is in front of the face
 THINNEST: Final = 0.4  # of its width, for a spinning crab seen edge on
 PART_WORK: Final = 2.0  # drawing a part, against putting a crab together
@@ -39,6 +39,8 @@ _GEAR: Final = (-40, -140, 40, -38)
 _EYES: Final = (-36, -92, 36, -46)
 _SHELL: Final = (-40, -60, 40, -5)
 _MOUTH: Final = (-13, -37, 13, -18)
+_GAUGE: Final = (-15, -20, 15, -10)
+_ARM: Final = (-7, -22, 74, 22)
 _PROP: Final = (-22, -30, 22, 18)
 _LEGS: Final = (-70, -44, 70, 12)
 
@@ -94,26 +96,30 @@ class Rig:
 
     def _layers(self, look: Look, pose: Pose, front: bool) -> list[Placed]:
         """The parts from back to front, each with its offset in rig units."""
-        shell, gear, crouch = look.shell, GEAR[look.role], _stepped(pose.crouch, 2)
-        gaze, stalks = (round(pose.gaze), round(pose.peer)), _stepped(pose.stalks, 0.5)
+        shell, gear = look.shell, GEAR[look.role]
         # Each part is told only what changes it, so that it is drawn as seldom as can be.
-        wearing = look._replace(stars=0, gauge=0, limping=False)
-        painted = Look(look.role, shell, look.marks, look.stars, gauge=look.gauge)
-        worn = self._part(_GEAR, draw_gear, wearing)
-        eyes = self._part(_EYES, face.draw_eyes, shell, pose.eyes if front else "", gaze, stalks)
-        layers = [] if gear.is_hat else [(worn, (0.0, 0.0))]
-        layers.append((self._part(_SHELL, body.draw_shell, painted, front), (0, 0)))
+        worn = self._part(_GEAR, draw_gear, look._replace(stars=0, gauge=0, limping=False))
+        eyes = pose.eyes if front else ""
+        shift = face.eye_shift(pose.gaze, pose.stalks)
+        fixed = [] if gear.is_hat else [worn]
+        fixed.append(self._part(_EYES, face.draw_stalks, shell, shift))
+        fixed.append(self._part(_SHELL, body.draw_shell, shell, front))
         if front:
-            layers.append((self._part(_MOUTH, face.draw_mouth, shell, pose.mouth), (0, 0)))
+            fixed += [
+                self._part(_SHELL, body.draw_badges, look.role, shell, look.marks, look.stars),
+                self._part(_GAUGE, body.draw_gauge, look.gauge),
+                self._part(_MOUTH, face.draw_mouth, shell, pose.mouth),
+            ]
         beside, across = self._arms(look, pose)
-        layers += [*beside, (eyes, (0, 0))]
-        if gear.is_hat:
-            layers.append((worn, (2.5 * gaze[0], -face.STALK_TRAVEL * stalks)))
-        layers += across
+        layers = [*((part, (0.0, 0.0)) for part in fixed), *beside]
+        layers.append(
+            (self._part(_EYES, face.draw_eyes, shell, eyes, (pose.gaze, pose.peer)), shift)
+        )
+        layers += [(worn, shift), *across] if gear.is_hat else across
         if prop := pose.prop or gear.keeps:
             layers.append((self._part(_PROP, PROPS[prop]), body.grip(pose.right, pose.right_reach)))
-        legs = self._part(_LEGS, body.draw_legs, shell, pose.legs, crouch, look.limping)
-        return [(legs, (0, 0)), *((part, (x, y + crouch)) for part, (x, y) in layers)]
+        legs = self._part(_LEGS, body.draw_legs, shell, pose.legs, pose.crouch, look.limping)
+        return [(legs, (0, 0)), *((part, (x, y + pose.crouch)) for part, (x, y) in layers)]
 
     def _arms(self, look: Look, pose: Pose) -> tuple[list[Placed], list[Placed]]:
         """The arms that pass behind the eyes, and those that reach across the face."""
@@ -122,10 +128,9 @@ class Rig:
         arms = (-1, gear.left, pose.left, pose.left_reach), (1, right, pose.right, pose.right_reach)
         layers: tuple[list[Placed], list[Placed]] = [], []
         for side, tool, angle, reach in arms:
-            angle, reach = _stepped(angle, ARM_STEP) % 360, _stepped(reach, 0.25)
-            details = look.shell, tool, side, angle, reach, _stepped(pose.pinch, 0.5)
-            arm = self._part(_arm_bounds(side, angle, reach), body.draw_arm, *details)
-            layers[angle >= ACROSS].append((arm, (side * body.SHOULDER[0], body.SHOULDER[1])))
+            straight = self._part(_ARM, body.draw_arm, look.shell, tool, reach, pose.pinch)
+            arm = _parts.get((straight, side, angle), partial(_raised, straight, side, angle))
+            layers[angle % 360 >= ACROSS].append((arm, (side * body.SHOULDER[0], body.SHOULDER[1])))
         return layers
 
     def _part(self, bounds: Bounds, draw: Callable[..., None], *details: Hashable) -> Sprite:
@@ -160,11 +165,6 @@ class Rig:
         return Sprite(sheet, (x, y - rise))
 
 
-def _stepped(value: float, step: float) -> float:
-    return round(value / step) * step
-
-
-def _arm_bounds(side: int, angle: float, reach: float) -> Bounds:
-    x, y = body.grip(angle, reach)
-    x, y = side * (x - body.SHOULDER[0]), y - body.SHOULDER[1]
-    return min(-8, x - 23), min(-8, y - 23), max(8, x + 23), max(8, y + 23)
+def _raised(arm: Sprite, side: int, angle: float) -> Sprite:
+    turned = arm.turned(-angle).trimmed()
+    return turned if side > 0 else turned.mirrored()

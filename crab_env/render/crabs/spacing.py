@@ -13,11 +13,12 @@ from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.rig import FIELD_UNITS, PAIR_GAP
 from crab_env.render.paint import Point
 from crab_env.sim import Game
-from crab_env.sim.crew.crab import Ride, Task
+from crab_env.sim.crew.crab import Crab, Ride, Task
 
 COUPLE: Final = PAIR_GAP * FIELD_UNITS  # field units between two crabs that hold claws
 ELBOW_ROOM: Final = 19.0  # between neighbours in a row
 ROW: Final = 0.045  # crabs nearer than this in depth are in one row
+LANE: Final = 0.014  # in depth
 MOST_SHIFT: Final = 15.0  # from its true place, for the sake of elbow room
 MOST_LINGER: Final = 50.0  # how far a wallowing crab may fall behind itself
 MANTA_BACK: Final = 22.0  # half its width
@@ -50,8 +51,13 @@ def _beside_company(game: Game, actor: Actor, actors: Mapping[int, Actor]) -> Po
         return MANTA_BACK * math.tanh(away / MANTA_BACK) - away, game.manta.depth - crab.depth
     if crab.task is Task.HELPING and (partner := crab.partner):
         lead = actors[partner.id].place[0]
-        return lead - partner.facing * COUPLE * 0.9 - crab.x, 0.0
-    return 0.0, 0.0
+        return lead - partner.facing * COUPLE * 0.9 - crab.x, actors[partner.id].shift[1]
+    return 0.0, _lane(crab) if actor.walking else 0.0
+
+
+def _lane(crab: Crab) -> float:
+    """Walkers keep to lanes of their own, so that one does not hide another all the way."""
+    return LANE * (crab.id % 5 - 2)
 
 
 def _elbow_room(standing: list[Actor], wanted: Mapping[int, Point]) -> list[tuple[Actor, float]]:

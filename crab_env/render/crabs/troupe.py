@@ -14,7 +14,7 @@ from crab_env.render.crabs.triggers import SMALL, TRIGGERS, WAITS
 from crab_env.render.talk import Talk
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
-from crab_env.sim.crew.crab import Activity, Crab
+from crab_env.sim.crew.crab import Crab
 from crab_env.sim.events import Event, Happening
 
 OLD_NEWS: Final = 3 * TICKS_PER_SECOND  # an event this long ago gets no reaction
@@ -172,9 +172,8 @@ class Troupe:
         elif crab.settled:
             if not self._pet(actor) and (pastime := self._pastime(crab)):
                 self.cue(actor, pastime, idle=True)
-        elif crab.dancers_near and crab.activity is Activity.WORKING:
-            if self._rng.random() < BOP_CHANCE:
-                self.cue(actor, "dance nearby")
+        elif crab.dancers_near and self._rng.random() < BOP_CHANCE:
+            self.cue(actor, "dance nearby")
 
     def _pet(self, actor: Actor) -> bool:
         x, depth = actor.place

@@ -95,9 +95,9 @@ class CrewView:
         troupe = self.troupe
         troupe.update(game, events, dt, whale_x, Pool(*pool) if pool else None)
         spread(game, troupe.actors, dt)
-        if self.selected and self.selected is not self._greeted:
-            if actor := troupe.actors.get(self.selected.id):
-                troupe.cue(actor, "selected")
+        picked = self.selected
+        if picked and picked is not self._greeted and picked.id in troupe.actors:
+            troupe.cue(troupe.actors[picked.id], "selected")
         self._greeted = self.selected
         if troupe.raving:
             self.confetti.throw(dt)
