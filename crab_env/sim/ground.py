@@ -18,9 +18,9 @@ ENGINE_X: Final = 852.0
 SECOND_RIM_X: Final = 846.0
 RIM_X: Final = 874.0
 LAVA_X: Final = 888.0
-VENT_ENTRANCE: Final = (880.0, 0.80)
+VENT_ENTRANCE: Final = [880.0, 0.80]
 VENT_X: Final = 918.0
-LAMP: Final = (548.0, 0.74)
+LAMP: Final = [548.0, 0.74]
 
 
 class Dune(Row):

@@ -26,8 +26,8 @@ if TYPE_CHECKING:
 TAKE_SECONDS: Final = 0.4
 FORGE_SECONDS: Final = 1.4
 FIT_SECONDS: Final = 2.4
-FORGE: Final = (868.0, 0.93)
-SECOND_RIM_FORGE: Final = (842.0, 0.86)
+FORGE: Final = [868.0, 0.93]
+SECOND_RIM_FORGE: Final = [842.0, 0.86]
 METAL_DEPTH: Final = 0.95
 PATIENT_GAP: Final = 14.0  # behind it
 SLEEPER_DISTANCE: Final = 0.6  # a sleeper holds still, so it seems this much as far

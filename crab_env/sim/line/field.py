@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 OPEN_LEFT: Final = 140.0  # random spots lie between these
 KELP_LEFT: Final = 30.0
 RIGHT: Final = 530.0
-ANNEX_GROUND: Final = (270.0, 416.0, 0.43, 0.57)  # left, right, back, front
+ANNEX_GROUND: Final = [270.0, 416.0, 0.43, 0.57]  # left, right, back, front
 FINE_RICHNESS: Final = 0.85
 GIFT_FLAG_SIZE: Final = 3  # of a map's or a quake's flags, before the dune's bonus
 

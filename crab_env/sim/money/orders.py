@@ -19,8 +19,8 @@ SMALLEST: Final = 5  # ingots
 LARGEST: Final = 40
 BONUS: Final = 6  # credits an ingot
 MOST_STARS: Final = 5
-RIVAL_TIME: Final = (0.75, 1.2)  # of the deadline, before its drive
-RIVAL_DRIVE: Final = (0.7, 1.5)
+RIVAL_TIME: Final = [0.75, 1.2]  # of the deadline, before its drive
+RIVAL_DRIVE: Final = [0.7, 1.5]
 
 
 class Order(Timetable):

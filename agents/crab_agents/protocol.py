@@ -1,0 +1,65 @@
+"""What an agent is, and how one is seated at a game."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from crab_env import CrabminerEnv, checks
+from crab_env.env import verb_index
+from crab_env.episode import MOST_STEP_SECONDS
+from crab_env.observation import Mask, Observation
+
+USUAL_STEP_SECONDS = 2  # and the least, so that no agent wins by clicking faster
+
+
+class Agent(Protocol):
+    """Any object with `act`. It may also have `reset(context)`, and a `step_seconds` attribute."""
+
+    def act(self, observation: Observation, mask: Mask) -> int: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    """What an agent's `reset` is given before each game."""
+
+    verb_names: list[str]
+    observation_names: list[str]
+    seed: int  # for the agent's own dice; it says nothing about the world
+    fork: Callable[[], CrabminerEnv]  # the present game, with its future luck redrawn
+
+
+def step_seconds(agent: Agent) -> int:
+    seconds = getattr(agent, "step_seconds", USUAL_STEP_SECONDS)
+    return checks.whole(seconds, USUAL_STEP_SECONDS, MOST_STEP_SECONDS, "an agent's step_seconds")
+
+
+class Seat:
+    """An agent at a game that has just been reset."""
+
+    def __init__(self, agent: Agent, env: CrabminerEnv) -> None:
+        self.agent = agent
+        self.env = env
+        self.forks = 0
+        # A one-way hash: the same for every run on this world, and no help in rebuilding it.
+        digest = hashlib.sha256(f"agent at {env.game.seed}".encode()).digest()
+        self._seed = int.from_bytes(digest[:4])
+        if hasattr(agent, "reset"):
+            names = env.verb_names.copy(), env.observation_names.copy()
+            agent.reset(Context(*names, self._seed, self._fork))
+
+    def _fork(self) -> CrabminerEnv:
+        self.forks += 1
+        return self.env.fork(self.forks << 32 | self._seed)
+
+    def choose(self) -> int:
+        """The agent's verb for the game as it stands. Nonsense raises."""
+        return verb_index(self.agent.act(self.env.observe(), self.env.action_masks()))
+
+    def play(self) -> None:
+        """Play the episode to its end."""
+        episode = self.env.episode
+        while not (episode.terminated or episode.truncated):
+            episode.step(self.choose())

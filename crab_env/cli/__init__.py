@@ -1,0 +1,34 @@
+"""The `crab` command. Each subcommand has a module, and imports what is slow only when it runs."""
+
+import sys
+
+import typer
+
+from crab_env.errors import BadInputError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+
+
+@app.callback(epilog="Example: crab bench advisor")
+def crab() -> None:
+    """Crabminer: play it, watch it, benchmark agents on it and train them."""
+
+
+def main() -> None:
+    """Run the command line. Wrong input exits with status 2 and one line that names the cause."""
+    try:
+        status = app(standalone_mode=False)
+    except BadInputError as error:
+        status = _refuse(str(error))
+    except typer.Abort:
+        status = 130
+    except typer.TyperException as error:
+        status = _refuse(error.format_message())
+    sys.exit(status)
+
+
+def _refuse(message: str) -> int:
+    if message:
+        line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(message.split()))
+        print(f"crab: {line}", file=sys.stderr)
+    return 2

@@ -1,0 +1,185 @@
+"""Crabminer as a Gymnasium environment."""
+
+from __future__ import annotations
+
+import copy
+import operator
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+import gymnasium as gym
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import InvalidAction, ResetNeeded
+from numpy.typing import NDArray
+
+from crab_env import checks
+from crab_env.episode import Episode, Terms
+from crab_env.errors import quoted
+from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation, write_observation
+from crab_env.scenarios import ScenarioSource
+from crab_env.sim import Game
+from crab_env.status import describe
+
+if TYPE_CHECKING:
+    from crab_env.render.viewer import Viewer
+
+# Worlds that `reset()` draws by itself start here, clear of the small seeds that people pick.
+FIRST_DRAWN_SEED = 2**32
+
+
+def draw_seed(generator: np.random.Generator) -> int:
+    return int(generator.integers(FIRST_DRAWN_SEED, 2**53))
+
+
+class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
+    """Run a crew of robot crabs that turn buried metal into money, and reach Crab Tycoon soon.
+
+    Actions
+        One of the player's verbs, listed in `verb_names`; 0 waits. A step takes the verb and runs
+        the game for `step_seconds`. A verb that is not allowed is a wait, and sets
+        `info["refused"]`. `action_masks()` and `info["action_mask"]` say which are allowed.
+
+    Observations
+        What the screen tells a player, as floats from 0 to 1, listed in `observation_names`.
+
+    Rewards
+        40 for the whole way to the goal, paid as the way is made, less 1 a minute. A won
+        episode's return is therefore 40 less its minutes.
+
+    Endings
+        It terminates at the scenario's goal, which by default is Crab Tycoon at 6,000 credits
+        earned, or never if `endless`. It is truncated after `max_minutes`: by default the
+        scenario's `minutes`, or 40. `info["is_success"]` says whether the goal has been reached,
+        and `info["minutes"]` when, or else how long the game has run.
+    """
+
+    metadata = {"render_modes": ["human", "rgb_array", "ansi"], "render_fps": 30}  # noqa: RUF012
+
+    def __init__(
+        self,
+        scenario: ScenarioSource = None,
+        step_seconds: int = 2,
+        max_minutes: float | None = None,
+        endless: bool = False,
+        render_mode: str | None = None,
+    ) -> None:
+        self.terms = Terms.of(scenario, step_seconds, max_minutes, endless)
+        if render_mode is not None:
+            self.render_mode = checks.name(
+                render_mode, self.metadata["render_modes"], "render_mode"
+            )
+        self.action_space = spaces.Discrete(len(VERB_NAMES))  # type: ignore[assignment]
+        self.observation_space = spaces.Box(0.0, 1.0, (len(OBSERVATION_NAMES),), np.float32)
+        self.verb_names = VERB_NAMES.copy()
+        self.observation_names = OBSERVATION_NAMES.copy()
+        self._episode: Episode | None = None
+        self._viewer: Viewer | None = None
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._episode = Episode(self.terms, draw_seed(self.np_random) if seed is None else seed)
+        if self.render_mode == "human":
+            self.render()
+        return self.observe(), self._info(self._episode)
+
+    def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        episode = self.episode
+        index = verb_index(action)
+        if self.render_mode == "human":
+            reward = episode.step(index, self._view().play)
+        else:
+            reward = episode.step(index)
+        return self.observe(), reward, episode.terminated, episode.truncated, self._info(episode)
+
+    def _info(self, episode: Episode) -> dict[str, Any]:
+        return {
+            "action_mask": np.frombuffer(episode.game.allowed(), np.int8),
+            "refused": episode.refused,
+            "is_success": episode.won,
+            "minutes": episode.minutes,
+        }
+
+    @property
+    def episode(self) -> Episode:
+        if self._episode is None:
+            raise ResetNeeded("there is no game until reset() is called")
+        return self._episode
+
+    @property
+    def game(self) -> Game:
+        """The simulation itself, to read."""
+        return self.episode.game
+
+    def observe(self) -> Observation:
+        out = np.empty(len(OBSERVATION_NAMES), np.float32)
+        return write_observation(self.game, self.terms.limit, out)
+
+    def action_masks(self) -> Mask:
+        return np.frombuffer(self.game.allowed(), np.bool_)
+
+    def refusal(self, verb: str) -> str | None:
+        """Why the named verb is not allowed now, or None if it is."""
+        return self.game.refusal(checks.name(verb, VERB_NAMES, "verb"))
+
+    def stats(self) -> dict[str, float]:
+        return self.game.stats()
+
+    def state_hash(self) -> str:
+        return self.game.state_hash()
+
+    def clone(self) -> CrabminerEnv:
+        """An independent env that plays this episode on identically, and draws nothing."""
+        return self._with_game(self.game.clone())
+
+    def fork(self, seed: int) -> CrabminerEnv:
+        """A clone whose future luck is redrawn from `seed`, for looking ahead without peeking."""
+        return self._with_game(self.game.fork(seed))
+
+    def _with_game(self, game: Game) -> CrabminerEnv:
+        twin = copy.copy(self)
+        twin._episode = self.episode.with_game(game)
+        twin._np_random = twin._np_random_seed = twin.render_mode = None
+        return twin
+
+    def render(self) -> str | NDArray[np.uint8] | None:  # type: ignore[override]
+        if self.render_mode == "ansi":
+            return describe(self.game)
+        if self.render_mode == "rgb_array":
+            return self._view().frame(self.game)
+        if self.render_mode == "human":
+            self._view().show(self.game)
+        return None
+
+    def _view(self) -> Viewer:
+        if self._viewer is None:
+            from crab_env.render.viewer import Viewer  # only drawing loads pygame
+
+            self._viewer = Viewer(window=self.render_mode == "human")
+        return self._viewer
+
+    def close(self) -> None:
+        if self._viewer is not None:
+            self._viewer.close()
+            self._viewer = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "_viewer": None}
+
+
+def verb_index(action: SupportsIndex) -> int:
+    """An action as a plain index into the verbs. Anything outside the space is an error."""
+    try:
+        index = operator.index(action)
+    except TypeError:
+        index = -1
+    if not 0 <= index < len(VERB_NAMES):
+        raise OutsideSpaceError(
+            f"an action is a whole number from 0 to {len(VERB_NAMES) - 1}, not {quoted(action)}"
+        )
+    return index
+
+
+class OutsideSpaceError(InvalidAction, ValueError):
+    """An action that is not one of the verbs."""

@@ -1,0 +1,118 @@
+"""Reading a scenario from a mapping or a TOML or JSON file, and checking it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from crab_env import checks
+from crab_env.errors import BadInputError, quoted
+from crab_env.files import read_table
+from crab_env.sim import Goal, Scenario, den
+from crab_env.sim.line.layout import BUILDINGS
+from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
+from crab_env.sim.roles import ROLES
+from crab_env.sim.stats import STATS
+from crab_env.sim.upgrades import UPGRADES
+from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
+
+MOST_CREDITS = 1_000_000_000
+FEWEST_MINUTES = 0.01
+MOST_MINUTES = 10_000
+
+ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
+
+
+def load_scenario(source: ScenarioSource) -> Scenario:
+    """Raises `BadInputError`, naming the field, for a scenario that cannot be played."""
+    if source is None:
+        return Scenario()
+    if isinstance(source, Scenario):
+        return _checked(scenario_table(source))
+    if not isinstance(source, str | os.PathLike):
+        return _checked(source)
+    table = read_table(Path(source).expanduser())
+    try:
+        return _checked(table)
+    except BadInputError as error:
+        raise BadInputError(f"{os.fspath(source)}: {error}") from None
+
+
+def scenario_table(scenario: Scenario) -> dict[str, Any]:
+    """The plain mapping that `load_scenario` turns back into this scenario."""
+    usual = asdict(Scenario())
+    table = {key: value for key, value in asdict(scenario).items() if value != usual[key]}
+    return {**table, "shift": scenario.shift} if scenario.workday else table
+
+
+def _checked(source: object) -> Scenario:
+    given = checks.table(source, _READERS, "scenario")
+    values = {key: _READERS[key](value, key) for key, value in given.items()}
+    if values.get("workday"):
+        values.setdefault("shift", "custom")
+    scenario = Scenario(**values)
+    level = scenario.upgrades.get("den", 0)
+    crabs = sum((scenario.crew or {}).values())
+    if crabs > den.ROOM[level]:
+        needed = next((n for n, room in enumerate(den.ROOM) if room >= crabs), None)
+        fix = f"set upgrades.den to {needed}" if needed else f"the biggest holds {den.ROOM[-1]}"
+        raise BadInputError(f"crew: {crabs} crabs do not fit a den for {den.ROOM[level]}; {fix}")
+    if scenario.upgrades.get("annex") and not scenario.upgrades.get("dunes"):
+        raise BadInputError("upgrades.annex: it needs the middle dune; set upgrades.dunes to 1")
+    return scenario
+
+
+def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], dict[str, int]]:
+    def read(value: object, where: str) -> dict[str, int]:
+        return {
+            name: checks.whole(amount, *limits[name], f"{where}.{name}")
+            for name, amount in checks.table(value, limits, where).items()
+        }
+
+    return read
+
+
+def _layout(value: object, where: str) -> tuple[str, ...]:
+    layout = checks.names(value, BUILDINGS, where)
+    missing = [building for building in BUILDINGS if building not in layout]
+    if missing:
+        raise BadInputError(f"{where}: all seven buildings need a plot; add {', '.join(missing)}")
+    return layout
+
+
+def _goal(value: object, where: str) -> Goal:
+    """Written `{earned = 500}`, `{stat = "earned", threshold = 500}` or `["earned", 500]`."""
+    if isinstance(value, Mapping) and len(value) == 2:
+        table = checks.table(value, ["stat", "name", "threshold"], where)
+        value = (table.get("stat", table.get("name")), table.get("threshold"))
+    elif isinstance(value, Mapping) and len(value) == 1:
+        value = next(iter(value.items()))
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise BadInputError(
+            f"{where}: expected one figure and its threshold, such as {{earned = 500}}, "
+            f"not {quoted(value)}"
+        )
+    stat = checks.name(value[0], STATS, where)
+    return Goal(stat, checks.number(value[1], 0, MOST_CREDITS, f"{where}.{stat}"))
+
+
+_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "crew": _amounts({role.name: (0, den.ROOM[-1]) for role in ROLES}),
+    "credits": lambda value, where: checks.whole(value, 0, MOST_CREDITS, where),
+    "shift": lambda value, where: checks.name(value, [shift.name for shift in SHIFTS], where),
+    "workday": _amounts(CUSTOM_LIMITS),
+    "night_scouts": checks.switch,
+    "upgrades": _amounts({upgrade.name: (0, len(upgrade.costs)) for upgrade in UPGRADES}),
+    "worker_upgrades": lambda value, where: checks.names(
+        value, [gear.name for gear in WORKER_UPGRADES], where
+    ),
+    "technologies": lambda value, where: checks.names(
+        value, [technology.name for technology in TECHNOLOGIES], where
+    ),
+    "layout": _layout,
+    "goal": _goal,
+    "minutes": lambda value, where: checks.number(value, FEWEST_MINUTES, MOST_MINUTES, where),
+}

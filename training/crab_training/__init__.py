@@ -1,0 +1,1 @@
+"""Benchmarking and training agents."""
