@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from crab_env.render.crabs.body import STRIDE_STEPS
 from crab_env.render.crabs.habits import face_of, held_by
 from crab_env.render.crabs.pose import Pose
-from crab_env.render.crabs.repertoire import MOVES, STRIDE_SECONDS, Move
+from crab_env.render.crabs.repertoire import STRIDE_SECONDS, Move
 from crab_env.render.crabs.triggers import SMALL
 from crab_env.render.paint import Point
 from crab_env.sim.crew.crab import Activity, Crab, Task
@@ -33,7 +33,7 @@ class Actor:
     def __init__(self, crab: Crab, phase: float) -> None:
         self.crab = crab
         self.phase = phase  # seconds added to its loops, so that a crew does not move as one
-        self.loop = MOVES["standing"]
+        self.wading = False
         self.reaction: Reaction | None = None
         self.next_up = ""  # a trigger for when the reaction ends
         self.dance: Reaction | None = None
@@ -69,10 +69,10 @@ class Actor:
             self.reaction, self.lingers_at = None, None
             self.rested_at = now + (REST / 4 if reaction.idle else REST)
 
-    def pose(self, now: float) -> Pose:
+    def pose(self, now: float, loop: Move) -> Pose:
         playing = self.reaction or self.dance
         if playing is None:
-            return self._everyday_pose(now + self.phase)
+            return self._everyday_pose(loop, now + self.phase)
         pose = playing.pose(now)
         if self.walking and not pose.hop:
             step = int(now / STRIDE_SECONDS * STRIDE_STEPS) % STRIDE_STEPS
@@ -80,8 +80,8 @@ class Actor:
         held = held_by(self.crab)
         return pose._replace(prop=held) if held else pose
 
-    def _everyday_pose(self, clock: float) -> Pose:
-        crab, loop = self.crab, self.loop
+    def _everyday_pose(self, loop: Move, clock: float) -> Pose:
+        crab = self.crab
         pose = loop.pose(clock)
         eyes, mouth = face_of(crab)
         if pose.eyes != "open":
@@ -90,14 +90,14 @@ class Actor:
             eyes = "shut"
         mouth = mouth if pose.mouth == "smile" else pose.mouth
         pose = pose._replace(eyes=eyes, mouth=mouth, prop=pose.prop or held_by(crab))
-        if not self._faces_left():
+        if not self._faces_left(loop):
             return pose
         # What is held stays in the right claw, so a carrier only looks the other way.
         carrying = pose.prop and loop.family == "getting_about"
         return pose._replace(gaze=-pose.gaze, tilt=-pose.tilt) if carrying else pose.mirrored()
 
-    def _faces_left(self) -> bool:
+    def _faces_left(self, loop: Move) -> bool:
         crab = self.crab
         if crab.task is Task.FITTING and crab.client:
             return crab.client.x < crab.x
-        return crab.facing < 0 and self.loop.family != "working"
+        return crab.facing < 0 and loop.family != "working"

@@ -99,7 +99,7 @@ def face_of(crab: Crab) -> tuple[str, str]:
     return "open", "grin" if crab.happy else "smile"
 
 
-def loop_of(game: Game, crab: Crab, wading: bool) -> str:
+def loop_of(crab: Crab, overclocked: bool, wading: bool) -> str:
     """The animation that lasts as long as what it is doing."""
     if crab.ride in _RIDES:
         return _RIDES[crab.ride]
@@ -109,7 +109,7 @@ def loop_of(game: Game, crab: Crab, wading: bool) -> str:
         charging = crab.charger is not None and crab.charger.task is Task.CHARGING
         return "being charged" if charging else "being fitted"
     if crab.activity is Activity.WALKING:
-        return _gait(game, crab, wading)
+        return _gait(crab, overclocked, wading)
     if crab.activity is Activity.WORKING and crab.task in _WORK:
         return _WORK[crab.task]
     if crab.metal.count:
@@ -119,7 +119,7 @@ def loop_of(game: Game, crab: Crab, wading: bool) -> str:
     return "humming" if crab.happy and crab.settled else "standing"
 
 
-def _gait(game: Game, crab: Crab, wading: bool) -> str:
+def _gait(crab: Crab, overclocked: bool, wading: bool) -> str:
     for gait, applies in (
         ("dragging", crab.task is Task.DRAGGING_POST),
         ("limping", crab.limping),
@@ -129,7 +129,7 @@ def _gait(game: Game, crab: Crab, wading: bool) -> str:
         ("helped walk", crab.helped),
         ("carrying", crab.metal.count or crab.part),
         ("heavy load", crab.nodules.count >= HEAVY_LOAD and crab.role is not HAULER),
-        ("dashing", game.overclock.on),
+        ("dashing", overclocked),
         ("trudging", crab.grumpy or (crab.tired and not crab.lit)),
         ("skipping", crab.happy),
     ):

@@ -27,7 +27,9 @@ EFFECT_FRAMES: Final = 16
 EFFECT_SECONDS: Final = 1.3
 ACROSS: Final = 100.0  # degrees from which an arm is in front of the face
 THINNEST: Final = 0.4  # of its width, for a spinning crab seen edge on
-PART_WORK: Final = 2.0  # drawing a part, against putting a crab together
+# Against putting a crab together:
+PART_WORK: Final = 2.5  # drawing a part
+ARM_WORK: Final = 0.6  # turning an arm
 SHADOW_OPACITY: Final = 0.2
 PAIR_GAP: Final = 116.0  # rig units between two crabs whose claws just touch
 
@@ -45,6 +47,7 @@ _PROP: Final = (-22, -30, 22, 18)
 _LEGS: Final = (-70, -44, 70, 12)
 
 _parts = SpriteCache(24_000_000)
+_crabs = SpriteCache(24_000_000)
 
 
 class Rig:
@@ -57,6 +60,10 @@ class Rig:
 
     def crab(self, look: Look, pose: Pose, size: float = 1.0) -> Sprite:
         """A crab anchored at its feet. The pose's step, hop and effect are left to the caller."""
+        pose = pose._replace(x=0.0, hop=0.0, effect="")
+        return _crabs.get((look, pose, size, self.scale), partial(self._posed, look, pose, size))
+
+    def _posed(self, look: Look, pose: Pose, size: float) -> Sprite:
         self.work += 1
         facing = math.cos(math.radians(pose.spin))
         sheet, anchor = self._assemble(self._layers(look, pose, front=facing >= 0))
@@ -78,11 +85,7 @@ class Rig:
         )
 
     def shadow(self, size: float = 1.0) -> Sprite:
-        def draw(canvas: Canvas) -> None:
-            with canvas.translucent(SHADOW_OPACITY):
-                canvas.ellipse((2, -2), 46, 9, INK)
-
-        return self._painted("shadow", (-46, -12, 50, 8), self.scale * size, draw)
+        return self._painted("shadow", (-46, -12, 50, 8), self.scale * size, _draw_shadow)
 
     def draw(
         self, surface: pygame.Surface, feet: Point, look: Look, pose: Pose, seconds: float = 0.0
@@ -129,6 +132,7 @@ class Rig:
         layers: tuple[list[Placed], list[Placed]] = [], []
         for side, tool, angle, reach in arms:
             straight = self._part(_ARM, body.draw_arm, look.shell, tool, reach, pose.pinch)
+            self.work += 0 if (straight, side, angle) in _parts else ARM_WORK
             arm = _parts.get((straight, side, angle), partial(_raised, straight, side, angle))
             layers[angle % 360 >= ACROSS].append((arm, (side * body.SHOULDER[0], body.SHOULDER[1])))
         return layers
@@ -163,6 +167,11 @@ class Rig:
         rough = self._part_scale > 1.4 * self.scale
         sheet, (x, y) = Sprite(sheet, (feet[0], feet[1] + rise)).turned(tilt, rough=rough)
         return Sprite(sheet, (x, y - rise))
+
+
+def _draw_shadow(canvas: Canvas) -> None:
+    with canvas.translucent(SHADOW_OPACITY):
+        canvas.ellipse((2, -2), 46, 9, INK)
 
 
 def _raised(arm: Sprite, side: int, angle: float) -> Sprite:

@@ -22,23 +22,37 @@ LANE: Final = 0.014  # in depth
 MOST_SHIFT: Final = 15.0  # from its true place, for the sake of elbow room
 MOST_LINGER: Final = 50.0  # how far a wallowing crab may fall behind itself
 MANTA_BACK: Final = 22.0  # half its width
+PLAN_EVERY: Final = 0.1  # seconds
 EASING: Final = 7.0  # a second
 
 
-def spread(game: Game, actors: Mapping[int, Actor], dt: float) -> None:
+class Spacing:
+    def __init__(self) -> None:
+        self._wanted: dict[int, Point] = {}
+        self._next_plan = 0.0  # seconds from now
+
+    def update(self, game: Game, actors: Mapping[int, Actor], dt: float) -> None:
+        """Ease every crab toward the place where it is best seen."""
+        self._next_plan -= dt
+        if self._next_plan <= 0:
+            self._wanted, self._next_plan = _plan(game, actors), PLAN_EVERY
+        share = 1 - math.exp(-EASING * dt)
+        for number, actor in actors.items():
+            (x, depth), (to_x, to_depth) = actor.shift, self._wanted.get(number, (0.0, 0.0))
+            actor.shift = x + (to_x - x) * share, depth + (to_depth - depth) * share
+            if spot := actor.lingers_at:
+                actor.shift = spot[0] - actor.crab.x, spot[1] - actor.crab.depth
+                if abs(actor.shift[0]) > MOST_LINGER:
+                    actor.reaction = actor.lingers_at = None
+
+
+def _plan(game: Game, actors: Mapping[int, Actor]) -> dict[int, Point]:
     wanted = {number: _beside_company(game, actor, actors) for number, actor in actors.items()}
     standing = [a for a in actors.values() if not (a.walking or a.crab.airborne or a.dance)]
     for actor, push in _elbow_room(standing, wanted):
         sideways, deeper = wanted[actor.crab.id]
         wanted[actor.crab.id] = sideways + max(-MOST_SHIFT, min(MOST_SHIFT, push)), deeper
-    share = 1 - math.exp(-EASING * dt)
-    for number, actor in actors.items():
-        (x, depth), (to_x, to_depth) = actor.shift, wanted[number]
-        actor.shift = x + (to_x - x) * share, depth + (to_depth - depth) * share
-        if actor.lingers_at:
-            actor.shift = actor.lingers_at[0] - actor.crab.x, actor.lingers_at[1] - actor.crab.depth
-            if abs(actor.shift[0]) > MOST_LINGER:
-                actor.reaction = actor.lingers_at = None
+    return wanted
 
 
 def _beside_company(game: Game, actor: Actor, actors: Mapping[int, Actor]) -> Point:

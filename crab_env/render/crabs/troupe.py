@@ -9,6 +9,7 @@ from crab_env.render.crabs.actor import Actor, Reaction
 from crab_env.render.crabs.cues import Cue, cues_for
 from crab_env.render.crabs.habits import loop_of, states_of
 from crab_env.render.crabs.pets import Pastime, Pets, Pool
+from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import MOVES
 from crab_env.render.crabs.triggers import SMALL, TRIGGERS, WAITS
 from crab_env.render.talk import Talk
@@ -41,6 +42,7 @@ class Troupe:
         self.fired: Counter[str] = Counter()  # triggers
         self.raving = False
         self._rng = rng
+        self._overclocked = False
         self._rave_ends = (0.0, 0.0)  # on its own clock and on the game's; it lasts until both
 
     def update(
@@ -53,22 +55,27 @@ class Troupe:
     ) -> None:
         self.now += dt
         self.talk.update(dt)
+        self._overclocked = game.overclock.on
         self._cast(game.crew.crabs)
         for event in events:
             if game.clock.ticks - event.tick <= OLD_NEWS:
                 self._hear(game, event)
         self.raving = self.now < self._rave_ends[0] or game.clock.seconds < self._rave_ends[1]
         for actor in self.actors.values():
-            wading = pool is not None and pool.wets(actor.crab.x, actor.crab.depth)
-            self._keep_up(game, actor, wading)
+            self._keep_up(actor)
             if self.now >= actor.thinks_at:
                 actor.thinks_at = self.now + THINK_EVERY * self._rng.uniform(0.8, 1.2)
+                actor.wading = pool is not None and pool.wets(*actor.place)
                 self._notice(game, actor, whale_x)
-                self._pass_the_time(actor, wading)
+                self._pass_the_time(actor)
         if game.den.pets or self.pets.all:
             walkers = [actor.place for actor in self.actors.values() if actor.walking]
             self.pets.keep(game.den.pets, game.layout.den)
             self.pets.update(dt, game.layout.den, game.clock.night, pool, walkers)
+
+    def pose_of(self, actor: Actor) -> Pose:
+        loop = MOVES[loop_of(actor.crab, self._overclocked, actor.wading)]
+        return actor.pose(self.now, loop)
 
     def cue(
         self, actor: Actor, name: str, delay: float = 0.0, *, idle: bool = False, left: bool = False
@@ -121,9 +128,8 @@ class Troupe:
             helped.react(helper.reaction._replace(on_the_right=not left))
             helped.next_up = "helped" if meeting else ""
 
-    def _keep_up(self, game: Game, actor: Actor, wading: bool) -> None:
+    def _keep_up(self, actor: Actor) -> None:
         crab = actor.crab
-        actor.loop = MOVES[loop_of(game, crab, wading)]
         actor.end_reaction_if_due(self.now)
         if self.raving and not crab.airborne:
             self._rave(actor)
@@ -162,11 +168,11 @@ class Troupe:
                 self.cue(actor, state)
         actor.states = states
 
-    def _pass_the_time(self, actor: Actor, wading: bool) -> None:
+    def _pass_the_time(self, actor: Actor) -> None:
         crab = actor.crab
         if crab.asleep or crab.held or crab.flat or not actor.is_free_for(SMALL, self.now):
             return
-        if wading and (crab.settled or self._rng.random() < WALLOW_CHANCE):
+        if actor.wading and (crab.settled or self._rng.random() < WALLOW_CHANCE):
             if self.cue(actor, "wallowing"):
                 actor.lingers_at = actor.place
         elif crab.settled:

@@ -3,8 +3,8 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Final
 
 import pygame
 
@@ -13,13 +13,13 @@ from crab_env.render.camera import Camera
 from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.confetti import Confetti
 from crab_env.render.crabs.habits import look_of
-from crab_env.render.crabs.look import CrabStyle, Look
+from crab_env.render.crabs.look import CrabStyle
 from crab_env.render.crabs.pets import Pool
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import FIELD_UNITS, Rig
-from crab_env.render.crabs.spacing import spread
+from crab_env.render.crabs.spacing import Spacing
 from crab_env.render.crabs.troupe import Troupe
-from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache, oval
+from crab_env.render.paint import Canvas, Point, Sprite, oval
 from crab_env.render.palette import ACCENT, BLACK, INK, PAPER, WHITE, Colour, mix, rgb
 from crab_env.render.talk import Talk
 from crab_env.sim import Game
@@ -30,9 +30,11 @@ RIDER_HEIGHT: Final = 20.0  # field units from the sand to the back of the turtl
 VENT_TOP: Final = 0.9  # of the way to the surface
 AIRBORNE: Final = 2.0  # in the drawing order, where the sand runs from 0 to 1
 HAIR: Final = 0.0001  # a step in that order
+SHADOW_BEHIND: Final = 0.02
 SIZES: Final = 20  # steps from nothing to a crab at the front edge
 BODY: Final = (-48, -96, 96, 100)  # rig units around the feet, for a click
-POSE_WORK: Final = 7.0  # a frame, in `Rig.work`
+POSES: Final = 12  # a frame, at most
+POSE_WORK: Final = 6.0  # a frame, at most, in `Rig.work`
 STALEST: Final = 0.25  # seconds; a picture this old is redrawn whatever the cost
 ACHIEVEMENT_CONFETTI: Final = 0.8  # seconds
 LAMP_RADIUS: Final = 85.0  # rig units
@@ -42,23 +44,16 @@ PLANKTON_LIGHT: Final = rgb("145a50")
 Layer = tuple[float, pygame.Surface, tuple[int, int]]  # order, premultiplied picture, corner
 
 
-class Moment(NamedTuple):
-    """Everything that decides a crab's picture."""
-
-    look: Look
-    pose: Pose
-    size: float
-    scale: float
-
-
 @dataclass
 class Shown:
-    """A crab as it was last drawn."""
+    """A crab as it was last posed, and where it was last drawn."""
 
+    pose: Pose
     picture: Sprite
-    drawn_at: float
+    shadow: Sprite
+    scale: float  # pixels a rig unit
+    posed_at: float
     feet: Point = (0.0, 0.0)
-    scale: float = 1.0  # pixels a rig unit
 
     @property
     def rect(self) -> pygame.Rect:
@@ -75,9 +70,10 @@ class CrewView:
         rng = random.Random(seed)
         self.troupe = Troupe(rng)
         self.confetti = Confetti(rng)
+        self._spacing = Spacing()
         self._greeted: Crab | None = None
         self._shown: dict[int, Shown] = {}
-        self._pictures = SpriteCache(16_000_000)
+        self._posed_for = 0.0, self.style
 
     @property
     def talk(self) -> Talk:
@@ -94,7 +90,7 @@ class CrewView:
         """Let `dt` real seconds pass. `pool` is the tide pool's x, depth, radius and water."""
         troupe = self.troupe
         troupe.update(game, events, dt, whale_x, Pool(*pool) if pool else None)
-        spread(game, troupe.actors, dt)
+        self._spacing.update(game, troupe.actors, dt)
         picked = self.selected
         if picked and picked is not self._greeted and picked.id in troupe.actors:
             troupe.cue(troupe.actors[picked.id], "selected")
@@ -108,12 +104,10 @@ class CrewView:
     def sprites(self, camera: Camera) -> list[Layer]:
         """The crabs and pets in view, with their shadows, for the field to sort by depth."""
         rig = Rig(round(camera.unit * FIELD_UNITS, 2))
-        before, self._shown = self._shown, {}
-        in_view = [a for a in self.troupe.actors.values() if camera.sees(a.place[0], margin=24)]
-        in_view.sort(key=lambda a: before[a.crab.id].drawn_at if a.crab.id in before else -1.0)
+        self._pose_some(rig, camera)
         layers: list[Layer] = []
-        for actor in in_view:
-            layers += self._crab_layers(actor, before.get(actor.crab.id), rig, camera)
+        for number, shown in self._shown.items():
+            layers += self._crab_layers(self.troupe.actors[number], shown, rig, camera)
         for pet in self.troupe.pets.all:
             at = camera.point(pet.x, pet.depth)
             pictures = pet.sprites(rig, _size_at(pet.depth, camera))
@@ -146,39 +140,48 @@ class CrewView:
         """Where it was last drawn, if it was in view."""
         return self._shown[crab.id].rect if crab.id in self._shown else None
 
-    def _crab_layers(
-        self, actor: Actor, last: Shown | None, rig: Rig, camera: Camera
-    ) -> list[Layer]:
-        crab, now, (x, depth) = actor.crab, self.troupe.now, actor.place
-        pose = actor.pose(now).calmed() if self.style.reduced_motion else actor.pose(now)
-        size = _size_at(depth, camera)
-        scale = rig.scale * size
-        still = pose._replace(x=0.0, hop=0.0, effect="")
-        shown = self._shown[crab.id] = self._picture(
-            Moment(look_of(crab, self.style), still, size, rig.scale), last, rig
-        )
-        sand = camera.screen_x(x) + pose.x * scale, camera.screen_y(depth)
-        lifted = camera.afloat(x, depth, crab.height * VENT_TOP)[1]
-        if crab.ride in (Ride.TURTLE, Ride.MANTA):
-            lifted = camera.point(x, depth, RIDER_HEIGHT)[1]
-        shown.feet, shown.scale = (sand[0], lifted), scale
-        order = AIRBORNE + depth if crab.airborne else depth
-        at = sand[0], lifted - pose.hop * scale
-        layers = [_layer(depth - 0.02, rig.shadow(size), sand), _layer(order, shown.picture, at)]
-        if crab is self.selected or crab is self.hovered:
-            layers.append(_layer(order - HAIR, _ring(scale), shown.feet))
-        if pose.effect:
-            layers.append(_layer(order + HAIR, rig.effect(pose.effect, now + actor.phase), at))
-        return layers
+    def _pose_some(self, rig: Rig, camera: Camera) -> None:
+        """Give new poses to the crabs that have waited longest, until the frame's work is done."""
+        actors, now = self.troupe.actors, self.troupe.now
+        in_view = {n for n, a in actors.items() if camera.sees(a.crab.x + a.shift[0], margin=24)}
+        before = self._shown if self._posed_for == (rig.scale, self.style) else {}
+        self._posed_for = rig.scale, self.style
+        self._shown = {n: shown for n, shown in before.items() if n in in_view}
+        queue = [*sorted(in_view - self._shown.keys()), *self._shown]
+        for turn, number in enumerate(queue):
+            last = self._shown.get(number)
+            can_wait = last is not None and now - last.posed_at < STALEST
+            if can_wait and (turn >= POSES or rig.work >= POSE_WORK):
+                break
+            self._shown.pop(number, None)  # to the back of the queue
+            self._shown[number] = self._posed(actors[number], rig, camera)
 
-    def _picture(self, moment: Moment, last: Shown | None, rig: Rig) -> Shown:
-        """A picture of this moment, or the last one again if the frame's work has been done."""
-        now = self.troupe.now
-        can_wait = last is not None and now - last.drawn_at < STALEST
-        if last and can_wait and rig.work >= POSE_WORK and moment not in self._pictures:
-            return last
-        draw = partial(rig.crab, moment.look, moment.pose, moment.size)
-        return Shown(self._pictures.get(moment, draw), now)
+    def _posed(self, actor: Actor, rig: Rig, camera: Camera) -> Shown:
+        pose, size = self.troupe.pose_of(actor), _size_at(actor.place[1], camera)
+        pose = pose.calmed() if self.style.reduced_motion else pose
+        picture = rig.crab(look_of(actor.crab, self.style), pose, size)
+        return Shown(pose, picture, rig.shadow(size), rig.scale * size, self.troupe.now)
+
+    def _crab_layers(self, actor: Actor, shown: Shown, rig: Rig, camera: Camera) -> list[Layer]:
+        crab, pose, (x, depth) = actor.crab, shown.pose, actor.place
+        shown.feet = sand = camera.screen_x(x) + pose.x * shown.scale, camera.screen_y(depth)
+        order = depth
+        if crab.ride in (Ride.TURTLE, Ride.MANTA):
+            shown.feet, order = camera.point(x, depth, RIDER_HEIGHT), AIRBORNE + depth
+        elif crab.height:
+            shown.feet, order = camera.afloat(x, depth, crab.height * VENT_TOP), AIRBORNE + depth
+        order += crab.id % 100 * HAIR / 100  # so that two in a row never swap places
+        at = shown.feet[0], shown.feet[1] - pose.hop * shown.scale
+        layers = [
+            _layer(depth - SHADOW_BEHIND, shown.shadow, sand),
+            _layer(order, shown.picture, at),
+        ]
+        if crab is self.selected or crab is self.hovered:
+            layers.append(_layer(order - HAIR, _ring(shown.scale), shown.feet))
+        if pose.effect:
+            effect = rig.effect(pose.effect, self.troupe.now + actor.phase)
+            layers.append(_layer(order + HAIR, effect, at))
+        return layers
 
     def _draw_lamps(self, surface: pygame.Surface, camera: Camera) -> None:
         radius, strength = round(LAMP_RADIUS * FIELD_UNITS * camera.unit), round(self.darkness, 1)
