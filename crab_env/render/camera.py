@@ -9,7 +9,8 @@ from itertools import pairwise
 
 import pygame
 
-TRACK = 1000.0  # units
+from crab_env.sim.ground import TRACK
+
 BIG_FIELD_HEIGHT = 330.0  # units from the top of the sky to the front edge, on the big field
 OPENING_X = 640.0  # the big field opens with the line and the near field in view
 

@@ -24,7 +24,9 @@ Arguments = ParamSpec("Arguments")
 
 # Places in the drawing order outside the dunes' own depths, which run from 0 to 1.
 ON_THE_GROUND: Final = -1.0
-IN_THE_WATER: Final = 1.5
+IN_THE_WATER: Final = 1.3
+AFLOAT: Final = 1.6
+IN_THE_AIR: Final = 1.8
 
 SIZES_PER_DOUBLING: Final = 12  # finer steps would not be seen, and would all need painting
 # Once a draw has painted this many pixels, animations show their last frame a moment longer.
@@ -53,7 +55,7 @@ class Picture(NamedTuple):
 def art(
     left: float, top: float, right: float, bottom: float, *, animated: bool = False
 ) -> Callable[[Callable[Concatenate[Canvas, Arguments], None]], Callable[Arguments, Picture]]:
-    """Turn a painting function into a maker of pictures. An animation's last argument is its frame."""
+    """Turn a painting function into a maker of pictures. An animation's frame comes last."""
     bounds = left, top, right, bottom
 
     def decorate(
@@ -115,13 +117,13 @@ class Stage:
         flip: bool = False,
         tilt: int = 0,
         opacity: float = 1.0,
-    ) -> pygame.Rect:
-        """Stand a picture at a place on the dunes. Returns the pixels it covers."""
+    ) -> None:
+        """Stand a picture at a place on the dunes."""
         camera = self.camera
         scale = camera.scale(depth)
         at = camera.screen_x(x), camera.screen_y(depth) - height * scale
         order = depth if order is None else order
-        return self.put(picture, at, scale * size, order, flip=flip, tilt=tilt, opacity=opacity)
+        self.put(picture, at, scale * size, order, flip=flip, tilt=tilt, opacity=opacity)
 
     def put(
         self,
@@ -133,17 +135,20 @@ class Stage:
         flip: bool = False,
         tilt: int = 0,
         opacity: float = 1.0,
-    ) -> pygame.Rect:
-        """Put a picture at a pixel, mirrored after it is tilted. Returns the pixels it covers."""
+        sunk: float = 0.0,
+    ) -> None:
+        """Put a picture at a pixel, tilted and then mirrored, with a share `sunk` in the sand."""
         left, _, right, _ = picture.bounds
         reach, viewport = max(-left, right) * scale, self.camera.viewport
-        if not viewport.left - reach < at[0] < viewport.right + reach or scale <= 0:
-            return pygame.Rect(at, (0, 0))
-        sprite = self._sprite(picture, scale, flip, tilt)
-        rect = sprite.rect(at)
-        surface = sprite.surface if opacity >= 1 else faded(sprite.surface, opacity)
-        self._queue.append((order, surface, rect.topleft))
-        return rect
+        if not viewport.left - reach < at[0] < viewport.right + reach or opacity <= 0:
+            return
+        surface, (anchor_x, anchor_y) = self._sprite(picture, scale, flip, tilt)
+        corner = round(at[0] - anchor_x), round(at[1] - anchor_y)
+        if sunk > 0:
+            hidden = round(surface.height * min(1.0, sunk))
+            surface = surface.subsurface(0, 0, surface.width, surface.height - hidden).copy()
+            corner = corner[0], corner[1] + hidden
+        self._queue.append((order, surface if opacity >= 1 else faded(surface, opacity), corner))
 
     def add(self, order: float, surface: pygame.Surface, corner: tuple[int, int]) -> None:
         """Take a premultiplied surface painted elsewhere into the drawing order."""

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from crab_env.render.camera import TRACK, Camera
+from crab_env.render.camera import Camera
+from crab_env.sim.ground import TRACK
 
 VIEWS = [
     pygame.Rect(0, 48, 960, 492),

@@ -11,12 +11,12 @@ from typing import Final
 import pygame
 
 from crab_env.render import inks
-from crab_env.render.camera import TRACK, Camera
+from crab_env.render.camera import Camera
 from crab_env.render.field.art import plants
 from crab_env.render.paint import Canvas, Point, oval, rounded
 from crab_env.render.palette import LAVA, ROCK, WATER, Colour, darker, lighter, mix, rgb
+from crab_env.sim.ground import TRACK, VENT_X
 
-VENT_X: Final = 918.0
 VENT_DEPTH: Final = 0.42
 VENT_HEIGHT: Final = 70.0  # units
 CAVE_X: Final = 938.0
@@ -79,6 +79,8 @@ class _Outcrop:
                 self._vent()
         self._cave()
         self._pool()
+        self._fall()
+        self._fringe()
 
     def _y(self, depth: float, height: float = 0.0) -> float:
         ground = (self._camera.screen_y(depth) - self._camera.crest_y) / self._camera.zoom
@@ -151,26 +153,34 @@ class _Outcrop:
             self.canvas.ellipse((0, 1.0), 3.2, 0.9, LAVA[1])
 
     def _cave(self) -> None:
-        """Arch within arch, each nearer the fire, under a fringe of broken columns."""
+        """Arch within arch, each nearer the fire."""
         canvas = self.canvas
         with canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 3), scale=(1, self._tall)):
             canvas.polygon(self._arch(1.07), mix(ROCK, EMBER, 0.5))
             for size, heat in ((1.0, 0.0), (0.86, 0.16), (0.71, 0.36), (0.55, 0.62), (0.38, 0.92)):
                 canvas.polygon(self._arch(size), mix(CAVE_DARK, EMBER, heat))
-            for half, colour in ((6.0, LAVA[1]), (3.6, mix(LAVA[1], LAVA[0], 0.6)), (1.5, LAVA[0])):
-                fall = [(0, -33), (0.6, -24), (-0.3, -12), (0, 0)]
-                canvas.polygon(
-                    inks.ribbon(fall, (half * 0.5, half * 0.8, half, half * 1.3)), colour
-                )
-            for x in range(-35, 36, 7):
-                roof = -CAVE_HEIGHT * math.sqrt(1 - (x / CAVE_HALF_WIDTH) ** 2) - 4
-                tip = roof + self._luck.uniform(11, 19) + 10 * (x == 0)
-                canvas.polygon([(x - 4.2, roof), (x + 4.2, roof), (x, tip)], darker(ROCK, 0.22))
-                inner = -4.2 if x > 0 else 4.2
-                canvas.polygon(
-                    [(x + inner * 0.4, roof + 4), (x + inner * 0.8, roof + 3), (x, tip)],
-                    mix(ROCK, LAVA[1], 0.6),
-                )
+
+    def _fall(self) -> None:
+        with self.canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 5), scale=(1, self._tall)):
+            for half, colour in ((6.0, LAVA[1]), (4.2, mix(LAVA[1], LAVA[0], 0.6)), (2.0, LAVA[0])):
+                fall = inks.curve((0, -48), (1, -6), (0, 0))
+                widths = [half * flare for flare in (0.6, 0.7, 0.8, 0.9, 1.1, 2.0)]
+                self.canvas.polygon(inks.ribbon(fall, widths), colour)
+            for x in (-9, 8, -3, 3):
+                self.canvas.circle((x, 0), 4.4 - abs(x) / 5, lighter(LAVA[0], 0.35))
+
+    def _fringe(self) -> None:
+        """The columns over the cave's mouth, broken off short and lit from below."""
+        with self.canvas.placed((CAVE_X, self._y(CAVE_DEPTH)), scale=(1, self._tall)):
+            for x in (-38, 38, -29, 29, -19.5, 19.5, -10, 10, 0):
+                roof = -CAVE_HEIGHT * math.sqrt(1 - (x / CAVE_HALF_WIDTH) ** 2)
+                top, end = roof - 8 - abs(x) / 5, roof + self._luck.uniform(5, 15)
+                stone = mix(ROCK, EMBER, self._luck.uniform(0.08, 0.16))
+                for left, width, shade in ((-5, 10, 0.3), (-5, 7.4, 0.0), (-5, 2.6, -0.12)):
+                    face = darker(stone, shade) if shade > 0 else lighter(stone, -shade)
+                    self.canvas.box((x + left, top, width, end - top), face)
+                self.canvas.polygon(oval((x, top), 5, 2.2, steps=6), lighter(stone, 0.24))
+                self.canvas.polygon(oval((x, end), 5, 2.2, steps=6), mix(ROCK, LAVA[1], 0.8))
 
     def _arch(self, size: float) -> list[Point]:
         corners = oval((0, 0), CAVE_HALF_WIDTH * size, CAVE_HEIGHT * size, 180, 360, 13)
@@ -186,9 +196,6 @@ class _Outcrop:
         rings = (
             (1.06, darker(ROCK, 0.3)),
             (1.0, LAVA[1]),
-            (0.72, mix(LAVA[1], LAVA[0], 0.3)),
-            (0.5, mix(LAVA[1], LAVA[0], 0.65)),
-            (0.26, LAVA[0]),
         )
         with self.canvas.placed((CAVE_X, back + 3)):
             for size, colour in rings:
@@ -196,6 +203,9 @@ class _Outcrop:
                     ((x + self._luck.uniform(-3, 3)) * size, y * reach * size) for x, y in SHORE
                 ]
                 self.canvas.polygon(rounded(ring), colour)
+            for size, heat in ((0.76, 0.3), (0.56, 0.62), (0.34, 1.0)):
+                glow = oval((0, -2), POOL_HALF_WIDTH * size, reach * size, 0, 180)
+                self.canvas.polygon(glow, mix(LAVA[1], LAVA[0], heat))
             self._skin(reach)
         self._kerb()
 

@@ -6,12 +6,13 @@ from typing import Final
 import numpy as np
 import pygame
 
-from crab_env.render.camera import TRACK, Camera
+from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.weather import Weather, by_hour
 from crab_env.render.paint import Sprite, SpriteCache
 from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
+from crab_env.sim.ground import TRACK
 
 NIGHT: Final = rgb("5c70ae")
 STORM: Final = rgb("8c9fb4")

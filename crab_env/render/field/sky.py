@@ -7,12 +7,13 @@ from typing import Final
 import numpy as np
 import pygame
 
-from crab_env.render.camera import TRACK
-from crab_env.render.field.art import ships
+from crab_env.render.field.art import bits, ships
 from crab_env.render.field.paper import cut_sheet, swell, tile
-from crab_env.render.field.weather import Weather, by_hour
+from crab_env.render.field.scene import GOLDEN, Scene
+from crab_env.render.field.weather import BROODING, Weather, by_hour
 from crab_env.render.palette import WATER, WHITE, Colour, lighter, mix, rgb
-from crab_env.render.stage import ON_THE_GROUND, Stage
+from crab_env.render.stage import IN_THE_AIR, ON_THE_GROUND, Stage
+from crab_env.sim.ground import TRACK
 
 TIDE_RANGE: Final = 3.5  # units each way
 WAVE_LENGTH: Final = 150.0  # units before the surface repeats
@@ -42,7 +43,10 @@ CLOUDS: Final = (
     (800, 0.6, 0.8, 1.8),
     (960, 0.3, 0.55, 1.0),
 )
-STARS: Final = tuple((i * 0.618034 % 1, (i * i * 0.414214 + 0.1) % 1 * 0.85) for i in range(70))
+STARS: Final = tuple((i * GOLDEN % 1, (i * i * 0.414214 + 0.1) % 1 * 0.85) for i in range(70))
+RAINDROPS: Final = 70
+LIGHTNING_EVERY: Final = 6.5  # seconds
+FLASH: Final = 0.35  # seconds
 MOONLIGHT: Final = rgb("d8dcc8")
 
 
@@ -57,10 +61,11 @@ def heave(stage: Stage, weather: Weather, x: float) -> tuple[float, int]:
     return bob, round(stage.wave(2.3, x / 170) * 7 * weather.storm)
 
 
-def draw_sky(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
-    """Everything behind the boats, down to the far wave."""
+def draw_sky(scene: Scene, current: float) -> None:
+    """Everything behind the boats, down to the far wave. The waves have run `current` seconds."""
+    surface, stage, weather = scene.surface, scene.stage, scene.weather
     camera, view = stage.camera, stage.camera.viewport
-    height = waterline(stage, weather) - view.top
+    height = scene.waterline - view.top
     column = pygame.Surface((1, 2), depth=32)
     for row in (0, 1):
         clear = by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour)
@@ -78,8 +83,8 @@ def draw_sky(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
     cloud = ships.cloud(
         mix(WHITE, STORM_SKY[0], round(max(weather.storm, weather.night * 0.8) * 4) / 4)
     )
-    for x, lift, size, speed in CLOUDS:
-        x = (x + stage.time * speed) % (TRACK + 200) - 150
+    for start, lift, size, speed in CLOUDS:
+        x = (start + stage.time * speed) % (TRACK + 200) - 150
         stage.put(
             cloud,
             (camera.screen_x(x), view.top + height * (1 - lift) + 4),
@@ -87,12 +92,30 @@ def draw_sky(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
             ON_THE_GROUND,
         )
     stage.flush(surface)
-    _draw_wave(surface, stage, weather, far=True)
+    _draw_wave(scene, current, far=True)
 
 
-def draw_near_wave(surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
+def draw_near_wave(scene: Scene, current: float) -> None:
     """The see-through wave in front of the boats' hulls."""
-    _draw_wave(surface, stage, weather, far=False)
+    _draw_wave(scene, current, far=False)
+
+
+def draw_storm(scene: Scene, *, flashes: bool) -> float:
+    """Rain and lightning. Returns how brightly the lightning lights the sea, from 0 to 1."""
+    stage, view, unit = scene.stage, scene.camera.viewport, scene.camera.unit
+    if scene.weather.storm <= BROODING:
+        return 0.0
+    drop = scene.waterline - view.top + 16 * unit
+    for index in range(round(RAINDROPS * scene.weather.storm)):
+        fallen = (stage.time * 2.4 + index * index * 0.414) % 1
+        x = view.left + (index * GOLDEN % 1 * view.width + fallen * drop * 0.4) % view.width
+        stage.put(bits.raindrop(), (x, view.top + fallen * drop), unit, IN_THE_AIR)
+    strikes, since = divmod(stage.time, LIGHTNING_EVERY)
+    if not flashes or since > FLASH:
+        return 0.0
+    x = view.left + view.width * (0.3 + 0.65 * (strikes * GOLDEN % 1))
+    stage.put(bits.lightning(), (x, scene.waterline), unit, IN_THE_AIR)
+    return 0.7 * (1 - since / FLASH)
 
 
 def _draw_sun_or_moon(stage: Stage, weather: Weather, height: float) -> None:
@@ -122,13 +145,13 @@ def _swell(weather: Weather) -> float:
     )
 
 
-def _draw_wave(surface: pygame.Surface, stage: Stage, weather: Weather, *, far: bool) -> None:
-    camera, height = stage.camera, _swell(weather)
+def _draw_wave(scene: Scene, current: float, *, far: bool) -> None:
+    camera, height = scene.camera, _swell(scene.weather)
     strip = _wave_strip(camera.unit, height, far)
-    top = waterline(stage, weather) - (height * 1.5 + (1.4 if far else -0.6)) * camera.unit
+    top = scene.waterline - (height * 1.5 + (1.4 if far else -0.6)) * camera.unit
     area = pygame.Rect(camera.viewport.left, round(top), camera.viewport.width, 1)
-    drift = weather.current * (-5 if far else 8) * camera.unit
-    tile(surface, strip, area, drift - camera.scroll, pygame.BLEND_PREMULTIPLIED)
+    drift = current * (-5 if far else 8) * camera.unit
+    tile(scene.surface, strip, area, drift - camera.scroll, pygame.BLEND_PREMULTIPLIED)
 
 
 @lru_cache(maxsize=2 * (SWELL_STEPS + 1))

@@ -1,4 +1,4 @@
-"""The hour, the tide and the storm as the eye sees them: eased, so that nothing jumps."""
+"""The hour, the tide, the storm and the surge as the eye sees them: eased, so nothing jumps."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,32 +6,48 @@ from itertools import pairwise
 from typing import Final
 
 from crab_env.render.palette import Colour, mix
+from crab_env.sim import Game
+from crab_env.sim.luck import Timetable
+from crab_env.sim.maths import clamp
+from crab_env.sim.sea.storm import WARNING
 
-EASE_SECONDS: Final = 2.5
+EASE: Final = 3.0  # game seconds
+BROODING: Final = 0.3  # how stormy it gets during the warning
 DUSK: Final = (19.0, 20.6)  # hours
-DAWN: Final = (4.6, 6.1)
+DAWN: Final = (4.6, 6.0)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Weather:
-    hour: float = 12.0
-    tide: float = 0.0  # -1 at low water, 1 at high
-    storm: float = 0.0  # 0 to 1
-    surge: float = 0.0  # 0 to 1
-    current: float = 0.0  # seconds of animation, which pass faster in a storm
+    hour: float
+    tide: float  # -1 at low water, 1 at high
+    storm: float  # 0 to 1
+    surge: float  # 0 to 1
+
+    @classmethod
+    def of(cls, game: Game) -> "Weather":
+        now = game.clock.seconds
+        storm = presence(game.storm, now)
+        if game.storm.on:
+            storm = max(storm, BROODING)
+        elif game.storm.warned:
+            storm = BROODING * clamp(1 - (game.storm.due - now) / WARNING, 0, 1)
+        return cls(game.clock.time_of_day, game.tide.level, storm, presence(game.surge, now))
 
     @property
     def night(self) -> float:
         """0 by day and 1 by night."""
         falling = (self.hour - DUSK[0]) / (DUSK[1] - DUSK[0])
         lifting = (DAWN[1] - self.hour) / (DAWN[1] - DAWN[0])
-        return min(1.0, max(0.0, falling, lifting))
+        return clamp(max(falling, lifting), 0, 1)
 
-    def ease(self, storm: float, surge: float, dt: float) -> None:
-        step = dt / EASE_SECONDS
-        self.storm += min(max(storm - self.storm, -step), step)
-        self.surge += min(max(surge - self.surge, -step), step)
-        self.current += dt * (1 + 3 * self.storm)
+
+def presence(visit: Timetable, now: float, seconds: float = EASE) -> float:
+    """How far something has arrived: climbing to 1 after it begins, sinking to 0 after it ends."""
+    if visit.on:
+        return clamp((now - visit.began_at) / seconds, 0, 1)
+    since = now - visit.paused_at
+    return 1 - since / seconds if visit.began_at and 0 <= since < seconds else 0.0
 
 
 def by_hour(colours: Sequence[tuple[float, Colour]], hour: float) -> Colour:

@@ -2,6 +2,6 @@
 
 from crab_env.render.sealife.report import LabReport
 from crab_env.render.sealife.species import SPECIES
-from crab_env.render.sealife.web import Bite, FoodWeb, Sightings
+from crab_env.render.sealife.web import FoodWeb, Sightings
 
-__all__ = ["SPECIES", "Bite", "FoodWeb", "LabReport", "Sightings"]
+__all__ = ["SPECIES", "FoodWeb", "LabReport", "Sightings"]

@@ -88,7 +88,7 @@ def lobster(canvas: Canvas, marking: int, frame: int) -> None:
     """The wild ones are blue. The rival crew, whose marking is `MARKINGS`, is red."""
     colour, step = RED if marking == MARKINGS else rgb("4f7fc4"), swing(frame, FRAMES)
     dark = darker(colour, 0.3)
-    for x in (-2, 0, 2):
+    for x in (-2.0, 0.0, 2.0):
         canvas.line([(x, 0), (x + swing(frame, FRAMES, x), 2.6)], dark, 0.6)
     for lean in (0, 3):
         canvas.line(curve((4, -2), (6, -10), (-2 + lean + step, -8.5)), dark, 0.35)

@@ -13,7 +13,7 @@ from crab_env.render.sealife.creature import Creature
 from crab_env.render.sealife.fisherman import ROD, Doing, Fisherman
 from crab_env.render.sealife.species import SAND, SEABED
 from crab_env.render.sealife.web import FoodWeb
-from crab_env.render.stage import Picture, Stage
+from crab_env.render.stage import AFLOAT, IN_THE_AIR, IN_THE_WATER, Picture, Stage
 
 SIZE: Final = 0.8  # of the pictures: the sea life keeps to the background
 GROWING_UP: Final = 1.5  # seconds from birth to full size
@@ -47,15 +47,13 @@ class SeaLifeView:
                 if left < creature.x < right:
                     self._draw(name, creature, loot)
 
-    def draw_fisherman(
-        self, surface: pygame.Surface, fisherman: Fisherman, bob: float, order: float
-    ) -> None:
+    def draw_fisherman(self, surface: pygame.Surface, fisherman: Fisherman, bob: float) -> None:
         stage, unit = self._stage, self._camera.unit
         rowing = fisherman.doing is Doing.ROWING
         hook = self._pixel(*fisherman.hook)
         boat = hook[0] - ROD * unit, self._waterline + bob
         picture = art.rowboat(rowing, stage.frame(art.FRAMES, 1.6) * rowing)
-        stage.put(picture, boat, unit, order)
+        stage.put(picture, boat, unit, AFLOAT)
         stage.shine(boat, 30, BOAT_LIGHT)
         if fisherman.line > 0:
             pygame.draw.aaline(
@@ -70,7 +68,7 @@ class SeaLifeView:
         stage, scale = self._stage, self._scale
         at, flip = self._pixel(creature.x, creature.y), creature.vx < 0
         if creature.perched:
-            stage.put(art.perched_gull(), at, scale, flip=creature.quirk < 0.5)
+            stage.put(art.perched_gull(), at, scale, IN_THE_AIR, flip=creature.quirk < 0.5)
             return
         stroke = (2.0 if name in UPRIGHT else 1.0) / (1 + (creature.haste > 1.5))
         frame = stage.frame(art.FRAMES, stroke, creature.quirk * 7)
@@ -80,7 +78,10 @@ class SeaLifeView:
             stage.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
             return
         tilt = 0 if name in UPRIGHT else _tilt(creature)
-        stage.put(picture, at, scale, flip=flip, tilt=tilt, opacity=creature.age / GROWING_UP)
+        order = IN_THE_AIR if creature.y < 0 else IN_THE_WATER
+        stage.put(
+            picture, at, scale, order, flip=flip, tilt=tilt, opacity=creature.age / GROWING_UP
+        )
         if creature.carrying:
             stage.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
         elif name == "jellyfish":

@@ -5,15 +5,15 @@ The web never reads or changes a game. It is told what is in sight, and reports 
 
 import itertools
 import random
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Final
 
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.fisherman import Fisherman
 from crab_env.render.sealife.report import LabReport
 from crab_env.render.sealife.species import SPECIES, Species
 from crab_env.render.text import _
+from crab_env.sim.sea.bites import GULL, SHARK
 
 # Seconds.
 THINK_EVERY: Final = 0.25
@@ -25,7 +25,7 @@ FRIGHT: Final = 1.2
 BREATH: Final = (25.0, 45.0)
 RESCUE_EVERY: Final = 90.0  # for each shark
 THEFT_EVERY: Final = (70.0, 140.0)
-FOLLOW: Final = 3.0  # a gull trails its crab before it snatches
+FOLLOW: Final = 2.0  # a gull trails its crab before it snatches
 
 # Units.
 BITE: Final = 7.0
@@ -33,6 +33,7 @@ TOO_CLOSE: Final = 24.0
 GULL_DIVE: Final = 26.0  # below the surface
 SHARK_NOTICES: Final = 60.0  # along the track
 SHARK_SCARES: Final = 40.0
+GULL_TRAILS: Final = 45.0
 GULL_NOTICES: Final = 220.0  # along the track
 
 # Times a species' cruising speed.
@@ -41,19 +42,12 @@ FLEEING: Final = 1.7
 SWOOPING: Final = 3.4
 
 
-class Bite(NamedTuple):
-    """A shark has scared the octopus off, or a gull has taken a nodule from the crab `crab`."""
-
-    kind: Literal["shark", "gull"]
-    crab: int | None = None
-
-
 @dataclass(frozen=True)
 class Sightings:
     """What the web can see of the game, as points in its own plane."""
 
     octopus: Point | None = None
-    carriers: Mapping[int, Point] = field(default_factory=dict)  # in a gull's reach, by crab id
+    carrier: Point | None = None  # a crab with nodules, in a gull's reach
     perches: tuple[Point, ...] = ()
 
 
@@ -70,7 +64,7 @@ class FoodWeb:
         self._births: list[tuple[float, Species]] = []
         self._think_at = 0.0
         self._theft_at = luck.uniform(*THEFT_EVERY)
-        self._thief: tuple[Creature, int] | None = None  # a gull, and the crab it is after
+        self._thief: Creature | None = None
         self._followed = 0.0
         for species in SPECIES.values():
             shoals = species.count // species.shoal if species.shoal else 0
@@ -89,8 +83,8 @@ class FoodWeb:
     def report(self) -> LabReport:
         return self._report
 
-    def update(self, dt: float, seen: Sightings) -> list[Bite]:
-        """Live on for `dt` seconds, at most about half of one."""
+    def update(self, dt: float, seen: Sightings) -> list[str]:
+        """Live on for `dt` seconds, at most about half of one. Returns its bites, as inputs."""
         self.time += dt
         self.fisherman.update(dt, self.kinds["jellyfish"])
         for group in (self._leaders, *self.kinds.values()):
@@ -109,6 +103,7 @@ class FoodWeb:
 
     def _decide(self, creature: Creature, seen: Sightings) -> None:
         name = creature.species.name
+        creature.carrying &= self.time < creature.hungry_at
         if self.time >= creature.hungry_at and (self._take_bait(creature) or self._hunt(creature)):
             return
         if name == "snake" and self.time >= creature.breath_at:
@@ -194,7 +189,7 @@ class FoodWeb:
             gull.perched, gull.carrying = True, False
         return True
 
-    def _rescue(self, seen: Sightings) -> list[Bite]:
+    def _rescue(self, seen: Sightings) -> list[str]:
         for shark in self.kinds["shark"]:
             if seen.octopus is None or shark.held or self.time < shark.bold_at:
                 continue
@@ -202,35 +197,30 @@ class FoodWeb:
                 shark.bold_at = self.time + RESCUE_EVERY
                 self._report.rescues += 1
                 self._report.observe(_("A shark chased the octopus away."))
-                return [Bite("shark")]
+                return [SHARK]
             if abs(shark.x - seen.octopus[0]) < SHARK_NOTICES:
                 shark.head_for(seen.octopus, SWOOPING)
         return []
 
-    def _steal(self, seen: Sightings, dt: float) -> list[Bite]:
-        if self._thief is None or self._thief[1] not in seen.carriers:
-            self._thief, self._followed = self._choose_thief(seen), 0.0
-        if self._thief is None:
+    def _steal(self, seen: Sightings, dt: float) -> list[str]:
+        if seen.carrier is None or self.time < self._theft_at:
+            self._thief, self._followed = None, 0.0
             return []
-        gull, crab = self._thief
-        gull.head_for(seen.carriers[crab], SWOOPING)
-        self._followed += dt * (gull.distance(gull.goal) < SHARK_SCARES)
-        if self._followed < FOLLOW or gull.distance(gull.goal) > TOO_CLOSE:
+        x = seen.carrier[0]
+        gull = self._thief or min(self.kinds["gull"], key=lambda gull: abs(gull.x - x))
+        if abs(gull.x - x) > GULL_NOTICES:
             return []
-        self._thief, self._theft_at = None, self.time + self._luck.uniform(*THEFT_EVERY)
+        self._thief = gull
+        gull.head_for(seen.carrier, SWOOPING)
+        self._followed += dt * (gull.distance(seen.carrier) < GULL_TRAILS)
+        if self._followed < FOLLOW:
+            return []
+        self._theft_at = self.time + self._luck.uniform(*THEFT_EVERY)
         gull.carrying = True
         self._fill(gull)
         self._report.thefts += 1
         self._report.observe(_("A gull stole a nodule from a crab on the back dune."))
-        return [Bite("gull", crab)]
-
-    def _choose_thief(self, seen: Sightings) -> tuple[Creature, int] | None:
-        for gull in self.kinds["gull"]:
-            gull.carrying &= self.time < gull.hungry_at
-            for crab, (x, _y) in seen.carriers.items():
-                if self.time >= self._theft_at and abs(gull.x - x) < GULL_NOTICES:
-                    return gull, crab
-        return None
+        return [GULL]
 
     def _remove(self, creature: Creature) -> None:
         creature.alive = False

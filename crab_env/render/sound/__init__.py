@@ -1,4 +1,4 @@
-"""Sound effects, synthesised on the spot. Nothing touches the audio device until it is turned on."""
+"""Sound effects, synthesised on the spot. The audio device is left alone until it is needed."""
 
 from crab_env.render.sound.effects import EFFECTS
 from crab_env.render.sound.speaker import Sound

@@ -2,12 +2,15 @@
 
 import io
 import wave
+from collections.abc import Iterable
 from typing import Final
 
 import numpy as np
 import pygame
 
+from crab_env.render.sound.cues import cues
 from crab_env.render.sound.effects import EFFECTS, RATE
+from crab_env.sim.events import Event
 
 VOICES: Final = 16
 # At four times the speed the same thing can happen many times a second.
@@ -55,6 +58,10 @@ class Sound:
             self._quiet_until.clear()
             pygame.mixer.quit()
         self.on = False
+
+    def hear(self, events: Iterable[Event], effects: Iterable[str] = ()) -> list[str]:
+        """Play what a frame's events call for, and any other effects. Returns those heard."""
+        return [effect for effect in (*cues(events), *effects) if self.play(effect)]
 
     def play(self, effect: str) -> bool:
         """Play one of `EFFECTS`, and say whether it was heard."""

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from crab_env.render.sealife import SPECIES, Bite, FoodWeb, Sightings
+from crab_env.render.sealife import SPECIES, FoodWeb, Sightings
 from crab_env.render.sealife.species import SEABED
 
 STEP = 0.25
@@ -89,15 +89,15 @@ def test_prey_flee_a_hunter_that_comes_close():
 def test_a_shark_scares_the_octopus_at_most_once_in_ninety_seconds():
     bites = live(FoodWeb(), 600, Sightings(octopus=(450, SEABED + 120)))
     assert len(bites) > 1
-    assert {bite for _, bite in bites} == {Bite("shark")}
+    assert {bite for _, bite in bites} == {"bite:shark"}
     assert all(later - sooner >= 90 for (sooner, _), (later, _) in pairwise(bites))
 
 
 def test_a_gull_now_and_then_robs_a_crab_on_the_back_dune():
     web = FoodWeb()
-    bites = [bite for _, bite in live(web, 400, Sightings(carriers={7: (300, SEABED + 15)}))]
+    bites = [bite for _, bite in live(web, 400, Sightings(carrier=(300, SEABED + 15)))]
     assert 2 <= len(bites) <= 5
-    assert set(bites) == {Bite("gull", 7)}
+    assert set(bites) == {"bite:gull"}
     assert web.report().thefts == len(bites)
 
 

@@ -31,7 +31,7 @@ PLASTER: Final = rgb("fbe9c8")
 HAZARD: Final = rgb("f0b429")
 PRESS_BLUE: Final = rgb("6d8fb3")
 # The turrets that each den upgrade adds: x, the height of the eaves, radius, roof.
-TURRETS: Final = (
+TURRETS: Final[tuple[tuple[float, float, float, Colour], ...]] = (
     (-14, 36, 6.5, TEAL),
     (14, 39, 6.5, inks.VIOLET),
     (0, 48, 7.5, BRASS),

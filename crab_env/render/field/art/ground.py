@@ -16,7 +16,7 @@ WRECK_WOOD: Final = rgb("6f5a44")
 
 
 @art(-5, -21, 13, 2, animated=True)
-def flag(canvas: Canvas, colour: Colour, fine: bool, frame: int) -> None:
+def flag(canvas: Canvas, fine: bool, frame: int) -> None:
     canvas.ellipse((0, 0), 3, 0.9, darker(DUNES[2], 0.22))
     rod(canvas, [(0, 0), (0, -18)], inks.CREAM, 0.7)
     ripple = inks.swing(frame, FLAG_FRAMES) * 1.2
@@ -24,7 +24,7 @@ def flag(canvas: Canvas, colour: Colour, fine: bool, frame: int) -> None:
     shape(
         canvas,
         curve((0.5, -18), (5, -17 + ripple), tip) + curve(tip, (5, -11 + ripple), (0.5, -10)),
-        colour,
+        inks.RED,
     )
     if fine:
         canvas.polygon(star((3.8, -14 + ripple * 0.4), 2.7), INGOT, darker(INGOT, 0.5), 0.25)
@@ -92,7 +92,7 @@ def wreck(canvas: Canvas, plates: int) -> None:
             *curve((-26, 3), (-36, -2), (-37, -20)),
         ]
         shape(canvas, hull, WRECK_WOOD)
-        for y in (-14, -9, -4):
+        for y in (-14.0, -9.0, -4.0):
             canvas.line([(-33, y), (32 - (y + 14) * 0.4, y - 1)], darker(WRECK_WOOD, 0.3), 0.5)
         canvas.polygon(
             [(22, -15), (27, -12), (31, -16), (30, -7), (25, -4), (23, -9)], darker(WRECK_WOOD, 0.7)
@@ -113,22 +113,13 @@ def stake(canvas: Canvas) -> None:
     canvas.box((-1.4, -10.8, 2.8, 1.6), ROPE, radius=0.5)
 
 
-@art(-1, -32, 64, 40)
+@art(-10, -4, 43, 56)
 def rope(canvas: Canvas, across: float, down: float) -> None:
     """From one stake's knot to the next, `across` and `down` units away."""
     line = curve((0, 0), (across / 2, down / 2 + 7), (across, down), 12)
     canvas.line(line, ROPE, 0.9, DARK_WOOD, 0.3)
     for x, y in line[4:9:4]:
         canvas.polygon([(x - 1.5, y), (x + 1.5, y), (x, y + 4)], inks.RED)
-
-
-@art(-26, -25, 26, 3)
-def signboard(canvas: Canvas) -> None:
-    for x in (-15, 13):
-        block(canvas, (x, -10, 2, 10), WOOD)
-    block(canvas, (-24, -23, 48, 16), lighter(WOOD, 0.6), 1.6)
-    for x in (-21.6, 21.6):
-        canvas.circle((x, -20.6), 0.6, DARK_WOOD)
 
 
 @art(-30, -18, 30, 15)

@@ -72,7 +72,7 @@ def ore_bin(canvas: Canvas, level: int) -> None:
     planks = 3 + level
     for plank in range(planks):
         block(canvas, (-18, -7 - plank * 4.4, 36, 4), lighter(WOOD, 0.2 + 0.07 * (plank % 2)))
-    for x in (-20, 17):
+    for x in (-20.0, 17.0):
         block(canvas, (x, -6 - planks * 4.4, 3, 6 + planks * 4.4), darker(WOOD, 0.12))
     block(canvas, (-20, -3.4, 40, 4), WOOD)
     for x in (-18.4, 18.4):
@@ -84,8 +84,8 @@ def bar_rack(canvas: Canvas, level: int) -> None:
     shadow(canvas, 21)
     top = -25 - 3.5 * level
     block(canvas, (-17, top, 34, -top - 2), rgb("48677d"))
-    for x in range(-12, 13, 6):
-        canvas.line([(x, top + 1), (x, -4)], rgb("3f5c70"), 0.5)
+    for rib in range(-12, 13, 6):
+        canvas.line([(rib, top + 1), (rib, -4)], rgb("3f5c70"), 0.5)
     for x in (-18.5, 16):
         block(canvas, (x, top, 2.5, -top), STEEL)
     roof = [(-20, top + 1), (-16, top - 6), (16, top - 6), (20, top + 1)]

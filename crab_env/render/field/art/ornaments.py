@@ -1,6 +1,7 @@
 """The den's decorations, each about 10 units across, and the strings hung at a festival."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Final
 
 from crab_env.render import inks
@@ -22,7 +23,12 @@ from crab_env.render.paint import Canvas, Point, oval, star
 from crab_env.render.palette import DUNES, INGOT, INK, LAVA, WHITE, Colour, darker, lighter
 from crab_env.render.stage import Picture, art
 
-ornament: Final = art(-8, -16, 8, 2)
+#: By the decoration's name in the game.
+ORNAMENTS: Final[dict[str, Picture]] = {}
+
+
+def ornament(paint: Callable[[Canvas], None]) -> None:
+    ORNAMENTS[paint.__name__] = art(-8, -16, 8, 2)(paint)()
 
 
 def _line_between_sticks(canvas: Canvas, sag: float) -> list[Point]:
@@ -51,20 +57,20 @@ def shell_garland(canvas: Canvas) -> None:
 
 
 @ornament
-def mosaic(canvas: Canvas) -> None:
+def sea_glass_mosaic(canvas: Canvas) -> None:
     _easel(canvas, CREAM)
     for index in range(9):
         canvas.box((-4 + index % 3 * 2.8, -11 + index // 3 * 2.4, 2.4, 2), PARTY[index * 5 % 6])
 
 
 @ornament
-def cairn(canvas: Canvas) -> None:
+def pebble_cairn(canvas: Canvas) -> None:
     for index, (y, rx) in enumerate(((-1.6, 4.6), (-4.8, 3.6), (-7.5, 2.6), (-9.6, 1.5))):
         blob(canvas, (index % 2 * 0.6, y), rx, rx * 0.3 + 0.4, lighter(inks.STONE, index * 0.15))
 
 
 @ornament
-def wreath(canvas: Canvas) -> None:
+def kelp_wreath(canvas: Canvas) -> None:
     rod(canvas, [(0, 0), (0, -4)], WOOD, 0.8)
     for index, point in enumerate(oval((0, -7.5), 3.4, 3.4, steps=10)):
         ball(canvas, point, 1.1, lighter(KELP, index % 2 * 0.25))
@@ -89,7 +95,7 @@ def sand_castle(canvas: Canvas) -> None:
 
 
 @ornament
-def totem(canvas: Canvas) -> None:
+def nodule_totem(canvas: Canvas) -> None:
     for level in range(3):
         metal.nodule(False).onto(canvas, (0, -level * 4))
     for x in (-1, 1):
@@ -122,7 +128,7 @@ def ink_painting(canvas: Canvas) -> None:
 
 
 @ornament
-def driftwood(canvas: Canvas) -> None:
+def driftwood_sculpture(canvas: Canvas) -> None:
     bleached = lighter(WOOD, 0.45)
     rod(canvas, curve((0, -5), (4, -6), (4.5, -10)), bleached, 1)
     rod(canvas, curve((0, -1), (2, -7), (-3, -12)), bleached, 1.8)
@@ -150,14 +156,14 @@ def lava_lamp(canvas: Canvas) -> None:
 
 
 @ornament
-def bell(canvas: Canvas) -> None:
+def brass_bell(canvas: Canvas) -> None:
     rod(canvas, [(-5, 0), (-5, -12), (5, -12), (5, 0)], WOOD, 0.9)
     ball(canvas, (0, -3.8), 0.8, BRASS)
     shape(canvas, [(-3.6, -4.4), *oval((0, -8), 2.3, 3, 180, 360, 8), (3.6, -4.4)], BRASS)
 
 
 @ornament
-def anchor(canvas: Canvas) -> None:
+def golden_anchor(canvas: Canvas) -> None:
     for stroke in (
         oval((0, -5), 4.4, 4.4, 10, 170, 8),
         [(0, -1), (0, -10)],
@@ -168,14 +174,14 @@ def anchor(canvas: Canvas) -> None:
 
 
 @ornament
-def plaque(canvas: Canvas) -> None:
+def contract_plaque(canvas: Canvas) -> None:
     _easel(canvas, inks.DARK_WOOD)
     canvas.box((-3.5, -10.4, 7, 5.8), BRASS)
     canvas.polygon(star((0, -7.4), 2.2), CREAM)
 
 
 @ornament
-def wheel(canvas: Canvas) -> None:
+def ships_wheel(canvas: Canvas) -> None:
     rod(canvas, [(0, 0), (0, -7)], inks.DARK_WOOD, 1.2)
     for handle in oval((0, -8), 5.4, 5.4, steps=8):
         rod(canvas, [(0, -8), handle], WOOD, 0.6)
@@ -190,7 +196,7 @@ def kelp_garland(canvas: Canvas) -> None:
 
 
 @ornament
-def hammock(canvas: Canvas) -> None:
+def kelp_hammock(canvas: Canvas) -> None:
     _line_between_sticks(canvas, 3)
     shape(canvas, curve((-5, -9), (0, 3), (5, -9)) + curve((5, -9), (0, -3), (-5, -9)), KELP)
 
@@ -231,9 +237,6 @@ def bunting(canvas: Canvas, top: Point) -> None:
         line = curve((top[0], top[1] + 5), (side * 14, top[1] + 26), (side * 38, -22), 9)
         rod(canvas, [line[-1], (side * 38, 0)], WOOD, 0.7)
         canvas.line(line, CREAM, 0.4)
-        for index, (start, end) in enumerate(zip(line, line[1:], strict=False)):
+        for index, (start, end) in enumerate(pairwise(line)):
             tip = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + 5
             canvas.polygon([start, end, tip], PARTY[index % len(PARTY)])
-
-
-ORNAMENTS: Final[dict[str, Callable[[], Picture]]] = {}

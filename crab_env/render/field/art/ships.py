@@ -11,6 +11,7 @@ from crab_env.render.palette import INK, WHITE, Colour, darker, lighter, rgb
 from crab_env.render.stage import art
 
 CRATES: Final = 10
+RISER_SECTION: Final = 28.0  # units
 NAVY: Final = rgb("27496b")
 
 
@@ -90,3 +91,12 @@ def moon(canvas: Canvas) -> None:
     canvas.circle((0, 0), 6, WHITE)
     for centre, radius in (((-2, -1.6), 1.4), ((2, 2), 1.1), ((1.8, -2.6), 0.7)):
         canvas.circle(centre, radius, rgb("d8dce6"))
+
+
+@art(-5, -1, 5, RISER_SECTION + 2)
+def riser(canvas: Canvas) -> None:
+    """One section of the glass pipe, hanging from its collar."""
+    canvas.box((-3, 0, 6, RISER_SECTION + 1), rgb("3f8fa8"), DARK_STEEL, 0.45)
+    canvas.box((-2.2, 0, 1.2, RISER_SECTION + 1), lighter(SKY_BLUE, 0.6))
+    canvas.box((1.6, 0, 1.4, RISER_SECTION + 1), rgb("2f7891"))
+    block(canvas, (-3.9, 0, 7.8, 2), BRASS)

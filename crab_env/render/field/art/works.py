@@ -29,6 +29,7 @@ BELT_FRAMES: Final = 4
 BELT_SECTION: Final = 12.0  # units
 BELT_HEIGHT: Final = 7.0  # units
 TOWER_HEIGHT: Final = 46.0  # units
+CHIMNEY_HEIGHT: Final = 29.0  # units
 LAMP_HEIGHT: Final = 58.0  # units, to the flame
 GREEN: Final = rgb("2fbf8f")
 
@@ -183,7 +184,7 @@ def lamp(canvas: Canvas, level: int) -> None:
 def chimney(canvas: Canvas) -> None:
     shadow(canvas, 12)
     stone = mix(ROCK, COPPER, 0.22)
-    for x, height, half in ((-6, 13, 4.5), (6.5, 18, 4.2), (0, 29, 6.5)):
+    for x, height, half in ((-6, 13, 4.5), (6.5, 18, 4.2), (0, CHIMNEY_HEIGHT, 6.5)):
         for step in range(4):
             y, w = -height * step / 4, half * (1 - step * 0.15)
             lump = rounded(

@@ -1,0 +1,146 @@
+"""What is on the dunes: ropes, kelp, finds, the wreck, the tide pool and plankton."""
+
+import math
+from itertools import pairwise
+from typing import Final
+
+from crab_env.render import inks
+from crab_env.render.field.art import bits, ground, metal, plants
+from crab_env.render.field.scene import GOLDEN, Scene
+from crab_env.render.palette import ROLE_COLOURS, rgb
+from crab_env.render.stage import ON_THE_GROUND
+from crab_env.render.text import N_, _
+from crab_env.sim import Game, upgrades
+from crab_env.sim.ground import DEPTH_SCALE, DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at
+from crab_env.sim.maths import clamp
+from crab_env.sim.sea.wreck import SINKS_IN
+
+TIDE_POOL: Final = (458.0, 0.93, 22.0)  # x, depth, radius
+SIGNS: Final = (N_("Middle dune"), N_("Back dune"))
+SIGN_X: Final = (460.0, 500.0)
+SIGN_WOOD: Final = rgb("f6dfb2")
+NODULE_SIZE: Final = 1.3
+WRECK_SETTLES: Final = 5.0  # game seconds
+PLANKTON: Final = rgb("9dfbe0")
+PLANKTON_LIGHT: Final = rgb("28b48c")
+# Each stalk's x, depth and kind: the forest, and strays beyond the field's end.
+KELP: Final = (
+    *((FIELD_LEFT - 6 + i * GOLDEN % 1 * 108, 0.04 + 0.95 * i / 25, i % 3) for i in range(26)),
+    *((-170 + i * GOLDEN % 1 * 160, 0.1 + 0.11 * i, i % 3) for i in range(8)),
+)
+KELP_PARTS_WITHIN: Final = 26.0  # units of a crab
+
+
+def pool_water(game: Game) -> float:
+    """How full the tide pool is, from 0 to 1."""
+    return clamp((game.tide.level + 0.35) / 1.15, 0, 1)
+
+
+def draw_dunes(scene: Scene) -> None:
+    level = round(pool_water(scene.game) * ground.POOL_LEVELS)
+    at = scene.camera.point(*TIDE_POOL[:2])
+    scene.stage.put(ground.tide_pool(level), at, scene.camera.zoom, ON_THE_GROUND)
+    _draw_ropes(scene)
+    _draw_kelp(scene)
+    _draw_finds(scene)
+    _draw_plankton(scene)
+    if scene.game.wreck.on:
+        _draw_wreck(scene)
+
+
+def _draw_ropes(scene: Scene) -> None:
+    game = scene.game
+    claimed = game.level(upgrades.CLAIM)
+    for index in range(claimed, len(SIGNS)):
+        depth = DUNES[index + 1].front - 0.015
+        stakes = range(int(FIELD_LEFT), int(FIELD_RIGHT) + 1, int(ground.ROPE_SPAN))
+        _rope_off(scene, [(x, depth) for x in stakes])
+        _sign(scene, SIGNS[index], upgrades.CLAIM.costs[index], SIGN_X[index], depth + 0.002)
+    if not game.level(upgrades.KELP):
+        depths = [
+            d for d in (0.07, 0.28, 0.41, 0.6, 0.7, 0.79, 0.88, 0.97) if d >= DUNES[claimed].back
+        ]
+        _rope_off(scene, [(KELP_EDGE + index % 2 * 7 - 3, d) for index, d in enumerate(depths)])
+        _sign(scene, N_("Kelp forest"), upgrades.KELP.costs[0], KELP_EDGE - 6, 0.995)
+
+
+def _rope_off(scene: Scene, stakes: list[tuple[float, float]]) -> None:
+    camera = scene.camera
+    for x, depth in stakes:
+        scene.stage.stand(ground.stake(), x, depth)
+    for start, end in pairwise(stakes):
+        (ax, ay), (bx, by) = camera.point(*start, 10), camera.point(*end, 10)
+        rope = ground.rope(round((bx - ax) / camera.zoom), round((by - ay) / camera.zoom))
+        scene.stage.put(rope, (ax, ay), camera.zoom, start[1] + 0.001)
+
+
+def _sign(scene: Scene, name: str, price: int, x: float, depth: float) -> None:
+    scene.stage.stand(ground.stake(), x, depth)
+    board = scene.label(f"{_(name)}  ${price}", SIGN_WOOD, inks.DARK_WOOD)
+    scene.stage.add(depth, board.surface, board.rect(scene.camera.point(x, depth, 15)).topleft)
+
+
+def _draw_kelp(scene: Scene) -> None:
+    stage, camera, weather = scene.stage, scene.camera, scene.weather
+    if not camera.sees(FIELD_LEFT, KELP_EDGE + 30):
+        return
+    waders = [crab for crab in scene.game.crew.crabs if crab.x < KELP_EDGE + KELP_PARTS_WITHIN]
+    for x, depth, kind in KELP:
+        bend = 3.5 * stage.wave(5, x / 140 + depth) + 2 * weather.tide
+        bend += 5 * weather.storm * stage.wave(1.7, x / 90)
+        for crab in waders:
+            if abs(crab.depth - depth) < 0.1 and abs(x - crab.x) < KELP_PARTS_WITHIN:
+                bend += 9 * math.sin(math.pi * (x - crab.x) / KELP_PARTS_WITHIN)
+        picture = plants.kelp(kind, round(clamp(bend, -plants.KELP_BENDS, plants.KELP_BENDS)))
+        scale = camera.scale(dune_at(depth).middle) * 0.9
+        # Only the nearest fronds pass in front of a crab, or the forest would swallow it.
+        stage.put(picture, camera.point(x, depth), scale, depth - 0.2)
+
+
+def _draw_finds(scene: Scene) -> None:
+    game, stage = scene.game, scene.stage
+    flutter = 0.4 if game.storm.on else 0.9
+    for flag in game.field.flags:
+        if flag.chest:
+            stage.stand(ground.chest(), flag.x, flag.depth, size=1.15)
+            stage.shine(scene.camera.point(flag.x, flag.depth, 8), 18, inks.BRASS)
+        else:
+            frame = stage.frame(ground.FLAG_FRAMES, flutter, flag.x)
+            stage.stand(ground.flag(flag.fine, frame), flag.x, flag.depth, order=flag.depth - 0.04)
+    for nodule in game.field.nodules:
+        stage.stand(metal.nodule(nodule.fine), nodule.x, nodule.depth, size=NODULE_SIZE)
+    for crab in game.crew.crabs:
+        if crab.limping:
+            leg = ground.dropped_leg(*ROLE_COLOURS[crab.role.name])
+            stage.stand(leg, crab.leg_x, crab.leg_depth)
+
+
+def _draw_wreck(scene: Scene) -> None:
+    wreck, now = scene.game.wreck, scene.game.clock.seconds
+    falling = max(0.0, 1 - (now - wreck.began_at) / WRECK_SETTLES)
+    left = min(1.0, wreck.seconds_left(now) / SINKS_IN)
+    picture, depth = ground.wreck(wreck.plates), wreck.depth - 0.02
+    at = scene.camera.afloat(wreck.x, depth, 0.8 * falling**2)
+    scene.stage.put(
+        picture, at, scene.camera.scale(depth), depth, opacity=5 * (1 - falling), sunk=1 - left
+    )
+
+
+def _draw_plankton(scene: Scene) -> None:
+    stage, plankton, night = scene.stage, scene.game.plankton, scene.weather.night
+    reach = round(plankton.radius / 3) * 3
+    speck = bits.speck(PLANKTON)
+    for patch in plankton.patches:
+        if not scene.camera.sees(patch.x, reach * 1.5):
+            continue
+        scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT, 0.05 + 0.2 * night)
+        specks = reach * 2 // 3
+        for index in range(specks):
+            turn = math.tau * (index * GOLDEN + stage.time / 70)
+            out = reach * 0.85 * math.sqrt((index + 0.5) / specks)
+            x, depth = (
+                patch.x + out * math.cos(turn),
+                patch.depth + out * math.sin(turn) / DEPTH_SCALE,
+            )
+            size = 0.75 if stage.wave(1.9, index * 0.29) > 0.3 else 0.45
+            stage.put(speck, scene.camera.point(x, depth), scene.camera.unit * size, ON_THE_GROUND)

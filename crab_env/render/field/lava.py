@@ -1,0 +1,84 @@
+"""What moves at the outcrop: the lava's fall and drift, its glow, and the vent's bubbles."""
+
+import math
+from typing import Final
+
+from crab_env.render.field import basalt
+from crab_env.render.field.art import bits
+from crab_env.render.field.basalt import CAVE_DEPTH, CAVE_X, POOL_DEPTHS, POOL_HALF_WIDTH
+from crab_env.render.field.scene import GOLDEN
+from crab_env.render.paint import Point
+from crab_env.render.palette import LAVA, lighter, rgb
+from crab_env.render.stage import ON_THE_GROUND, Stage
+from crab_env.sim.ground import VENT_X
+
+FIRELIGHT: Final = rgb("ff9a3c")
+FALL_HEIGHT: Final = 36.0  # units
+RAFTS: Final = 5
+BLOBS: Final = 12
+
+
+def draw_lava(stage: Stage, surge: float) -> None:
+    camera = stage.camera
+    if not camera.sees(CAVE_X, 160):
+        return
+    back, front = POOL_DEPTHS
+    narrow = camera.zoom / camera.unit
+    for index in range(RAFTS):
+        gone = (stage.time / 16 + index / RAFTS) % 1
+        turn = math.pi * (0.12 + 0.76 * (index * GOLDEN % 1))
+        reach = 0.16 + 0.42 * gone
+        x, depth = (
+            CAVE_X + POOL_HALF_WIDTH * reach * math.cos(turn),
+            back + 0.015 + (front - back) * reach * math.sin(turn),
+        )
+        stage.stand(
+            bits.crust(),
+            x,
+            depth,
+            size=0.55 * narrow,
+            order=ON_THE_GROUND,
+            opacity=2.5 * math.sin(math.pi * gone),
+        )
+    drip = bits.speck(lighter(LAVA[0], 0.5))
+    for index in range(5):
+        fallen = (stage.time / 0.9 + index / 5) % 1
+        stage.stand(
+            drip,
+            CAVE_X + (index * GOLDEN % 1 - 0.5) * 5,
+            CAVE_DEPTH,
+            FALL_HEIGHT * (1 - fallen**1.6) - 3,
+            size=0.8,
+        )
+    for index in range(2 + round(BLOBS * surge)):
+        throws, flown = divmod(stage.time / 1.5 + index * GOLDEN, 1)
+        side = (throws + index * 3) * GOLDEN % 1 * 2 - 1
+        x = CAVE_X + side * (24 + 36 * surge * flown)
+        height = 4 * flown * (1 - flown) * (7 + surge * (30 + index * 4))
+        stage.stand(
+            bits.lava_blob(), x, 0.85 + index % 4 * 0.015, height, size=0.6 if index < 2 else 1.1
+        )
+    pulse = 0.1 + 0.03 * stage.wave(2.7) + 0.2 * surge
+    stage.shine(
+        camera.point(CAVE_X, CAVE_DEPTH + 0.04), 125, FIRELIGHT, flat=0.9 / narrow, bloom=pulse
+    )
+    stage.shine(camera.point(CAVE_X, CAVE_DEPTH + 0.05), 75, FIRELIGHT, flat=1 / narrow)
+
+
+def draw_vent(stage: Stage, waterline: float, surge: float) -> None:
+    camera = stage.camera
+    x, y = camera.point(VENT_X, basalt.VENT_DEPTH)
+    mouth = x, y - basalt.VENT_HEIGHT * camera.unit
+    stage.shine(mouth, 16, FIRELIGHT, bloom=0.15)
+    draw_plume(stage, mouth, waterline, 16 + round(14 * surge))
+
+
+def draw_plume(stage: Stage, mouth: Point, waterline: float, bubbles: int) -> None:
+    """Bubbles that spread and swell on their way from a vent's mouth to the surface."""
+    unit = stage.camera.unit
+    seconds = (mouth[1] - waterline) / unit / 34
+    for index in range(bubbles):
+        risen = (stage.time / seconds + index * GOLDEN) % 1
+        sway = math.sin(index * 2.4 + risen * 7) * (2 + 9 * risen)
+        at = mouth[0] + sway * unit, mouth[1] + (waterline - mouth[1]) * risen
+        stage.put(bits.bubble(), at, unit * (0.45 + 0.2 * (index % 3) + 0.25 * (risen > 0.4)), 0.7)

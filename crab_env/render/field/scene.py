@@ -1,0 +1,76 @@
+"""One frame in the making, and the strokes that are drawn straight onto it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final
+
+import pygame
+
+from crab_env.render import inks, text
+from crab_env.render.camera import Camera
+from crab_env.render.field.weather import Weather
+from crab_env.render.paint import Canvas, Point, Sprite
+from crab_env.render.palette import INK, PAPER, Colour, darker
+from crab_env.render.stage import Stage
+from crab_env.sim import Game
+from crab_env.sim.ground import DEPTH_SCALE
+
+GOLDEN: Final = 0.618034  # its multiples spread evenly without ever lining up
+TAG_TEXT: Final = 5.4  # units
+SMALLEST_TEXT: Final = 9  # pixels
+
+
+@dataclass
+class Scene:
+    surface: pygame.Surface
+    camera: Camera
+    stage: Stage
+    game: Game
+    weather: Weather
+    waterline: float  # the pixel row of the sea's surface, waves aside
+    #: Drawn last, so that they can be read in the dark: each with its pixel and opacity.
+    tags: list[tuple[Sprite, Point, float]] = field(default_factory=list)
+
+    def label(
+        self, words: str, paper: Colour = PAPER, ink: Colour = INK, size: float = 1
+    ) -> Sprite:
+        return _label(
+            words, max(SMALLEST_TEXT, round(TAG_TEXT * size * self.camera.unit)), paper, ink
+        )
+
+    def tag(self, words: str, at: Point, paper: Colour = PAPER, ink: Colour = INK) -> None:
+        """Hang a paper tag centred on a pixel."""
+        self.tags.append((self.label(words, paper, ink), at, 1.0))
+
+    def light_ground(
+        self, x: float, depth: float, reach: float, colour: Colour, bloom: float
+    ) -> None:
+        """Light the sand that the game counts as within `reach` of a place."""
+        back, front = (self.camera.screen_y(depth + side * reach / DEPTH_SCALE) for side in (-1, 1))
+        flat = min(0.75, (front - back) / (2 * reach * self.camera.zoom))
+        # A light fades to nothing at its edge, so it must be wider than the ground it lights.
+        self.stage.shine(self.camera.point(x, depth), reach * 1.5, colour, flat=flat, bloom=bloom)
+
+    def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
+        """A smooth line `thickness` units wide, under whatever the stage has yet to draw."""
+        outline = inks.ribbon(pixels, (max(0.3, thickness * self.camera.unit / 2 - 0.3),) * 2)
+        pygame.draw.aalines(self.surface, colour, True, outline)
+        if thickness * self.camera.unit > 2:
+            pygame.draw.polygon(self.surface, colour, outline)
+
+
+@lru_cache(maxsize=256)
+def _label(words: str, size: int, paper: Colour, ink: Colour) -> Sprite:
+    line = text.render(words, size, ink, text.Weight.BOLD)
+    width, height = line.width + size * 0.9, size * 1.35
+    canvas = Canvas(-width / 2 - 2, -height / 2 - 2, width / 2 + 2, height / 2 + 2)
+    canvas.box(
+        (-width / 2, -height / 2, width, height), paper, darker(paper, 0.3), 0.8, size * 0.45
+    )
+    sprite = canvas.sprite()
+    corner = line.get_rect(center=(round(sprite.anchor[0]), round(sprite.anchor[1])))
+    sprite.surface.blit(
+        line.copy().premul_alpha(), corner, special_flags=pygame.BLEND_PREMULTIPLIED
+    )
+    return sprite

@@ -1,0 +1,83 @@
+"""The things on the field that can be pointed at, and the pixels each one covers."""
+
+from typing import Final, Literal, NamedTuple
+
+import pygame
+
+from crab_env.render.camera import Camera
+from crab_env.render.field.plots import plots
+from crab_env.render.field.visitors import octopus_height
+from crab_env.sim import Game
+from crab_env.sim.line import power
+from crab_env.sim.sea import eel, trader
+
+# Width and height, in units.
+CRAB: Final = (26, 22)
+OCTOPUS: Final = (46, 40)
+EEL: Final = (38, 38)
+TRADER: Final = (48, 52)
+POST: Final = (16, 32)
+
+
+class Target(NamedTuple):
+    """A crab's `number` is its id. A plot's `name` is its row, "line" or "annex"."""
+
+    kind: Literal["crab", "octopus", "eel", "trader", "building", "post", "plot", "pin"]
+    name: str = ""
+    number: int = 0
+
+
+Found = list[tuple[Target, pygame.Rect]]
+
+
+def visitors(game: Game, camera: Camera) -> Found:
+    found = []
+    if (octopus := game.octopus).can_be_shooed:
+        rect = _box(camera, octopus.x, octopus.depth, OCTOPUS, octopus_height(octopus))
+        found.append((Target("octopus"), rect))
+    if game.eel.on:
+        found.append((Target("eel"), _box(camera, eel.X, eel.DEPTH, EEL)))
+    if game.trader.on:
+        found.append((Target("trader"), _box(camera, game.trader.x, trader.DEPTH, TRADER)))
+    return found
+
+
+def crabs(game: Game, camera: Camera) -> Found:
+    return [
+        (Target("crab", number=crab.id), _box(camera, crab.x, crab.depth, CRAB))
+        for crab in game.crew.crabs
+    ]
+
+
+def movables(game: Game, camera: Camera) -> Found:
+    post = Target("post"), _box(camera, game.post.x, game.post.depth, POST)
+    built = [plot for plot in plots(game) if plot.building]
+    return [post, *((Target("building", plot.building), plot.rect(camera)) for plot in built)]
+
+
+def places_for(held: str, game: Game, camera: Camera) -> Found:
+    """Where the post or a building, once picked up, can be set down."""
+    if held == "post":
+        size = power.PIN_SPACING * camera.zoom / camera.scale(power.PIN_DEPTH), 50
+        return [
+            (Target("pin", number=pin), _box(camera, power.pin_x(pin), power.PIN_DEPTH, size, -16))
+            for pin in range(power.PINS)
+        ]
+    rows = {plot.row for plot in plots(game) if plot.building == held}
+    return [
+        (
+            Target("plot", plot.row, plot.number),
+            plot.rect(camera).union(plot.pixel(camera, (0, 13)), (1, 1)),
+        )
+        for plot in plots(game)
+        if plot.row in rows
+    ]
+
+
+def _box(
+    camera: Camera, x: float, depth: float, size: tuple[float, float], lift: float = 0
+) -> pygame.Rect:
+    rect = pygame.Rect(0, 0, size[0] * camera.scale(depth), size[1] * camera.scale(depth))
+    left, bottom = camera.point(x, depth, lift - 2)
+    rect.midbottom = round(left), round(bottom)
+    return rect

@@ -1,0 +1,133 @@
+"""What events leave behind for a while: holes, metal on its way, winnings, sand and sparks."""
+
+import random
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Final, Generic, TypeVar
+
+from crab_env.render.field.art import bits, ground, metal
+from crab_env.render.field.motes import Burst, Motes
+from crab_env.render.field.plots import PLOT_DEPTH
+from crab_env.render.field.scene import Scene
+from crab_env.render.palette import DUNES, GOOD, INGOT, INK, LAVA, WHITE, darker, rgb
+from crab_env.render.stage import ON_THE_GROUND, Picture
+from crab_env.sim import Game
+from crab_env.sim.clock import TICK, TICKS_PER_SECOND
+from crab_env.sim.events import Event, Happening
+from crab_env.sim.sea.quake import BAND
+
+What = TypeVar("What")
+
+STALE_TICKS: Final = 3 * TICKS_PER_SECOND  # older news than this makes no splash
+
+SAND: Final = Burst(bits.speck(darker(DUNES[2], 0.25)), 6, 16, 46, 0.6, gravity=130)
+DUST: Final = Burst(bits.puff(DUNES[3]), 3, 12, 9, 0.9)
+SLIDE: Final = Burst(bits.puff(DUNES[3]), 30, BAND * 0.7, 22, 1.6, size=2)
+SPARKS: Final = Burst(bits.speck(LAVA[0]), 6, 22, 50, 0.55, gravity=110, size=0.9)
+GLITTER: Final = Burst(bits.sparkle(INGOT), 10, 26, 44, 1.1, gravity=40)
+BUBBLES: Final = Burst(bits.bubble(), 4, 8, 30, 1.1, size=0.8)
+INK_CLOUD: Final = Burst(bits.puff(rgb("2a1c3a")), 12, 18, 20, 1.8, size=2.2)
+BURSTS: Final = {
+    Happening.STRIKE: SAND,
+    Happening.DRY_HOLE: DUST,
+    Happening.FLAG_PLANTED: SAND,
+    Happening.FLAG_BURIED: DUST,
+    Happening.NODULE_WASHED: BUBBLES,
+    Happening.PEARL: GLITTER,
+    Happening.CHEST_OPENED: GLITTER,
+    Happening.SMELTED: SPARKS,
+    Happening.FORGED: SPARKS,
+    Happening.PLATE_STRIPPED: SPARKS,
+    Happening.LANDED: DUST,
+    Happening.RIDE_BEGUN: BUBBLES,
+    Happening.OCTOPUS_FLED: INK_CLOUD,
+    Happening.EEL: DUST,
+    Happening.EEL_GONE: DUST,
+    Happening.CHIMNEY: BUBBLES,
+    Happening.SLIDE: SLIDE,
+}
+DUG: Final = (Happening.STRIKE, Happening.DRY_HOLE)
+JACKPOTS: Final = (Happening.PEARL, Happening.CHEST_OPENED)
+TOP_OF_RISER: Final = (Happening.SALE, Happening.ORDER_FILLED, Happening.CONTRACT_FILLED)
+
+
+@dataclass
+class Passing(Generic[What]):
+    """Things that each last `seconds`, of which only the newest `most` are kept."""
+
+    seconds: float
+    most: int
+
+    def __post_init__(self) -> None:
+        self._items: deque[tuple[float, What]] = deque(maxlen=self.most)
+
+    def add(self, item: What, now: float) -> None:
+        self._items.append((now, item))
+
+    def at(self, now: float) -> list[tuple[What, float]]:
+        """Those still here, each with the share of its time that has gone."""
+        return [
+            (item, (now - then) / self.seconds)
+            for then, item in self._items
+            if 0 <= now - then < self.seconds
+        ]
+
+
+class Traces:
+    """Holes and moving metal keep the game's time; what is there to be read keeps the viewer's."""
+
+    def __init__(self, luck: random.Random) -> None:
+        self._luck = luck
+        self._motes = Motes(luck)
+        self._holes: Passing[tuple[float, float]] = Passing(30, 36)
+        self._winnings: Passing[Event] = Passing(1.7, 5)
+        self.cargo: Passing[Picture] = Passing(2.6, 8)  # in the riser
+        self.bars: Passing[None] = Passing(5, 8)  # on the cableway
+
+    def update(self, game: Game, events: Sequence[Event], time: float, dt: float) -> None:
+        self._motes.update(dt)
+        for event in events:
+            self._keep(event, event.tick * TICK)
+            if game.clock.ticks - event.tick < STALE_TICKS:
+                self._show(event, time)
+        quake = game.quake
+        if quake.on and self._motes.now_and_then(30, dt):
+            x, depth = (
+                quake.x + self._luck.uniform(-BAND, BAND),
+                self._luck.uniform(quake.dune.back, quake.dune.front),
+            )
+            self._motes.throw(self._luck.choice((SAND, DUST)), x, depth)
+
+    def _keep(self, event: Event, when: float) -> None:
+        if event.kind in DUG:
+            self._holes.add((event.x, event.depth), when)
+        elif event.kind is Happening.SALE:
+            self.cargo.add(metal.ingot(event.name == "fine"), when)
+        elif event.kind is Happening.PEARL:
+            self.cargo.add(ground.pearl(), when)
+        elif event.kind is Happening.BAR_PRESSED and event.name == "annex":
+            self.bars.add(None, when)
+
+    def _show(self, event: Event, time: float) -> None:
+        if event.kind in BURSTS:
+            self._motes.throw(BURSTS[event.kind], event.x, event.depth, 3)
+        if event.kind in JACKPOTS or event.kind in TOP_OF_RISER:
+            self._winnings.add(event, time)
+
+    def draw(self, scene: Scene) -> None:
+        stage, camera = scene.stage, scene.camera
+        for (x, depth), gone in self._holes.at(scene.game.clock.seconds):
+            stage.stand(ground.hole(), x, depth, order=ON_THE_GROUND, opacity=4 * (1 - gone))
+        self._motes.draw(stage)
+        for event, gone in self._winnings.at(stage.time):
+            if event.kind in JACKPOTS:
+                at = camera.point(event.x, event.depth, 30 + 26 * gone)
+                prize = ground.pearl() if event.kind is Happening.PEARL else ground.chest()
+                stage.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
+            else:
+                at = camera.point(scene.game.layout.collector + 17, PLOT_DEPTH, 48 + 36 * gone)
+            plain = event.kind is Happening.SALE
+            paper, ink = (GOOD, WHITE) if plain and event.name != "fine" else (INGOT, INK)
+            label = scene.label(f"+${event.amount:.0f}", paper, ink, 1 if plain else 1.5)
+            scene.tags.append((label, at, 3 * (1 - gone)))

@@ -1,0 +1,208 @@
+"""The whole field as one view: it follows a game and draws it, and never changes it."""
+
+import random
+from collections.abc import Sequence
+from typing import Final
+
+import pygame
+
+from crab_env.render.camera import Camera, Framing
+from crab_env.render.crabs import CrewView
+from crab_env.render.field import dunes, lava, sky, targets
+from crab_env.render.field.arranging import draw_tiles
+from crab_env.render.field.art import metal
+from crab_env.render.field.backdrop import Backdrop
+from crab_env.render.field.light import Lighting
+from crab_env.render.field.machinery import draw_cableway, draw_machinery
+from crab_env.render.field.plots import draw_plots
+from crab_env.render.field.scene import Scene
+from crab_env.render.field.shipping import draw_shipping, perches
+from crab_env.render.field.targets import Target
+from crab_env.render.field.traces import Traces
+from crab_env.render.field.visitors import draw_visitors
+from crab_env.render.field.weather import Weather
+from crab_env.render.field.whale import Whale
+from crab_env.render.paint import Point
+from crab_env.render.palette import rgb
+from crab_env.render.sealife import FoodWeb, Sightings
+from crab_env.render.sealife.view import SeaLifeView, on_sand
+from crab_env.render.stage import Stage
+from crab_env.sim import Game, upgrades
+from crab_env.sim.events import Event
+from crab_env.sim.sea.bites import gull_prey
+
+LONGEST_STEP: Final = 0.5  # seconds: after a longer gap the decoration just carries on
+SETTLE_DRAWS: Final = 12  # a window being dragged to a new size must hold still this long
+WIDE_SCREEN: Final = 1600  # pixels
+SHAKE: Final = 1.6  # units
+CRAB_LIGHT: Final = rgb("6a5c34")
+
+
+class FieldView:
+    """Call `update` with each frame's events, then `draw`.
+
+    Its luck is its own, from `seed`. The attributes are for the window to set, but for `sounds`.
+    """
+
+    def __init__(self, seed: int = 0) -> None:
+        self.crew = CrewView(seed)
+        self.web = FoodWeb(seed)
+        self.reduced_motion = False  # no shaking and no flashes
+        self.bites_allowed = False  # whether the food web may go for the octopus and the crabs
+        self.arranging = False
+        self.held: str | None = None  # the building, or "post", picked up while arranging
+        self.hover: Target | None = None
+        self.sounds: list[str] = []  # effects that the latest update calls for
+        self._luck = random.Random(seed)
+        self._whale = Whale(self._luck)
+        self._traces = Traces(self._luck)
+        self._lighting = Lighting()
+        self._game: Game | None = None
+        self._game_seconds = 0.0
+        self._time = 0.0
+        self._current = 0.0  # the same, but running faster in a storm
+        self._backdrop: Backdrop | None = None
+        self._stage: Stage | None = None
+        self._framing: Framing | None = None
+        self._draws_since_resize = SETTLE_DRAWS
+
+    def update(self, game: Game, events: Sequence[Event], dt: float) -> list[str]:
+        """Follow `game` for `dt` seconds of the viewer's time.
+
+        Returns the food web's bites as names for `Game.do`. Applying them is up to the caller.
+        """
+        dt = min(dt, LONGEST_STEP)
+        if game is not self._game:
+            self._game, self._game_seconds = game, game.clock.seconds
+            self._traces = Traces(self._luck)
+        self._time += dt
+        self._current += dt * (1 + 3 * Weather.of(game).storm)
+        self.sounds = ["whale"] * self._whale.swim(game.clock.seconds - self._game_seconds)
+        self._game_seconds = game.clock.seconds
+        self._traces.update(game, events, self._time, dt)
+        self.crew.update(
+            game, events, dt, self._whale.x, (*dunes.TIDE_POOL, dunes.pool_water(game))
+        )
+        return self.web.update(dt, self._sightings(game)) if dt else []
+
+    def _sightings(self, game: Game) -> Sightings:
+        if not self.bites_allowed:
+            return Sightings(perches=perches(game))
+        raider, prey = game.octopus, gull_prey(game)
+        return Sightings(
+            octopus=on_sand(raider.x, raider.depth) if raider.can_be_shooed else None,
+            carrier=on_sand(prey.x, prey.depth - 0.2) if prey else None,
+            perches=perches(game),
+        )
+
+    @property
+    def settled(self) -> bool:
+        """False while only stretched scenery is shown, waiting for a resize to end."""
+        return self._backdrop is None or self._backdrop.framing == self._framing
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        """Fill the camera's viewport on a 32-bit surface."""
+        clip = surface.get_clip()
+        surface.set_clip(camera.viewport.clip(clip))
+        self._scenery(camera).draw(surface, camera)
+        if self._game is not None and self.settled:
+            self._stage = stage = self._stage or Stage(camera)
+            stage.begin(camera, self._time)
+            self.web.wide = camera.viewport.width >= WIDE_SCREEN
+            weather = Weather.of(self._game)
+            scene = Scene(
+                surface, camera, stage, self._game, weather, sky.waterline(stage, weather)
+            )
+            self._draw_world(scene)
+            self._draw_over(scene)
+        surface.set_clip(clip)
+
+    def _scenery(self, camera: Camera) -> Backdrop:
+        """A first change of size is painted at once; a run of them, only when it stops."""
+        calm = self._draws_since_resize >= SETTLE_DRAWS
+        resized = self._framing not in (None, camera.framing)
+        self._draws_since_resize = 0 if resized else self._draws_since_resize + 1
+        self._framing = camera.framing
+        if self._backdrop is None or (calm and not self.settled):
+            self._backdrop = None  # so that two never take up memory at once
+            self._backdrop = Backdrop(camera)
+        return self._backdrop
+
+    def _draw_world(self, scene: Scene) -> None:
+        surface, stage, weather, game = scene.surface, scene.stage, scene.weather, scene.game
+        sky.draw_sky(scene, self._current)
+        self._lighting.draw_sunshine(surface, stage, weather)
+        dunes.draw_dunes(scene)
+        draw_plots(scene, self.held)
+        draw_machinery(scene, self.held == "post")
+        if game.level(upgrades.ANNEX):
+            draw_cableway(scene, [gone for _, gone in self._traces.bars.at(game.clock.seconds)])
+        draw_shipping(scene, self._traces.cargo.at(game.clock.seconds))
+        lava.draw_lava(stage, weather.surge)
+        lava.draw_vent(stage, scene.waterline, weather.surge)
+        draw_visitors(scene)
+        self._whale.draw(scene)
+        self._traces.draw(scene)
+        if self.arranging:
+            draw_tiles(scene, self.held, self.hover)
+        sea_life = SeaLifeView(stage, scene.waterline)
+        sea_life.draw_animals(self.web, metal.nodule(False))
+        sea_life.draw_fisherman(
+            surface, self.web.fisherman, sky.heave(stage, weather, self.web.fisherman.x)[0]
+        )
+        for order, sprite, corner in self.crew.sprites(scene.camera):
+            stage.add(order, sprite, corner)
+        flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
+        stage.flush(surface)
+        sky.draw_near_wave(scene, self._current)
+        for crab in game.crew.crabs if weather.night else ():
+            if not crab.asleep:
+                stage.shine(scene.camera.point(crab.x, crab.depth, 8), 26, CRAB_LIGHT, flat=0.8)
+        self._lighting.draw_dark(surface, stage, weather, flash)
+
+    def _draw_over(self, scene: Scene) -> None:
+        """The quake's shake, then whatever has to be read."""
+        if scene.game.quake.on and not self.reduced_motion:
+            reach = SHAKE * scene.camera.unit
+            scene.surface.scroll(
+                round(reach * scene.stage.wave(0.11)), round(reach * scene.stage.wave(0.17) / 2)
+            )
+        for label, at, opacity in scene.tags:
+            label.draw(scene.surface, at, opacity)
+        self.crew.darkness = scene.weather.night / 2  # the rest is in the light map
+        self.crew.draw_overlay(scene.surface, scene.camera)
+
+    def targets(self, camera: Camera) -> targets.Found:
+        """Everything that can be pointed at now, in view or not, the most clickable first."""
+        game = self._game
+        if game is None:
+            return []
+        if not self.arranging:
+            return (
+                targets.visitors(game, camera)
+                + targets.crabs(game, camera)
+                + targets.movables(game, camera)
+            )
+        return (
+            targets.places_for(self.held, game, camera)
+            if self.held
+            else targets.movables(game, camera)
+        )
+
+    def target_rect(self, target: Target, camera: Camera) -> pygame.Rect | None:
+        """None if the target is not there to be pointed at."""
+        return dict(self.targets(camera)).get(target)
+
+    def hit(self, pixel: Point, camera: Camera) -> Target | None:
+        if not camera.viewport.collidepoint(pixel):
+            return None
+        crab = self.crew.crab_at(pixel, camera)
+        for target, rect in self.targets(camera):
+            # The crew's view knows best where a crab is: riding, hopping or behind another.
+            if (
+                (crab is not None and crab.id == target.number)
+                if target.kind == "crab"
+                else rect.collidepoint(pixel)
+            ):
+                return target
+        return None
