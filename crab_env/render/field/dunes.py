@@ -22,7 +22,7 @@ SIGN_WOOD: Final = rgb("f6dfb2")
 NODULE_SIZE: Final = 1.3
 WRECK_SETTLES: Final = 5.0  # game seconds
 PLANKTON: Final = rgb("9dfbe0")
-PLANKTON_LIGHT: Final = rgb("28b48c")
+PLANKTON_LIGHT: Final = rgb("149c78")
 # Each stalk's x, depth and kind: the forest, and strays beyond the field's end.
 KELP: Final = (
     *((FIELD_LEFT - 6 + i * GOLDEN % 1 * 108, 0.04 + 0.95 * i / 25, i % 3) for i in range(26)),
@@ -119,7 +119,7 @@ def _draw_wreck(scene: Scene) -> None:
     wreck, now = scene.game.wreck, scene.game.clock.seconds
     falling = max(0.0, 1 - (now - wreck.began_at) / WRECK_SETTLES)
     left = min(1.0, wreck.seconds_left(now) / SINKS_IN)
-    picture, depth = ground.wreck(wreck.plates), wreck.depth - 0.02
+    picture, depth = ground.wreck(wreck.plates, not falling), wreck.depth - 0.02
     at = scene.camera.afloat(wreck.x, depth, 0.8 * falling**2)
     scene.stage.put(
         picture, at, scene.camera.scale(depth), depth, opacity=5 * (1 - falling), sunk=1 - left
@@ -133,7 +133,7 @@ def _draw_plankton(scene: Scene) -> None:
     for patch in plankton.patches:
         if not scene.camera.sees(patch.x, reach * 1.5):
             continue
-        scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT, 0.05 + 0.2 * night)
+        scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT, 0.05 + 0.07 * night)
         specks = reach * 2 // 3
         for index in range(specks):
             turn = math.tau * (index * GOLDEN + stage.time / 70)

@@ -14,7 +14,7 @@ from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
 
-NIGHT: Final = rgb("5c70ae")
+NIGHT: Final = rgb("5266a6")
 STORM: Final = rgb("8c9fb4")
 # The hour, and the colour that everything is multiplied by.
 DAYLIGHT: Final = (

@@ -24,7 +24,7 @@ LAMP_PLACE: Final = ground.LAMP[0] - 16, ground.LAMP[1] - 0.035  # clear of the 
 TOWER_DEPTH: Final = PLOT_DEPTH - 0.045
 CORD: Final = rgb("f08a24")
 POWER_LIGHT: Final = rgb("2c8a60")
-LAMP_LIGHT: Final = rgb("c8963c")
+LAMP_LIGHT: Final = rgb("a8741e")
 
 
 def draw_machinery(scene: Scene, post_held: bool) -> None:
@@ -50,6 +50,7 @@ def _draw_engine(scene: Scene) -> None:
     stage.put(
         works.engine(level, stage.frame(works.ENGINE_FRAMES, turn)), at, camera.zoom, ENGINE_DEPTH
     )
+    stage.shine((at[0], at[1] - 12 * camera.zoom), 30, POWER_LIGHT)
     cells = int(game.engine.charges / ENGINE_STORE * works.ENGINE_CELLS)
     stage.put(works.engine_gauge(cells), at, camera.zoom, ENGINE_DEPTH)
 
@@ -117,7 +118,7 @@ def _draw_lamp(scene: Scene, level: int) -> None:
     if night:
         scene.light_ground(*ground.LAMP, LAMP_REACH[level], LAMP_LIGHT, 0)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
-        scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.6 * night)
+        scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
         scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)
 
 

@@ -44,7 +44,7 @@ def draw_shipping(scene: Scene, cargo: list[tuple[Picture, float]]) -> None:
     for picture, risen in cargo:
         at = pipe, foot + (scene.waterline - foot) * risen
         stage.put(picture, at, camera.zoom * 1.15, RISER_ORDER)
-        stage.shine(at, 12, inks.BRASS, bloom=0.2)
+        stage.shine(at, 12, inks.BRASS, bloom=0.07)
     _draw_order(scene)
     _float(scene, ships.barge(), x)
 

@@ -35,7 +35,7 @@ LONGEST_STEP: Final = 0.5  # seconds: after a longer gap the decoration just car
 SETTLE_DRAWS: Final = 12  # a window being dragged to a new size must hold still this long
 WIDE_SCREEN: Final = 1600  # pixels
 SHAKE: Final = 1.6  # units
-CRAB_LIGHT: Final = rgb("6a5c34")
+CRAB_LIGHT: Final = rgb("8c7c44")
 
 
 class FieldView:
@@ -150,15 +150,27 @@ class FieldView:
         sea_life.draw_fisherman(
             surface, self.web.fisherman, sky.heave(stage, weather, self.web.fisherman.x)[0]
         )
+        self.crew.hovered = next(
+            (crab for crab in game.crew.crabs if self.hover == Target("crab", number=crab.id)), None
+        )
         for order, sprite, corner in self.crew.sprites(scene.camera):
             stage.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
         stage.flush(surface)
         sky.draw_near_wave(scene, self._current)
-        for crab in game.crew.crabs if weather.night else ():
-            if not crab.asleep:
-                stage.shine(scene.camera.point(crab.x, crab.depth, 8), 26, CRAB_LIGHT, flat=0.8)
+        if weather.night:
+            self._light_crabs(scene)
         self._lighting.draw_dark(surface, stage, weather, flash)
+
+    def _light_crabs(self, scene: Scene) -> None:
+        for crab in scene.game.crew.crabs:
+            if not crab.asleep and (rect := self.crew.rect_of(crab)):
+                colour = (
+                    dunes.PLANKTON_LIGHT
+                    if crab.lit and scene.game.plankton.lights(crab.x, crab.depth)
+                    else CRAB_LIGHT
+                )
+                scene.stage.shine(rect.center, 24, colour, flat=0.85)
 
     def _draw_over(self, scene: Scene) -> None:
         """The quake's shake, then whatever has to be read."""
@@ -169,7 +181,6 @@ class FieldView:
             )
         for label, at, opacity in scene.tags:
             label.draw(scene.surface, at, opacity)
-        self.crew.darkness = scene.weather.night / 2  # the rest is in the light map
         self.crew.draw_overlay(scene.surface, scene.camera)
 
     def targets(self, camera: Camera) -> targets.Found:

@@ -67,7 +67,7 @@ def dropped_leg(canvas: Canvas, body: Colour, outline: Colour) -> None:
 
 
 @art(-46, -56, 46, 7)
-def wreck(canvas: Canvas, plates: int) -> None:
+def wreck(canvas: Canvas, plates: int, settled: bool) -> None:
     with canvas.placed(degrees=-7):
         rod(canvas, [(2, -16), (6, -48)], WRECK_WOOD, 2)
         rod(canvas, [(-7, -43), (19, -39)], WRECK_WOOD, 1.2)
@@ -102,8 +102,10 @@ def wreck(canvas: Canvas, plates: int) -> None:
             block(canvas, (x, y, 8.6, 5.4), inks.PALE_STEEL)
             for rivet in (1.3, 7.3):
                 canvas.circle((x + rivet, y + 2.7), 0.55, inks.DARK_STEEL)
-    canvas.polygon(rounded([(-48, 7), (-30, 1), (0, 1), (26, -4), (48, 6)]), darker(DUNES[1], 0.04))
-    plants.sea_grass(inks.KELP).onto(canvas, (-36, 3), 0.8)
+    if settled:
+        drift = rounded([(-48, 7), (-30, 1), (0, 1), (26, -4), (48, 6)])
+        canvas.polygon(drift, darker(DUNES[1], 0.04))
+        plants.sea_grass(inks.KELP).onto(canvas, (-36, 3), 0.8)
 
 
 @art(-3, -15, 3, 2)

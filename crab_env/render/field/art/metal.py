@@ -61,9 +61,11 @@ def _heap_places() -> list[Point]:
 
 # Where each piece of a pile lies, in the order they are stacked.
 HEAP: Final = _heap_places()
-BAR_PLACES: Final = [(-11.7 + i % 4 * 7.8, -3.6 - i // 4 * 3.4) for i in range(24)]
-INGOT_PLACES: Final = [(-16 + i % 5 * 5, -3.5 - i // 5 * 2.75) for i in range(40)]
-FINE_INGOT_PLACES: Final = [(11.3 + i % 2 * 5.4, -3.5 - i // 2 * 2.75) for i in range(16)]
+BAR_PLACES: Final[list[Point]] = [(-11.7 + i % 4 * 7.8, -3.6 - i // 4 * 3.4) for i in range(24)]
+INGOT_PLACES: Final[list[Point]] = [(-16 + i % 5 * 5, -3.5 - i // 5 * 2.75) for i in range(40)]
+FINE_INGOT_PLACES: Final[list[Point]] = [
+    (11.3 + i % 2 * 5.4, -3.5 - i // 2 * 2.75) for i in range(16)
+]
 
 
 @art(-23, -38, 23, 5)
