@@ -20,7 +20,7 @@ from crab_env.render.crabs.props import PROPS
 from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache
 from crab_env.render.palette import INK
 
-FIELD_UNITS: Final = 0.235  # the size of a rig unit on the field
+FIELD_UNITS: Final = 0.22  # the size of a rig unit on the field
 OVERSIZE: Final = 2.0  # parts, against the crab they make
 SHARP_SCALE: Final = 1.6  # pixels a rig unit, beyond which parts need no oversize to look smooth
 EFFECT_FRAMES: Final = 16

@@ -1,7 +1,6 @@
 """The crew as performers: turns what happens in a game into who plays what, and says what."""
 
 import random
-from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
@@ -39,7 +38,6 @@ class Troupe:
         self.talk = Talk(rng)
         self.pets = Pets(rng)
         self.now = 0.0
-        self.fired: Counter[str] = Counter()  # triggers
         self.raving = False
         self._rng = rng
         self._overclocked = False
@@ -84,7 +82,6 @@ class Troupe:
         trigger, crab = TRIGGERS[name], actor.crab
         if (crab.asleep and name != "bedtime") or self._rng.random() >= trigger.chance:
             return False
-        self.fired[name] += 1
         self.talk.say(crab.id, name, trigger.urgency, delay)
         if not trigger.moves or crab.airborne or not actor.is_free_for(trigger.urgency, self.now):
             return False
@@ -149,7 +146,6 @@ class Troupe:
         actor.react(Reaction(trigger.moves[0], 0.0, self.now + THINK_EVERY, trigger.urgency))
 
     def _take_the_floor(self, *couple: Actor) -> None:
-        self.fired["dancing"] += 1
         move = self._rng.choice(TRIGGERS["dancing"].moves)
         ends = self.now + move.seconds * max(1, round(DANCE_SECONDS / move.seconds))
         for side, actor in enumerate(sorted(couple, key=lambda actor: actor.place[0])):

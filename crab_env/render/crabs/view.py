@@ -20,7 +20,7 @@ from crab_env.render.crabs.rig import FIELD_UNITS, Rig
 from crab_env.render.crabs.spacing import Spacing
 from crab_env.render.crabs.troupe import Troupe
 from crab_env.render.paint import Canvas, Point, Sprite, oval
-from crab_env.render.palette import ACCENT, BLACK, INK, PAPER, WHITE, Colour, mix, rgb
+from crab_env.render.palette import ACCENT, INK, PAPER, WHITE
 from crab_env.render.talk import Talk
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab, Ride
@@ -37,9 +37,6 @@ POSES: Final = 12  # a frame, at most
 POSE_WORK: Final = 6.0  # a frame, at most, in `Rig.work`
 STALEST: Final = 0.25  # seconds; a picture this old is redrawn whatever the cost
 ACHIEVEMENT_CONFETTI: Final = 0.8  # seconds
-LAMP_RADIUS: Final = 85.0  # rig units
-LAMP_LIGHT: Final = rgb("4a4028")
-PLANKTON_LIGHT: Final = rgb("145a50")
 
 Layer = tuple[float, pygame.Surface, tuple[int, int]]  # order, premultiplied picture, corner
 
@@ -66,7 +63,6 @@ class CrewView:
         self.style = CrabStyle()
         self.selected: Crab | None = None
         self.hovered: Crab | None = None
-        self.darkness = 0.0  # 0 by day and 1 at night, which lights the crabs' lamps
         rng = random.Random(seed)
         self.troupe = Troupe(rng)
         self.confetti = Confetti(rng)
@@ -115,16 +111,14 @@ class CrewView:
         return layers
 
     def draw_overlay(self, surface: pygame.Surface, camera: Camera) -> None:
-        """What the night does not dim: lamps, confetti, names and talk."""
-        if self.darkness > 0:
-            self._draw_lamps(surface, camera)
+        """What the night does not dim: confetti, names and talk."""
         if not self.style.reduced_motion:
             self.confetti.draw(surface, camera)
         for crab in (self.selected, self.hovered):
             if crab and (shown := self._shown.get(crab.id)):
                 _draw_name(surface, crab.name, shown.rect.midbottom, camera)
         self.talk.words, self.talk.still = self.style.words, self.style.reduced_motion
-        heads = {number: shown.rect.midtop for number, shown in self._shown.items()}
+        heads = {n: self._shown[n].rect.midtop for n in self.talk.bubbles if n in self._shown}
         self.talk.draw(surface, heads, camera)
 
     def crab_at(self, pixel: Point, camera: Camera) -> Crab | None:
@@ -183,16 +177,6 @@ class CrewView:
             layers.append(_layer(order + HAIR, effect, at))
         return layers
 
-    def _draw_lamps(self, surface: pygame.Surface, camera: Camera) -> None:
-        radius, strength = round(LAMP_RADIUS * FIELD_UNITS * camera.unit), round(self.darkness, 1)
-        for number, shown in self._shown.items():
-            actor = self.troupe.actors.get(number)
-            if actor and not actor.crab.asleep:
-                light = PLANKTON_LIGHT if actor.crab.lit else LAMP_LIGHT
-                glow = _glow(radius, mix(BLACK, light, strength))
-                spot = glow.get_rect(center=shown.rect.center)
-                surface.blit(glow, spot, special_flags=pygame.BLEND_RGB_ADD)
-
 
 def _size_at(depth: float, camera: Camera) -> float:
     return round(camera.scale(depth) / camera.unit * SIZES) / SIZES
@@ -215,12 +199,3 @@ def _ring(scale: float) -> Sprite:
     canvas = Canvas(-68, -24, 68, 20, scale)
     canvas.line(oval((0, -2), 60, 15), WHITE, 4, ACCENT, 2)
     return canvas.sprite()
-
-
-@lru_cache(maxsize=32)
-def _glow(radius: int, colour: Colour) -> pygame.Surface:
-    glow = pygame.Surface((2 * radius, 2 * radius))
-    for ring in range(radius, 0, -1):
-        light = mix(BLACK, colour, (1 - (ring / radius) ** 2) ** 2)
-        pygame.draw.circle(glow, light, (radius, radius), ring)
-    return glow
