@@ -11,7 +11,7 @@ from crab_env.render.crabs.rig import Rig
 from crab_env.render.paint import Canvas, Sprite
 from crab_env.sim.crew.crab import Crab
 
-SPAN: Final = 122.0  # rig units across a portrait
+SPAN: Final = 128.0  # rig units across a portrait
 MIDDLE: Final = 48.0  # rig units above the feet
 # How the claws and stalks go with a mouth.
 _BEARINGS: Final = {

@@ -161,7 +161,7 @@ class Troupe:
             states.add("octopus near")
         if actor.states is not None:
             for state in sorted(states - actor.states):
-                self.cue(actor, state)
+                self.cue(actor, state, idle=crab.settled)
         actor.states = states
 
     def _pass_the_time(self, actor: Actor) -> None:

@@ -11,6 +11,7 @@ from crab_env.render.crabs.triggers import TRIGGERS, WAITS
 from crab_env.render.crabs.troupe import FESTIVAL_RAVE, RAVE, Troupe
 from crab_env.sim import Scenario, new_game
 from crab_env.sim.crew.crab import Task
+from crab_env.sim.den import PETS
 from crab_env.sim.events import Happening
 from tests.render.crabs.crews import busy_game, crew_of
 
@@ -64,6 +65,8 @@ def hard_times(troupe):
         ({"crusher": 1, "smelter": 1}, None),
         ({"drill": 1, "repair": 1}, _snap_a_bit),
         ({"hauler": 1, "maintenance": 1}, _lose_a_leg),
+        ({"energy": 1}, _run_dry),
+        ({"repair": 1}, _adopt_every_pet),
     ):
         game = crew_of(**crew)
         for _ in range(12):
@@ -79,6 +82,15 @@ def _fill(*piles):
             getattr(game, name).count = getattr(game, name).room
 
     return fill
+
+
+def _run_dry(game):
+    game.engine.charges, game.crew.crabs[0].charges = 0.0, 0
+
+
+def _adopt_every_pet(game):
+    game.field.nodules.clear()
+    game.den.pets = list(PETS)
 
 
 def _snap_a_bit(game):
@@ -104,11 +116,9 @@ def rare_luck(troupe):
     for headline in ("boom", "glut"):
         game.tell(Happening.NEWS, name=headline)
     troupe.watch(game, 20, whale_x=500)
-    game.den.pets.append("sea_slug")
     for mood in (0.0, 1.0):
         for crab in game.crew.crabs:
             crab.mood, crab.wear = mood, 300 * mood
-        game.engine.charges = 0
         troupe.watch(game, 10)
 
 
