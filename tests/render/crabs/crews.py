@@ -23,6 +23,8 @@ def busy_game(seed=1, seconds=20):
 
 
 def crew_of(seed=1, **crew):
+    """A few crabs on bare sand, with nothing to haul."""
     game = new_game(seed, Scenario(crew=crew))
+    game.field.nodules.clear()
     game.listen()
     return game

@@ -96,7 +96,6 @@ def test_a_change_of_style_shows_while_paused():
 @pytest.mark.parametrize("reduced", [False, True])
 def test_reduced_motion_keeps_a_rave_on_the_spot_and_free_of_confetti(reduced):
     game, view, spots = crew_of(crusher=1), CrewView(), set()
-    game.field.nodules.clear()
     view.style = CrabStyle(reduced_motion=reduced)
     game.tell(Happening.RANK)
     for _ in range(8):

@@ -89,7 +89,6 @@ def _run_dry(game):
 
 
 def _adopt_every_pet(game):
-    game.field.nodules.clear()
     game.den.pets = list(PETS)
 
 
@@ -133,7 +132,6 @@ def test_every_animation_can_be_triggered():
 
 def test_the_longer_the_wait_the_sillier():
     game = crew_of(smelter=1)
-    game.field.nodules.clear()
     waits = [name for _, name in WAITS]
     seen = [name for name in Watched().watch(game, 28).cued if name in waits]
     assert seen == sorted(seen, key=waits.index)
@@ -163,7 +161,6 @@ def test_the_whole_crew_raves_in_step(kind, seconds):
 
 def test_only_the_crabs_under_the_whale_wave():
     game = crew_of(crusher=1, smelter=1, repair=1)
-    game.field.nodules.clear()
     troupe = Watched().watch(game, 3)
     troupe.watch(game, 0.5, whale_x=game.layout.workshop - 40)
     waves = {move.name for move in TRIGGERS["whale"].moves}
@@ -172,7 +169,6 @@ def test_only_the_crabs_under_the_whale_wave():
 
 def test_a_couple_dances_one_move_claw_to_claw():
     game, view = crew_of(crusher=2), CrewView()
-    game.field.nodules.clear()
     for _ in range(30):
         game.advance(6)
         view.update(game, game.listen(), 0.1)
