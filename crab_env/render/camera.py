@@ -5,7 +5,6 @@ A place is (x, depth): x runs 0 to 1,000 along the track and depth from 0 (the b
 """
 
 from dataclasses import dataclass
-from itertools import pairwise
 
 import pygame
 
@@ -17,9 +16,9 @@ OPENING_X = 640.0  # the big field opens with the line and the near field in vie
 SURFACE_SHARE = 0.115  # of the view's height, above the sea at mid tide
 SAND_SHARE = 0.61  # of the view's height, at most
 SAND_HEIGHT = 310.0  # units, at most, so a tall narrow view gains water instead of sand
-# Depth against the share of the sand's height above it. The front dune, where the line stands,
-# gets most of the room.
-DUNE_PROFILE = ((0.0, 0.0), (1 / 3, 0.17), (2 / 3, 0.38), (1.0, 0.985))
+# The share of the sand's height that lies above each dune's lip, and above the front edge. The
+# front dune, where the line stands, gets most of the room.
+LIPS = (0.0, 0.17, 0.38, 0.985)
 BACK_SCALE = 0.66  # a thing on the back crest, against the same thing at the front edge
 FIT_BOOST = 1.3  # with the whole world in view, crabs at true size would be specks
 
@@ -55,13 +54,10 @@ class Camera:
         self.crest_y = viewport.bottom - self.sand_height
         self.min_scroll = -self.framing.inset
         self.max_scroll = max(self.min_scroll, round(TRACK * self.zoom) - viewport.width)
-        self._scroll = 0.0
+        #: The whole pixels of the world that lie left of the viewport.
+        self.scroll = 0
+        self._scroll = 0.0  # with the fraction, so that slow scrolling adds up
         self.look_at(OPENING_X)
-
-    @property
-    def scroll(self) -> int:
-        """The whole pixels of the world that lie left of the viewport."""
-        return round(self._scroll)
 
     @property
     def scroll_share(self) -> float:
@@ -87,12 +83,17 @@ class Camera:
 
     def _scroll_to(self, pixels: float) -> None:
         self._scroll = min(max(pixels, self.min_scroll), self.max_scroll)
+        self.scroll = round(self._scroll)
 
     def screen_x(self, x: float) -> float:
-        return self.viewport.left + x * self.zoom - round(self._scroll)
+        return self.viewport.left + x * self.zoom - self.scroll
 
     def screen_y(self, depth: float) -> float:
-        return self.crest_y + self.sand_height * _along(DUNE_PROFILE, depth)
+        dune = 0 if depth < 1 / 3 else 1 if depth < 2 / 3 else 2
+        back = LIPS[dune]
+        return self.crest_y + self.sand_height * (
+            back + (LIPS[dune + 1] - back) * (3 * depth - dune)
+        )
 
     def scale(self, depth: float) -> float:
         """Pixels to a unit of size, for a thing standing at `depth`."""
@@ -100,7 +101,8 @@ class Camera:
 
     def point(self, x: float, depth: float, height: float = 0.0) -> tuple[float, float]:
         """The pixel `height` units above a place on the sand."""
-        return self.screen_x(x), self.screen_y(depth) - height * self.scale(depth)
+        y = self.screen_y(depth)
+        return self.screen_x(x), y - height * self.scale(depth) if height else y
 
     def afloat(self, x: float, depth: float, lift: float) -> tuple[float, float]:
         """The pixel in the water over a place: on the sand at `lift` 0, at the surface at 1."""
@@ -110,20 +112,11 @@ class Camera:
     def place(self, pixel: tuple[float, float]) -> tuple[float, float]:
         """The (x, depth) under a pixel. Above the back crest the depth is negative."""
         x = (pixel[0] - self.viewport.left + self.scroll) / self.zoom
-        return x, _along(_PROFILE_BY_HEIGHT, (pixel[1] - self.crest_y) / self.sand_height)
+        share = (pixel[1] - self.crest_y) / self.sand_height
+        dune = 0 if share < LIPS[1] else 1 if share < LIPS[2] else 2
+        return x, (dune + (share - LIPS[dune]) / (LIPS[dune + 1] - LIPS[dune])) / 3
 
     def sees(self, x: float, margin: float = 40.0) -> bool:
         """Whether anything within `margin` units of `x` is in view."""
         reach = margin * self.unit
         return self.viewport.left - reach < self.screen_x(x) < self.viewport.right + reach
-
-
-_PROFILE_BY_HEIGHT = tuple((share, depth) for depth, share in DUNE_PROFILE)
-
-
-def _along(knots: tuple[tuple[float, float], ...], at: float) -> float:
-    """Read a line of straight pieces, carrying the end pieces on beyond the ends."""
-    for (start, low), (end, high) in pairwise(knots):  # noqa: B007
-        if at <= end:
-            break
-    return low + (high - low) * (at - start) / (end - start)

@@ -9,15 +9,16 @@ A picture is a painting function and its arguments. It is painted once for each 
 """
 
 import math
-from collections.abc import Callable, Hashable
-from functools import wraps
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from functools import cache, wraps
 from operator import itemgetter
-from typing import Concatenate, Final, NamedTuple, ParamSpec
+from typing import Concatenate, Final, NamedTuple, ParamSpec, cast
 
 import pygame
 
 from crab_env.render.camera import Camera
-from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache, faded
+from crab_env.render.paint import Canvas, Point, Sprite, faded
 from crab_env.render.palette import Colour
 
 Arguments = ParamSpec("Arguments")
@@ -28,18 +29,24 @@ IN_THE_WATER: Final = 1.3
 AFLOAT: Final = 1.6
 IN_THE_AIR: Final = 1.8
 
-SIZES_PER_DOUBLING: Final = 12  # finer steps would not be seen, and would all need painting
+# Finer steps than these would not be seen, and would all need painting.
+SIZES_PER_DOUBLING: Final = 12
+OPACITIES: Final = 8
 # Once a draw has painted this many pixels, animations show their last frame a moment longer.
-NEW_PIXELS_PER_DRAW: Final = 5_000
+NEW_PIXELS_PER_DRAW: Final = 3_000
 SMALLEST_COST: Final = 1_000  # pixels: what a picture costs to paint, however small
 CACHE_BYTES: Final = 64_000_000
 
 
-class Picture(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """There is one for each function and set of arguments, so it is its own cache key."""
+
     paint: Callable[..., None]
     bounds: tuple[float, float, float, float]
     arguments: tuple[Hashable, ...]
     animated: bool
+    reach: float  # units to either side
 
     def painted(self, scale: float) -> Sprite:
         canvas = Canvas(*self.bounds, scale=scale)
@@ -61,20 +68,25 @@ def art(
     def decorate(
         paint: Callable[Concatenate[Canvas, Arguments], None],
     ) -> Callable[Arguments, Picture]:
+        @cache
         @wraps(paint)
-        def picture(*arguments: Arguments.args, **_: Arguments.kwargs) -> Picture:
-            return Picture(paint, bounds, arguments, animated)
+        def picture(*arguments: Hashable) -> Picture:
+            return Picture(paint, bounds, arguments, animated, max(-left, right))
 
-        return picture
+        return cast("Callable[Arguments, Picture]", picture)
 
     return decorate
+
+
+# A picture, its step of size, whether it is mirrored, its tilt, and its step of opacity.
+Pose = tuple[Picture, int, bool, int, int]
 
 
 class Light(NamedTuple):
     """An oval of light that holds back the night, and with `bloom` shines by day too."""
 
     at: Point
-    radii: Point
+    radii: tuple[int, int]
     colour: Colour
     bloom: float
 
@@ -86,15 +98,19 @@ class Stage:
         self.camera = camera
         self.time = 0.0  # seconds of animation
         self.lights: list[Light] = []
-        self._cache = SpriteCache(CACHE_BYTES)
+        self.bytes = 0  # taken up by painted pictures
+        # A plain dict, as a frame looks up hundreds: keeping them in order of use costs too much.
+        self._sprites: dict[Pose, Sprite] = {}
         self._last_frames: dict[Hashable, Sprite] = {}
         self._new_pixels = 0.0
-        self._queue: list[tuple[float, pygame.Surface, tuple[int, int]]] = []
+        self._queue: list[tuple[float, tuple[pygame.Surface, Point]]] = []
 
     def begin(self, camera: Camera, time: float) -> None:
-        if camera.framing != self.camera.framing:
+        if camera.zoom != self.camera.zoom:
             self._last_frames.clear()
-        self.camera, self.time, self._new_pixels = camera, time, 0
+            self._sprites.clear()
+            self.bytes = 0
+        self.camera, self.time, self._new_pixels = camera, time, 0.0
         self.lights.clear()
 
     def frame(self, frames: int, seconds: float, offset: float = 0.0) -> int:
@@ -138,21 +154,33 @@ class Stage:
         sunk: float = 0.0,
     ) -> None:
         """Put a picture at a pixel, tilted and then mirrored, with a share `sunk` in the sand."""
-        left, _, right, _ = picture.bounds
-        reach, viewport = max(-left, right) * scale, self.camera.viewport
-        if not viewport.left - reach < at[0] < viewport.right + reach or opacity <= 0:
+        camera, (x, y) = self.camera, at
+        reach = picture.reach * scale
+        if opacity <= 0 or not camera.viewport.left - reach < x < camera.viewport.right + reach:
             return
-        surface, (anchor_x, anchor_y) = self._sprite(picture, scale, flip, tilt)
-        corner = round(at[0] - anchor_x), round(at[1] - anchor_y)
+        # Sizes count from the camera's zoom, so that things as wide as a plot fit it exactly.
+        step = round(math.log2(scale / camera.zoom) * SIZES_PER_DOUBLING)
+        pose = picture, step, flip, tilt, OPACITIES if opacity >= 1 else round(opacity * OPACITIES)
+        surface, (anchor_x, anchor_y) = self._sprites.get(pose) or self._missing(pose)
         if sunk > 0:
             hidden = round(surface.height * min(1.0, sunk))
             surface = surface.subsurface(0, 0, surface.width, surface.height - hidden).copy()
-            corner = corner[0], corner[1] + hidden
-        self._queue.append((order, surface if opacity >= 1 else faded(surface, opacity), corner))
+            y += hidden
+        self._queue.append((order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))))
+
+    def scatter(
+        self, picture: Picture, pixels: Iterable[Point], scale: float, order: float
+    ) -> None:
+        """Put one picture at many pixels, which is much quicker than one at a time."""
+        step = round(math.log2(scale / self.camera.zoom) * SIZES_PER_DOUBLING)
+        surface, (anchor_x, anchor_y) = self._posed((picture, step, False, 0, OPACITIES))
+        self._queue += [
+            (order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))) for x, y in pixels
+        ]
 
     def add(self, order: float, surface: pygame.Surface, corner: tuple[int, int]) -> None:
         """Take a premultiplied surface painted elsewhere into the drawing order."""
-        self._queue.append((order, surface, corner))
+        self._queue.append((order, (surface, corner)))
 
     def shine(
         self, at: Point, radius: float, colour: Colour, *, flat: float = 1.0, bloom: float = 0.0
@@ -160,34 +188,52 @@ class Stage:
         """Light an oval `radius` units wide around a pixel, and `flat` times as tall."""
         reach = radius * self.camera.zoom
         if self.camera.viewport.left - reach < at[0] < self.camera.viewport.right + reach:
-            self.lights.append(Light(at, (reach, reach * flat), colour, bloom))
+            self.lights.append(
+                Light(at, (math.ceil(reach), math.ceil(reach * flat)), colour, bloom)
+            )
 
     def flush(self, surface: pygame.Surface) -> None:
         """Draw what has been collected, from the back to the front."""
         self._queue.sort(key=itemgetter(0))
-        surface.fblits([entry[1:] for entry in self._queue], pygame.BLEND_PREMULTIPLIED)
+        surface.fblits(map(itemgetter(1), self._queue), pygame.BLEND_PREMULTIPLIED)
         self._queue.clear()
 
-    def _sprite(self, picture: Picture, scale: float, flip: bool, tilt: int) -> Sprite:
-        # Sizes count from the camera's zoom, so that things as wide as a plot fit it exactly.
-        zoom = self.camera.zoom
-        step = round(math.log2(scale / zoom) * SIZES_PER_DOUBLING)
-        scale = zoom * 2 ** (step / SIZES_PER_DOUBLING)
-        if picture.animated and (picture, scale, False, 0) not in self._cache:
-            film = picture.paint, picture.arguments[:-1], scale, flip
-            if self._new_pixels >= NEW_PIXELS_PER_DRAW and film in self._last_frames:
-                return self._last_frames[film]
-            self._last_frames[film] = self._posed(picture, scale, flip, tilt)
-        return self._posed(picture, scale, flip, tilt)
+    def _missing(self, pose: Pose) -> Sprite:
+        """A pose not seen before. An animation may have to wait its turn to be painted."""
+        picture, step, flip, _, _ = pose
+        if not picture.animated or (picture, step, False, 0, OPACITIES) in self._sprites:
+            return self._posed(pose)
+        film = picture.paint, picture.arguments[:-1], step, flip
+        if self._new_pixels < NEW_PIXELS_PER_DRAW or film not in self._last_frames:
+            self._last_frames[film] = self._posed(pose)
+        return self._last_frames[film]
 
-    def _posed(self, picture: Picture, scale: float, flip: bool, tilt: int) -> Sprite:
-        def make() -> Sprite:
-            if flip:
-                return self._posed(picture, scale, False, tilt).mirrored()
-            if tilt:
-                return self._posed(picture, scale, False, 0).turned(tilt)
+    def _posed(self, pose: Pose) -> Sprite:
+        if pose in self._sprites:
+            return self._sprites[pose]
+        picture, step, flip, tilt, opacity = pose
+        if opacity < OPACITIES:
+            solid = self._posed((picture, step, flip, tilt, OPACITIES))
+            sprite = Sprite(faded(solid.surface, opacity / OPACITIES), solid.anchor)
+        elif flip:
+            sprite = self._posed((picture, step, False, tilt, OPACITIES)).mirrored()
+        elif tilt:
+            sprite = self._posed((picture, step, False, 0, OPACITIES)).turned(tilt)
+        else:
+            scale = self.camera.zoom * 2 ** (step / SIZES_PER_DOUBLING)
             left, top, right, bottom = picture.bounds
             self._new_pixels += SMALLEST_COST + (right - left) * (bottom - top) * scale**2
-            return picture.painted(scale)
+            sprite = picture.painted(scale)
+        self._make_room(CACHE_BYTES - _bytes(sprite))
+        self._sprites[pose] = sprite
+        self.bytes += _bytes(sprite)
+        return sprite
 
-        return self._cache.get((picture, scale, flip, tilt), make)
+    def _make_room(self, most: int) -> None:
+        """Forget the oldest pictures until at most so many bytes are kept."""
+        while self.bytes > most and self._sprites:
+            self.bytes -= _bytes(self._sprites.pop(next(iter(self._sprites))))
+
+
+def _bytes(sprite: Sprite) -> int:
+    return 4 * sprite.surface.width * sprite.surface.height

@@ -1,5 +1,6 @@
 """What is on the dunes: ropes, kelp, finds, the wreck, the tide pool and plankton."""
 
+import cmath
 import math
 from itertools import pairwise
 from typing import Final
@@ -11,7 +12,7 @@ from crab_env.render.palette import ROLE_COLOURS, rgb
 from crab_env.render.stage import ON_THE_GROUND
 from crab_env.render.text import N_, _
 from crab_env.sim import Game, upgrades
-from crab_env.sim.ground import DEPTH_SCALE, DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at
+from crab_env.sim.ground import DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at
 from crab_env.sim.maths import clamp
 from crab_env.sim.sea.wreck import SINKS_IN
 
@@ -28,6 +29,7 @@ KELP: Final = (
     *((FIELD_LEFT - 6 + i * GOLDEN % 1 * 108, 0.04 + 0.95 * i / 25, i % 3) for i in range(26)),
     *((-170 + i * GOLDEN % 1 * 160, 0.1 + 0.11 * i, i % 3) for i in range(8)),
 )
+SWARM: Final = [cmath.rect(0.9 * math.sqrt(i / 26), math.tau * i * GOLDEN) for i in range(26)]
 KELP_PARTS_WITHIN: Final = 26.0  # units of a crab
 
 
@@ -128,19 +130,16 @@ def _draw_wreck(scene: Scene) -> None:
 
 def _draw_plankton(scene: Scene) -> None:
     stage, plankton, night = scene.stage, scene.game.plankton, scene.weather.night
-    reach = round(plankton.radius / 3) * 3
+    reach = round(plankton.radius / 5) * 5
     speck = bits.speck(PLANKTON)
     for patch in plankton.patches:
         if not scene.camera.sees(patch.x, reach * 1.5):
             continue
         scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT, 0.05 + 0.07 * night)
-        specks = reach * 2 // 3
-        for index in range(specks):
-            turn = math.tau * (index * GOLDEN + stage.time / 70)
-            out = reach * 0.85 * math.sqrt((index + 0.5) / specks)
-            x, depth = (
-                patch.x + out * math.cos(turn),
-                patch.depth + out * math.sin(turn) / DEPTH_SCALE,
-            )
-            size = 0.75 if stage.wave(1.9, index * 0.29) > 0.3 else 0.45
-            stage.put(speck, scene.camera.point(x, depth), scene.camera.unit * size, ON_THE_GROUND)
+        (x, y), across = scene.camera.point(patch.x, patch.depth), reach * scene.camera.zoom
+        down, turn = across * scene.flatness(patch.depth, reach), cmath.exp(1j * stage.time / 11)
+        swarm = [(x + (at := s * turn).real * across, y + at.imag * down) for s in SWARM]
+        # A different third of them is bright each moment.
+        bright = swarm[stage.frame(3, 1.5) :: 3]
+        stage.scatter(speck, swarm, scene.camera.unit * 0.45, ON_THE_GROUND)
+        stage.scatter(speck, bright, scene.camera.unit * 0.75, ON_THE_GROUND)

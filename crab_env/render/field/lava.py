@@ -74,11 +74,13 @@ def draw_vent(stage: Stage, waterline: float, surge: float) -> None:
 
 
 def draw_plume(stage: Stage, mouth: Point, waterline: float, bubbles: int) -> None:
-    """Bubbles that spread and swell on their way from a vent's mouth to the surface."""
+    """Bubbles that spread out on their way from a vent's mouth to the surface."""
     unit = stage.camera.unit
     seconds = (mouth[1] - waterline) / unit / 34
+    column = []
     for index in range(bubbles):
         risen = (stage.time / seconds + index * GOLDEN) % 1
         sway = math.sin(index * 2.4 + risen * 7) * (2 + 9 * risen)
-        at = mouth[0] + sway * unit, mouth[1] + (waterline - mouth[1]) * risen
-        stage.put(bits.bubble(), at, unit * (0.45 + 0.2 * (index % 3) + 0.25 * (risen > 0.4)), 0.7)
+        column.append((mouth[0] + sway * unit, mouth[1] + (waterline - mouth[1]) * risen))
+    for first, size in enumerate((0.55, 0.8, 1.1)):
+        stage.scatter(bits.bubble(), column[first::3], unit * size, 0.7)

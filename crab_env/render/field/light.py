@@ -9,7 +9,7 @@ import pygame
 from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.weather import Weather, by_hour
-from crab_env.render.paint import Sprite, SpriteCache
+from crab_env.render.paint import Point, Sprite, SpriteCache
 from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
@@ -39,7 +39,7 @@ SHAFTS: Final = (
 )  # x, width
 RIPPLE: Final = rgb("0a0b09")
 RIPPLE_TILE: Final = (230, 84)  # units
-BRIGHTNESS_STEPS: Final = 8
+BLOOM_STEPS: Final = 32
 CACHE_BYTES: Final = 40_000_000
 
 
@@ -87,25 +87,19 @@ class Lighting:
             if self._map.get_size() != view.size:
                 self._map = pygame.Surface(view.size, depth=32)
             self._map.fill(ambient)
-            for light in stage.lights:
-                self._add(self._map, light, light.colour, view.topleft)
+            glows = [self._glow(light, light.colour, view.topleft) for light in stage.lights]
+            self._map.fblits(glows, pygame.BLEND_RGB_ADD)
             surface.blit(self._map, view, special_flags=pygame.BLEND_RGB_MULT)
         for light in stage.lights:
-            steps = round(light.bloom * BRIGHTNESS_STEPS * 4)
-            if steps:
-                self._add(
-                    surface, light, mix(BLACK, light.colour, steps / BRIGHTNESS_STEPS / 4), (0, 0)
-                )
+            if light.bloom:
+                colour = mix(BLACK, light.colour, round(light.bloom * BLOOM_STEPS) / BLOOM_STEPS)
+                surface.blit(*self._glow(light, colour, (0, 0)), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _add(
-        self, target: pygame.Surface, light: Light, colour: Colour, origin: tuple[int, int]
-    ) -> None:
-        rx, ry = (max(2, round(radius / 2) * 2) for radius in light.radii)
-        corner = light.at[0] - rx - origin[0], light.at[1] - ry - origin[1]
-        target.blit(
-            self._sized("glow", (2 * rx, 2 * ry), colour),
-            corner,
-            special_flags=pygame.BLEND_RGB_ADD,
+    def _glow(self, light: Light, colour: Colour, origin: Point) -> tuple[pygame.Surface, Point]:
+        (x, y), (rx, ry), _, _ = light
+        return self._sized("glow", (2 * rx, 2 * ry), colour), (
+            x - rx - origin[0],
+            y - ry - origin[1],
         )
 
     def _sized(self, pattern: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:

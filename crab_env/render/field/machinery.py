@@ -9,7 +9,7 @@ from crab_env.render.field.lava import FIRELIGHT
 from crab_env.render.field.plots import ANNEX_DEPTH, PLOT_DEPTH
 from crab_env.render.field.scene import GOLDEN, Scene
 from crab_env.render.paint import Point
-from crab_env.render.palette import darker, rgb
+from crab_env.render.palette import rgb
 from crab_env.render.stage import ON_THE_GROUND
 from crab_env.sim import ground, upgrades
 from crab_env.sim.crew.vitals import LAMP_REACH
@@ -60,7 +60,7 @@ def _draw_post(scene: Scene, held: bool) -> None:
     outlet = ground.ENGINE_X - 12
     # Whatever cord is not paid out lies in wider loops.
     slack = 0.004 + 0.012 * (1 - (outlet - post.x) / 520)
-    steps = max(16, round((outlet - post.x) / 6))
+    steps = max(16, round((outlet - post.x) / 9))
     cord = []
     for step in range(steps + 1):
         share = step / steps
@@ -71,8 +71,7 @@ def _draw_post(scene: Scene, held: bool) -> None:
         cord.append(
             camera.point(x, depth + slack * math.sin(x / 11) * math.sin(math.pi * share) ** 0.5)
         )
-    scene.cable([(x, y + 0.7 * camera.unit) for x, y in cord], darker(CORD, 0.4), 1.0)
-    scene.cable(cord, CORD, 1.0)
+    scene.cable(cord, CORD, 1.3)
     picture = works.post(scene.game.engine.charges >= 1, post.pinned)
     scene.stage.stand(picture, post.x, post.depth, 7 + scene.stage.wave(1.4) if held else 0)
     scene.stage.shine(camera.point(post.x, post.depth, 20), 26, POWER_LIGHT)
@@ -82,12 +81,13 @@ def _draw_conveyor(scene: Scene) -> None:
     game, stage, camera = scene.game, scene.stage, scene.camera
     length = game.layout.ore_pile - conveyor.SHORT_OF_PILE - conveyor.HEAD
     belt = works.belt(stage.frame(works.BELT_FRAMES, 0.25) if game.conveyor.nodules else 0)
-    for section in range(math.ceil(length / works.BELT_SECTION)):
-        at = camera.point(conveyor.HEAD + section * works.BELT_SECTION, BELT_DEPTH)
-        stage.put(belt, at, camera.zoom, BELT_DEPTH)
+    left, y = camera.point(conveyor.HEAD, BELT_DEPTH)
+    sections = [
+        (left + along * camera.zoom, y) for along in range(0, round(length), works.BELT_SECTION)
+    ]
+    stage.scatter(belt, sections, camera.zoom, BELT_DEPTH)
     for nodule in game.conveyor.nodules:
-        x, y = camera.point(nodule.x, BELT_DEPTH)
-        at = x, y - works.BELT_HEIGHT * camera.zoom
+        at = camera.screen_x(nodule.x), y - works.BELT_HEIGHT * camera.zoom
         stage.put(metal.nodule(nodule.fine), at, camera.zoom, BELT_DEPTH)
     stage.put(
         works.belt_head(), camera.point(conveyor.HEAD - 3, BELT_DEPTH), camera.zoom, BELT_DEPTH
@@ -116,7 +116,7 @@ def _draw_lamp(scene: Scene, level: int) -> None:
     scene.stage.stand(works.lamp(level), *LAMP_PLACE)
     night = scene.weather.night
     if night:
-        scene.light_ground(*ground.LAMP, LAMP_REACH[level], LAMP_LIGHT, 0)
+        scene.light_ground(ground.LAMP[0], ground.LAMP[1], LAMP_REACH[level], LAMP_LIGHT, 0)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
         scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
         scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)

@@ -1,6 +1,6 @@
 """The buildings on their plots: piles that show what they hold, and the den with its garden."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
 import pygame
@@ -85,7 +85,7 @@ class _Site:
             case "bar_stack":
                 level = game.level(upgrades.YARD)
                 self._put(metal.bar_rack(level))
-                self._heap(game.bar_stack, metal.BAR_PLACES, metal.bar(False), metal.bar(True))
+                self._heap(game.bar_stack, metal.BAR_PLACES, metal.bar)
                 self._count(game.bar_stack, 37 + 3.5 * level)
             case "stockpile":
                 self._stockpile()
@@ -99,12 +99,18 @@ class _Site:
     def _pixel(self, offset: Point) -> Point:
         return self._origin[0] + offset[0] * self._scale, self._origin[1] + offset[1] * self._scale
 
-    def _put(self, picture: Picture, offset: Point = (0, 0), size: float = 1.0) -> None:
-        self._scene.stage.put(picture, self._pixel(offset), self._scale * size, self._plot.depth)
+    def _put(self, picture: Picture, offset: Point = (0, 0)) -> None:
+        self._scene.stage.put(picture, self._pixel(offset), self._scale, self._plot.depth)
 
-    def _heap(self, pile: Pile, places: Sequence[Point], plain: Picture, fine: Picture) -> None:
-        for index, place in enumerate(places[: pile.count]):
-            self._put(plain if index < pile.plain else fine, place)
+    def _lay(self, piece: Picture, places: Sequence[Point], size: float = 1.0) -> None:
+        (left, top), scale = self._origin, self._scale
+        pixels = [(left + x * scale, top + y * scale) for x, y in places]
+        self._scene.stage.scatter(piece, pixels, scale * size, self._plot.depth)
+
+    def _heap(self, pile: Pile, places: Sequence[Point], piece: Callable[[bool], Picture]) -> None:
+        """The fine pieces go on top."""
+        self._lay(piece(False), places[: pile.plain])
+        self._lay(piece(True), places[pile.plain : pile.count])
 
     def _count(self, pile: Pile, height: float) -> None:
         paper, ink = (WARNING, WHITE) if pile.full else (PAPER, INK)
@@ -113,7 +119,7 @@ class _Site:
     def _ore(self, pile: Pile) -> None:
         level = self._scene.game.level(upgrades.YARD)
         self._put(metal.ore_bin(level))
-        self._heap(pile, metal.HEAP, metal.nodule(False), metal.nodule(True))
+        self._heap(pile, metal.HEAP, metal.nodule)
         self._count(pile, 28 + 5.5 * level)
 
     def _yard(self) -> None:
@@ -128,10 +134,8 @@ class _Site:
     def _stockpile(self) -> None:
         pile = self._scene.game.stockpile
         self._put(metal.stockpile())
-        for place in metal.INGOT_PLACES[: pile.plain]:
-            self._put(metal.ingot(False), place, metal.SHELVED_INGOT)
-        for place in metal.FINE_INGOT_PLACES[: pile.fine]:
-            self._put(metal.ingot(True), place, metal.SHELVED_INGOT)
+        self._lay(metal.ingot(False), metal.INGOT_PLACES[: pile.plain], metal.SHELVED_INGOT)
+        self._lay(metal.ingot(True), metal.FINE_INGOT_PLACES[: pile.fine], metal.SHELVED_INGOT)
         self._count(pile, 45)
 
     def _den(self) -> None:

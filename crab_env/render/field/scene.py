@@ -7,7 +7,7 @@ from typing import Final
 
 import pygame
 
-from crab_env.render import inks, text
+from crab_env.render import text
 from crab_env.render.camera import Camera
 from crab_env.render.field.weather import Weather
 from crab_env.render.paint import Canvas, Point, Sprite
@@ -43,21 +43,27 @@ class Scene:
         """Hang a paper tag centred on a pixel."""
         self.tags.append((self.label(words, paper, ink), at, 1.0))
 
+    def flatness(self, depth: float, reach: float) -> float:
+        """How tall against its width a round patch of sand looks."""
+        back = self.camera.screen_y(depth - reach / DEPTH_SCALE)
+        front = self.camera.screen_y(depth + reach / DEPTH_SCALE)
+        return min(0.6, (front - back) / (2 * reach * self.camera.zoom))
+
     def light_ground(
         self, x: float, depth: float, reach: float, colour: Colour, bloom: float
     ) -> None:
         """Light the sand that the game counts as within `reach` of a place."""
-        back, front = (self.camera.screen_y(depth + side * reach / DEPTH_SCALE) for side in (-1, 1))
-        flat = min(0.75, (front - back) / (2 * reach * self.camera.zoom))
+        flat = self.flatness(depth, reach)
         # A light fades to nothing at its edge, so it must be wider than the ground it lights.
         self.stage.shine(self.camera.point(x, depth), reach * 1.5, colour, flat=flat, bloom=bloom)
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
         """A smooth line `thickness` units wide, under whatever the stage has yet to draw."""
-        outline = inks.ribbon(pixels, (max(0.3, thickness * self.camera.unit / 2 - 0.3),) * 2)
-        pygame.draw.aalines(self.surface, colour, True, outline)
-        if thickness * self.camera.unit > 2:
-            pygame.draw.polygon(self.surface, colour, outline)
+        width = max(1, round(thickness * self.camera.unit))
+        if width > 1:
+            pygame.draw.lines(self.surface, colour, False, pixels, width)
+        for shift, ink in ((-width / 2 + 0.5, colour), (width / 2, darker(colour, 0.35))):
+            pygame.draw.aalines(self.surface, ink, False, [(x, y + shift) for x, y in pixels])
 
 
 @lru_cache(maxsize=256)

@@ -66,19 +66,19 @@ def draw_sky(scene: Scene, current: float) -> None:
     surface, stage, weather = scene.surface, scene.stage, scene.weather
     camera, view = stage.camera, stage.camera.viewport
     height = scene.waterline - view.top
-    column = pygame.Surface((1, 2), depth=32)
-    for row in (0, 1):
-        clear = by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour)
-        column.set_at((0, row), mix(clear, STORM_SKY[row], weather.storm * (1 - weather.night / 2)))
+    clear = (by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour) for row in (0, 1))
+    cover = weather.storm * (1 - weather.night / 2)
+    overhead, horizon = (mix(*pair, cover) for pair in zip(clear, STORM_SKY, strict=True))
     rows = round(height + _swell(weather) * camera.unit)
-    column = pygame.transform.smoothscale(column, (1, rows))
-    surface.blit(pygame.transform.scale(column, (view.width, rows)), view)
+    surface.blit(_gradient(overhead, horizon, view.width, rows), view)
     if weather.night > 0.5 and weather.storm < 0.5:
-        for index, (across, down) in enumerate(STARS):
-            radius = camera.unit * (0.4 + 0.15 * stage.wave(2.5, index * 0.37))
-            pygame.draw.aacircle(
-                surface, WHITE, (view.left + across * view.width, view.top + down * height), radius
-            )
+        stars = [
+            (view.left + across * view.width, view.top + down * height) for across, down in STARS
+        ]
+        stage.scatter(bits.speck(WHITE), stars, camera.unit * 0.4, ON_THE_GROUND)
+        stage.scatter(
+            bits.sparkle(WHITE), stars[stage.frame(9, 7) :: 9], camera.unit * 0.5, ON_THE_GROUND
+        )
     _draw_sun_or_moon(stage, weather, height)
     cloud = ships.cloud(
         mix(WHITE, STORM_SKY[0], round(max(weather.storm, weather.night * 0.8) * 4) / 4)
@@ -106,10 +106,12 @@ def draw_storm(scene: Scene, *, flashes: bool) -> float:
     if scene.weather.storm <= BROODING:
         return 0.0
     drop = scene.waterline - view.top + 16 * unit
+    rain = []
     for index in range(round(RAINDROPS * scene.weather.storm)):
         fallen = (stage.time * 2.4 + index * index * 0.414) % 1
         x = view.left + (index * GOLDEN % 1 * view.width + fallen * drop * 0.4) % view.width
-        stage.put(bits.raindrop(), (x, view.top + fallen * drop), unit, IN_THE_AIR)
+        rain.append((x, view.top + fallen * drop))
+    stage.scatter(bits.raindrop(), rain, unit, IN_THE_AIR)
     strikes, since = divmod(stage.time, LIGHTNING_EVERY)
     if not flashes or since > FLASH:
         return 0.0
@@ -137,6 +139,14 @@ def _draw_sun_or_moon(stage: Stage, weather: Weather, height: float) -> None:
     )
     if not by_day and opacity > 0.5:
         stage.shine(at, 22, MOONLIGHT)
+
+
+@lru_cache(maxsize=1)
+def _gradient(top: Colour, bottom: Colour, width: int, height: int) -> pygame.Surface:
+    ends = pygame.Surface((1, 2), depth=32)
+    ends.set_at((0, 0), top)
+    ends.set_at((0, 1), bottom)
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, height)), (width, height))
 
 
 def _swell(weather: Weather) -> float:

@@ -21,7 +21,7 @@ class Creature:
         self.vx = self.vy = 0.0
         self.goal = at
         self.haste = 1.0  # times its cruising speed
-        self.quirk = luck.random()  # sets its stroke and its station apart from its kin's
+        self.quirk = luck.random()  # sets its place in a shoal
         self.age = 0.0
         self.alive = True
         self.shoal: Creature | None = None  # the unseen leader it keeps station on

@@ -16,7 +16,7 @@ from crab_env.render.sealife.web import FoodWeb
 from crab_env.render.stage import AFLOAT, IN_THE_AIR, IN_THE_WATER, Picture, Stage
 
 SIZE: Final = 0.8  # of the pictures: the sea life keeps to the background
-GROWING_UP: Final = 1.5  # seconds from birth to full size
+GROWING_UP: Final = 1.5  # seconds that a newborn takes to appear
 TILT_STEP: Final = 15  # degrees
 STEEPEST: Final = 45  # degrees
 UPRIGHT: Final = frozenset({"jellyfish", "seahorse", "crawler", "lobster", "shrimp"})
@@ -40,12 +40,10 @@ class SeaLifeView:
 
     def draw_animals(self, web: FoodWeb, loot: Picture) -> None:
         """`loot` is what a thieving gull has in its beak."""
-        left = self._camera.place(self._camera.viewport.topleft)[0] - 40
-        right = self._camera.place(self._camera.viewport.topright)[0] + 40
+        left = self._camera.place(self._camera.viewport.topleft)[0] - 30
+        right = self._camera.place(self._camera.viewport.topright)[0] + 30
         for name, creatures in web.kinds.items():
-            for creature in creatures:
-                if left < creature.x < right:
-                    self._draw(name, creature, loot)
+            self._draw_kind(name, [c for c in creatures if left < c.x < right], loot)
 
     def draw_fisherman(self, surface: pygame.Surface, fisherman: Fisherman, bob: float) -> None:
         stage, unit = self._stage, self._camera.unit
@@ -64,28 +62,30 @@ class SeaLifeView:
         elif fisherman.doing is Doing.WAITING:
             stage.put(art.jellyfish(0, stage.frame(art.FRAMES, 1)), hook, self._scale / 2)
 
-    def _draw(self, name: str, creature: Creature, loot: Picture) -> None:
-        stage, scale = self._stage, self._scale
-        at, flip = self._pixel(creature.x, creature.y), creature.vx < 0
-        if creature.perched:
-            stage.put(art.perched_gull(), at, scale, IN_THE_AIR, flip=creature.quirk < 0.5)
-            return
-        stroke = (2.0 if name in UPRIGHT else 1.0) / (1 + (creature.haste > 1.5))
-        frame = stage.frame(art.FRAMES, stroke, creature.quirk * 7)
-        marking = (creature.shoal or creature).number % art.MARKINGS if name in art.MARKED else 0
-        picture = art.PICTURES[name](marking, frame)
-        if name in WALKERS:
-            stage.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
-            return
-        tilt = 0 if name in UPRIGHT else _tilt(creature)
-        order = IN_THE_AIR if creature.y < 0 else IN_THE_WATER
-        stage.put(
-            picture, at, scale, order, flip=flip, tilt=tilt, opacity=creature.age / GROWING_UP
+    def _draw_kind(self, name: str, creatures: list[Creature], loot: Picture) -> None:
+        stage, scale, pictures = self._stage, self._scale, art.PICTURES[name]
+        upright, walks, markings = (
+            name in UPRIGHT,
+            name in WALKERS,
+            art.MARKINGS if name in art.MARKED else 1,
         )
-        if creature.carrying:
-            stage.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
-        elif name == "jellyfish":
-            stage.shine(at, 16, JELLY_LIGHT)
+        frames = stage.time * art.FRAMES / (2 if upright else 1)
+        for creature in creatures:
+            at, flip = self._pixel(creature.x, creature.y), creature.vx < 0
+            frame = int(frames * (2 if creature.haste > 1.5 else 1) + creature.number) % art.FRAMES
+            picture = pictures((creature.shoal or creature).number % markings, frame)
+            if creature.perched:
+                stage.put(art.perched_gull(), at, scale, IN_THE_AIR, flip=creature.quirk < 0.5)
+            elif walks:
+                stage.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
+            else:
+                order = IN_THE_AIR if creature.y < 0 else IN_THE_WATER
+                tilt, opacity = 0 if upright else _tilt(creature), creature.age / GROWING_UP
+                stage.put(picture, at, scale, order, flip=flip, tilt=tilt, opacity=opacity)
+            if creature.carrying:
+                stage.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
+            elif name == "jellyfish":
+                stage.shine(at, 16, JELLY_LIGHT)
 
     def _pixel(self, x: float, y: float) -> Point:
         camera = self._camera

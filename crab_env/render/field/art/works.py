@@ -26,7 +26,7 @@ from crab_env.render.stage import art
 ENGINE_FRAMES: Final = 10
 ENGINE_CELLS: Final = 12
 BELT_FRAMES: Final = 4
-BELT_SECTION: Final = 12.0  # units
+BELT_SECTION: Final = 12  # units
 BELT_HEIGHT: Final = 7.0  # units
 TOWER_HEIGHT: Final = 46.0  # units
 CHIMNEY_HEIGHT: Final = 29.0  # units
