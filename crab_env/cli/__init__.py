@@ -1,12 +1,17 @@
 """The `crab` command. Each subcommand has a module, and imports what is slow only when it runs."""
 
+import os
 import sys
 
 import typer
 
+from crab_env.cli import play, shot, watch
 from crab_env.errors import BadInputError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app.command()(play.play)
+app.command()(watch.watch)
+app.command()(shot.shot)
 
 
 @app.callback(epilog="Example: crab bench advisor")
@@ -16,6 +21,7 @@ def crab() -> None:
 
 def main() -> None:
     """Run the command line. Wrong input exits with status 2 and one line that names the cause."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
         status = app(standalone_mode=False)
     except BadInputError as error:

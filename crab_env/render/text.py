@@ -78,7 +78,9 @@ def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR
     line = pygame.Surface((sum(p.width for p in pieces), line_height(size)), pygame.SRCALPHA)
     x = 0
     for piece in pieces:
-        line.blit(piece, (x, (line.height - piece.height) // 2), None, pygame.BLEND_RGBA_MAX)
+        # A deep descender makes a run taller, and must not lift it off the baseline.
+        top = (line.height - min(piece.height, font.get_height())) // 2
+        line.blit(piece, (x, top), None, pygame.BLEND_RGBA_MAX)
         x += piece.width
     return line
 

@@ -19,6 +19,7 @@ from crab_env.render.widgets.layout import (
     Hot,
     Row,
     Scroll,
+    Tall,
     Widget,
     spring,
 )
@@ -50,6 +51,7 @@ __all__ = [
     "Series",
     "Slider",
     "Table",
+    "Tall",
     "Text",
     "Widget",
     "choices",

@@ -26,6 +26,8 @@ class Action(StrEnum):
     TRADER = auto()
     CONTRACT = auto()
     ARRANGE = auto()
+    NEW_SITE = auto()
+    COPY_SUMMARY = auto()
     # The view.
     BIG_FIELD = auto()
     SOUND = auto()

@@ -1,7 +1,7 @@
 """The panes of one screen, and the pointer and focus that travel over them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import pygame
 
@@ -29,6 +29,7 @@ class Desk:
         self.focus: str | None = None  # the key of the spot with the focus
         self.pointer: tuple[int, int] | None = None  # None while the keyboard is in use
         self.beacons: Sequence[str] = ()  # the first of these that is in view is made to glow
+        self.on_press: Callable[[], object] = lambda: None
         self._dragged: str | None = None
         self._last_place = 0  # the focus's place in the order, for when its spot goes away
         self._dwell = 0.0
@@ -167,6 +168,7 @@ class Desk:
     def _press(self, spot: Spot) -> None:
         if spot.press and not spot.refusal:
             self._dwell = -2 * TOOLTIP_DELAY
+            self.on_press()
             spot.press()
             self.spoil()
         else:

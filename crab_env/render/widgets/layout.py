@@ -153,6 +153,16 @@ class Fixed(Wrapper):
 
 
 @dataclass
+class Tall(Wrapper):
+    """At least this tall, so that what lies under it stays put when its child changes."""
+
+    tall: float
+
+    def measure(self, pen: Pen, width: int) -> int:
+        return max(pen.px(self.tall), self.child.height(pen, width))
+
+
+@dataclass
 class Box(Wrapper):
     """Padding, across and down, on a rounded patch of colour."""
 
@@ -193,9 +203,10 @@ class Hot(Wrapper):
     key: str
     tip: str = ""
     press: Callable[[], object] | None = None
+    focusable: bool = True
 
     def draw(self, pen: Pen, rect: pygame.Rect) -> None:
-        pen.spots.append(Spot(self.key, rect, self.tip, press=self.press))
+        pen.spots.append(Spot(self.key, rect, self.tip, press=self.press, focusable=self.focusable))
         self.child.draw(pen, rect)
 
 

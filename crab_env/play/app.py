@@ -1,0 +1,149 @@
+"""The window's loop: it turns events into actions for the top of a stack of screens."""
+
+import signal
+
+import pygame
+
+from crab_env.play.keys import DEFAULT_KEYS, Bindings, action_for
+from crab_env.play.screen import Screen
+from crab_env.play.settings import Settings
+from crab_env.render.sound import Sound
+from crab_env.render.widgets import Action
+from crab_env.render.widgets.theme import scale_for
+from crab_env.render.window import OPENING_SIZE, open_window
+
+FRAME_RATE = 60
+IDLE_FRAME = 250  # milliseconds between frames while nothing moves
+STAY_AWAKE = 0.6  # seconds at the full rate after any input, for tooltips and scrolling
+LONGEST_FRAME = 0.3  # seconds; after a longer stall the game carries on rather than catches up
+REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
+REPEATING = (
+    *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
+    *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
+)
+
+
+class App:
+    """Only the top screen gets input and time, so a dialog pauses the game beneath it."""
+
+    def __init__(self, settings: Settings, size: tuple[int, int] = OPENING_SIZE) -> None:
+        self.settings = settings
+        self.bindings: Bindings = DEFAULT_KEYS
+        self.window = open_window(size)
+        self.sound = Sound()
+        if settings.sound:
+            self.sound.turn_on()
+        self.screens: list[Screen] = []
+        self.held: dict[int, Action] = {}  # by key
+        self._quiet = 0.0  # seconds since the last input
+        self._until_repeat = 0.0
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.window.get_surface()
+
+    @property
+    def scale(self) -> float:
+        return scale_for(self.surface.size, self.settings.ui_scale)
+
+    def push(self, screen: Screen) -> None:
+        if self.screens:
+            self.screens[-1].cover()
+        self.screens.append(screen)
+        screen.fit(self.surface.size, self.scale)
+
+    def pop(self) -> None:
+        self.screens.pop().leave()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.pop()
+
+    def replace(self, screen: Screen) -> None:
+        """Leave every screen for this one."""
+        self.quit()
+        self.push(screen)
+
+    def run(self) -> None:
+        """Until the last screen has gone."""
+        clock = pygame.Clock()
+        # Ctrl+C must not land in the middle of a tick, where a game cannot be saved.
+        usual = signal.signal(
+            signal.SIGINT, lambda *_: pygame.event.post(pygame.Event(pygame.QUIT))
+        )
+        try:
+            while self.screens:
+                events = pygame.event.get()
+                if not events and self._quiet > STAY_AWAKE and self.screens[-1].is_still():
+                    events = [pygame.event.wait(IDLE_FRAME)]
+                self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME), events)
+        finally:
+            signal.signal(signal.SIGINT, usual)
+            self.sound.turn_off()
+            self.window.destroy()
+
+    def frame(self, dt: float, events: list[pygame.Event]) -> None:
+        """One turn of the loop: take the events, let `dt` seconds pass, and draw."""
+        self._quiet += dt
+        self._fit()
+        for event in events:
+            if self.screens:
+                self._handle(event, self.screens[-1])
+        if self.screens:
+            self._repeat(dt)
+            self.screens[-1].update(dt)
+        self._fit()
+        self._draw()
+
+    def perform(self, action: Action) -> None:
+        """Do what a key, or any other device, asks."""
+        self._quiet = 0.0
+        self.screens[-1].perform(action)
+
+    def _fit(self) -> None:
+        for screen in self.screens:
+            screen.fit(self.surface.size, self.scale)
+
+    def _handle(self, event: pygame.Event, screen: Screen) -> None:
+        if event.type != pygame.NOEVENT:
+            self._quiet = 0.0
+        if screen.intercept(event):
+            return
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.quit()
+            case pygame.KEYDOWN if action := action_for(event, self.bindings):
+                self.held[event.key], self._until_repeat = action, REPEAT_AFTER
+                self.perform(action)
+            case pygame.KEYUP:
+                self.held.pop(event.key, None)
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+            case pygame.WINDOWLEAVE:
+                screen.desk.point(None)
+            case pygame.MOUSEMOTION:
+                screen.point(event.pos)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
+                screen.press(event.pos)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                screen.release(event.pos)
+            case pygame.MOUSEWHEEL:
+                screen.wheel(event.y - event.x)
+
+    def _repeat(self, dt: float) -> None:
+        if self.held:
+            self._quiet = 0.0
+            self._until_repeat -= dt
+            action = list(self.held.values())[-1]
+            if self._until_repeat <= 0 and action in REPEATING:
+                self._until_repeat = REPEAT_EVERY
+                self.perform(action)
+
+    def _draw(self) -> None:
+        if not self.screens:
+            return
+        bottom = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
+        for screen in self.screens[bottom:]:
+            screen.draw(self.surface)
+        self.screens[-1].desk.draw_attention(self.surface)
+        self.window.flip()

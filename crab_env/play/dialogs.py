@@ -1,0 +1,158 @@
+"""Cards that stop the game to say or ask something."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from crab_env.play.app import App
+from crab_env.play.screen import Dialog
+from crab_env.render.crabs import portrait
+from crab_env.render.palette import ACCENT, GOOD
+from crab_env.render.panels import words
+from crab_env.render.text import _
+from crab_env.render.widgets import (
+    Box,
+    Button,
+    Column,
+    Grow,
+    Paragraph,
+    Picture,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+    spring,
+    theme,
+)
+from crab_env.render.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, WASH, Style, Tone
+from crab_env.sim import Game
+
+PODIUM = 5  # crabs on the win card
+
+
+@dataclass(frozen=True)
+class Option:
+    """Something to choose on a card. Choosing it closes the card first."""
+
+    key: str
+    label: str
+    choose: Callable[[], object] = lambda: None
+    detail: str = ""
+
+
+def big_button(
+    key: str, label: str, press: Callable[[], object], tone: Tone = theme.QUIET
+) -> Button:
+    return Button(key, label, press, tone, tall=34, size=13.5)
+
+
+class Question(Dialog):
+    """The first answer is the safe one: Enter gives it at first, and Escape does nothing more.
+
+    `options` are listed in the card, one to a row, and `answers` along its foot.
+    """
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        message: str,
+        answers: Sequence[Option],
+        options: Sequence[Option] = (),
+    ) -> None:
+        self.first_focus = answers[0].key
+        super().__init__(app)
+        self.title, self.message, self.answers, self.options = title, message, answers, options
+
+    def content(self) -> Widget:
+        buttons = [
+            self._button(answer, theme.QUIET if number else theme.PRIMARY)
+            for number, answer in enumerate(self.answers)
+        ]
+        body = Column(Paragraph(self.message), *map(self._row, self.options), gap=6)
+        return Column(
+            Text(self.title, TITLE),
+            Scroll(body, "question"),
+            Row(spring(), *reversed(buttons)),
+            gap=12,
+        )
+
+    def _row(self, option: Option) -> Widget:
+        about = Column(Text(option.label, STRONG), Paragraph(option.detail, SMALL), gap=0)
+        button = Button(option.key, _("Choose"), partial(self._choose, option))
+        return Box(Row(Grow(about), button), WASH, pad=(12, 6))
+
+    def _button(self, answer: Option, tone: Tone) -> Button:
+        return big_button(answer.key, answer.label, partial(self._choose, answer), tone)
+
+    def _choose(self, option: Option) -> None:
+        self.close()
+        option.choose()
+
+
+class WinCard(Dialog):
+    """`best` is the quickest win of this kind of game, this one included, if it counts."""
+
+    wide = 520
+    first_focus = "close"
+
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        best: int | None,
+        copy_summary: Callable[[], bool],
+        ways_on: Sequence[Button] = (),
+    ) -> None:
+        super().__init__(app)
+        self.game, self.best, self._ways_on = game, best, ways_on
+        self._copy_summary, self._copied = copy_summary, False
+
+    def content(self) -> Widget:
+        game, ticks = self.game, self.game.won_at or 0
+        title = _("Crab Tycoon!") if game.bank.tycoon else _("Goal reached!")
+        stars = sorted(game.crew.crabs, key=lambda crab: (-crab.stars, -crab.jobs))[:PODIUM]
+        style = self.app.settings.style
+        podium = [
+            Column(
+                Picture(partial(portrait, crab, style=style), 80, 72),
+                Text(crab.name, SMALL, "center"),
+                gap=0,
+            )
+            for crab in stars
+        ]
+        time = Column(
+            Text(words.duration(ticks), Style(44, weight=HERO.weight), "center"),
+            self._verdict(ticks),
+            gap=-6,
+        )
+        figures = {
+            _("earned"): words.money(game.bank.earned),
+            _("ingots sold"): f"{game.tally.ingots_sold:,}",
+            _("crabs"): str(len(game.crew.crabs)),
+            _("achievements"): str(len(game.achievements.won)),
+        }
+        copy = big_button("copy", _("✓ Copied") if self._copied else _("Copy summary"), self._copy)
+        close = big_button("close", _("Carry on"), self.close, theme.PRIMARY)
+        return Column(
+            Text(f"🏆 {title}", HERO.inked(ACCENT), "center"),
+            Row(spring(), *podium, spring(), gap=6),
+            Box(time, CREAM, radius=12),
+            Row(*(Grow(_figure(name, figure)) for name, figure in figures.items())),
+            Row(*map(Grow, (copy, *self._ways_on, close))),
+            gap=14,
+        )
+
+    def _verdict(self, ticks: int) -> Widget | None:
+        if self.best is None:
+            return None
+        if ticks <= self.best:
+            return Text(_("Your best time!"), STRONG.inked(GOOD), "center")
+        return Text(_("Your best is {time}").format(time=words.duration(self.best)), BODY, "center")
+
+    def _copy(self) -> None:
+        self._copied = self._copy_summary()
+
+
+def _figure(name: str, figure: str) -> Widget:
+    return Column(Text(figure, TITLE, "center"), Text(name, SMALL, "center"), gap=-2)

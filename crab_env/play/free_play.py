@@ -1,0 +1,208 @@
+"""`crab play`: the saved game, with its tutorial, its win and the dig sites after it."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from crab_env.errors import BadInputError
+from crab_env.play.app import App
+from crab_env.play.dialogs import Option, Question, WinCard, big_button
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.introduction import Introduction
+from crab_env.play.saves import Loaded, Progress, Save, Saves
+from crab_env.play.session import Session
+from crab_env.play.settings import BestTimes
+from crab_env.play.tutorial import Tutorial
+from crab_env.render.panels import words
+from crab_env.render.text import _
+from crab_env.render.widgets import Action, theme
+from crab_env.sim import Game, Scenario, new_game, new_site, perks
+from crab_env.sim.sites import best_crab
+
+SAVE_EVERY = 10.0  # real seconds
+WIN_CARD_DELAY = 3.0  # real seconds, to watch the crew celebrate
+SEEDS = 1_000_000  # few enough digits to read out to a friend
+SHELF_SHOWN = 20
+
+
+def open_game(app: App, saves: Saves, fresh: Game | None = None) -> "FreePlay":
+    """Start `fresh` if it is given, shelving any game in progress; otherwise carry on."""
+    loaded = Loaded() if fresh else saves.load()
+    shelved = fresh is not None and saves.shelve()
+    screen = FreePlay(app, saves, fresh or loaded.game or random_game(), loaded.progress)
+    app.replace(screen)
+    if shelved:
+        screen.say_shelved()
+    if saves.in_use:
+        message = _(
+            "The game in progress is open in another window, and is safe there. "
+            "You can play a new game here, but it will not be saved."
+        )
+        answers = [Option("close", _("Play without saving")), Option("quit", _("Quit"), app.quit)]
+        app.push(Question(app, _("Already running"), message, answers))
+    elif loaded.trouble:
+        screen.explain_trouble(loaded.trouble, recovered=loaded.game is not None)
+    return screen
+
+
+def random_game(scenario: Scenario | None = None) -> Game:
+    return new_game(secrets.randbelow(SEEDS), scenario)
+
+
+def kind_of(game: Game) -> str:
+    """Which best time a game competes for. A scenario of one's own competes for none."""
+    if game.site > 1:
+        return "later sites"
+    return "free play" if game.scenario == Scenario() else ""
+
+
+class FreePlay(GameScreen):
+    def __init__(self, app: App, saves: Saves, game: Game, progress: Progress | None) -> None:
+        session = Session(game)
+        session.bites = True
+        super().__init__(app, session)
+        self.saves = saves
+        self.progress = progress or Progress(0 if kind_of(game) == "free play" else None)
+        self.tutorial = Tutorial(game, self.progress)
+        self.frame.guide = self.tutorial.card
+        self.hud.best_ticks = BestTimes.load()[0].ticks.get(kind_of(game))
+        self.commands[Action.HELP] = self._introduce
+        self.commands[Action.NEW_SITE] = self._offer_perks
+        self._unsaved_for = 0.0
+        self._won_for = 0.0
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.tutorial.update(dt):
+            self.app.sound.play("chime")
+            self.desk.spoil()
+        self.desk.beacons = self.tutorial.beacons()
+        self._unsaved_for += dt
+        if self._unsaved_for >= SAVE_EVERY:
+            self.save()
+        self.hud.warning = self.saves.warning
+        if self.game.won_at is not None and not self.progress.win_seen:
+            self._won_for += dt
+            if self._won_for >= WIN_CARD_DELAY:
+                self._show_win(self.game.won_at)
+
+    def save(self) -> None:
+        self._unsaved_for = 0.0
+        self.saves.write(self.game, self.progress)
+
+    def cover(self) -> None:
+        super().cover()
+        self.save()
+
+    def leave(self) -> None:
+        self.save()
+        self.saves.finish()
+
+    def say_shelved(self) -> None:
+        self.notify(
+            "📦", _("Your last game is on the shelf"), _("Go back to it from the ? button.")
+        )
+
+    def explain_trouble(self, trouble: str, recovered: bool) -> None:
+        answers = [Option("close", _("Start a new game"))]
+        if recovered:
+            time = words.duration(self.game.clock.ticks)
+            trouble += "\n\n" + _("The save before it, at {time}, is sound.").format(time=time)
+            answers = [
+                Option("close", _("Carry on from there")),
+                Option("new game", _("Start a new game"), self._start_new_game),
+            ]
+        self.app.push(Question(self.app, _("A save was set aside"), trouble, answers))
+
+    def _switch_to(self, game: Game, progress: Progress | None = None) -> "FreePlay":
+        """Shelve this game, and play another."""
+        self.app.quit()
+        self.saves.shelve()
+        screen = FreePlay(self.app, self.saves, game, progress)
+        self.app.push(screen)
+        return screen
+
+    def _introduce(self) -> None:
+        ways_out = [
+            big_button("new game", _("New game"), self._confirm_new_game),
+            big_button("shelf", _("Earlier games"), self._show_shelf),
+            big_button("quit", _("Save and quit"), self.app.quit),
+        ]
+        self.app.push(Introduction(self.app, ways_out))
+
+    def _confirm_new_game(self) -> None:
+        message = _("This game goes on the shelf. You can come back to it under Earlier games.")
+        if self.saves.warning:
+            message = _("This game is not being saved, so it will be lost.")
+        answers = [
+            Option("close", _("Keep playing")),
+            Option("start", _("New game"), self._start_new_game),
+        ]
+        self.app.push(Question(self.app, _("Start again at site 1?"), message, answers))
+
+    def _start_new_game(self) -> None:
+        self._switch_to(random_game())
+
+    def _show_shelf(self) -> None:
+        options = [
+            _shelf_option(number, save, partial(self._take_down, path, save))
+            for number, (path, save) in enumerate(self.saves.shelved(SHELF_SHOWN))
+        ]
+        message = _("The game you are playing takes its place on the shelf.")
+        if not options:
+            message = _("When you start a new game or dig site, the old one waits here.")
+        back = [Option("close", _("Back"))]
+        self.app.push(Question(self.app, _("Earlier games"), message, back, options))
+
+    def _take_down(self, path: Path, save: Save) -> None:
+        try:
+            game = save.play()
+        except BadInputError as error:
+            back = [Option("close", _("Back"))]
+            self.app.push(Question(self.app, _("That game cannot be loaded"), str(error), back))
+            return
+        self._switch_to(game, save.progress).save()
+        self.saves.unshelve(path)
+
+    def _show_win(self, ticks: int) -> None:
+        self.progress.win_seen = True
+        if kind := kind_of(self.game):
+            self.hud.best_ticks = BestTimes.enter(kind, ticks)
+        onward = big_button("new_site", _("New dig site"), self._offer_perks, theme.GOLD)
+        ways_on = [onward] if perks(self.game) else []
+        self.app.push(WinCard(self.app, self.game, self.hud.best_ticks, self.copy_summary, ways_on))
+
+    def _offer_perks(self) -> None:
+        def move(perk: str) -> None:
+            self._switch_to(new_site(self.game, perk))
+
+        options = [
+            Option(f"perk:{perk}", _(words.PERKS[perk]), partial(move, perk), self._about(perk))
+            for perk in perks(self.game)
+        ]
+        message = _("Fresh dunes, the starting crew and the same workday. Take one thing along:")
+        stay = [Option("close", _("Stay here"))]
+        self.app.push(Question(self.app, _("A new dig site"), message, stay, options))
+
+    def _about(self, perk: str) -> str:
+        crab = best_crab(self.game)
+        if perk == "crab" and crab is not None:
+            return _("{name} the {role} {stars}, with {jobs} jobs done").format(
+                name=crab.name,
+                role=_(crab.role.title).lower(),
+                stars="★" * crab.stars,
+                jobs=crab.jobs,
+            )
+        if perk == "decorations":
+            count = len(self.game.den.decorations)
+            return _("Pieces: {count}. Each makes mornings fresher.").format(count=count)
+        return _("Already researched when you arrive.")
+
+
+def _shelf_option(number: int, save: Save, choose: Callable[[], None]) -> Option:
+    played, earned = save.recording, words.money(save.earned)
+    label = _("Site {site}, {earned} earned").format(site=played.career.site, earned=earned)
+    time = words.duration(played.ticks)
+    detail = _("{time} played, seed {seed}").format(time=time, seed=played.seed)
+    return Option(f"shelf:{number}", label, choose, detail)

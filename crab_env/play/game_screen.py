@@ -1,0 +1,210 @@
+"""A session on screen: time passes, and actions and clicks become verbs."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from crab_env.play.app import App
+from crab_env.play.field_input import FieldInput
+from crab_env.play.introduction import Introduction
+from crab_env.play.keys import key_labels
+from crab_env.play.screen import Screen
+from crab_env.play.session import Session
+from crab_env.render.frame import Frame
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Page, Tab
+from crab_env.render.panels.toasts import Notice
+from crab_env.render.text import _
+from crab_env.render.widgets import Action
+
+SCROLL_SPEED = 11  # notches a second, while a key is held
+
+
+class GameScreen(Screen):
+    """Subclasses add what makes a kind of game: saving, a tutorial, an ending."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        self.session = session
+        self.game = session.game
+        self.frame = Frame(session.game)
+        super().__init__(app, self.frame.desk)
+        self.hud = hud = self.frame.hud
+        hud.player, hud.act, hud.perform = session.player, self.act, self.perform
+        hud.view.bites_allowed = session.bites
+        self.field = FieldInput(hud)
+        self._page_before_arranging = hud.page
+        self.commands: dict[Action, Callable[[], object]] = {
+            Action.PAUSE: self._toggle_pause,
+            Action.SPEED_1: partial(self._set_speed, 0),
+            Action.SPEED_2: partial(self._set_speed, 1),
+            Action.SPEED_3: partial(self._set_speed, 2),
+            Action.OVERCLOCK: self._toggle_overclock,
+            Action.SHOO: self._shoo,
+            Action.TRADER: self._show_trader,
+            Action.CONTRACT: partial(self.act, "contract:accept"),
+            Action.ARRANGE: self._toggle_arranging,
+            Action.COPY_SUMMARY: self.copy_summary,
+            Action.BIG_FIELD: self._toggle_big_field,
+            Action.SOUND: self._toggle_sound,
+            Action.PREVIOUS_TAB: partial(self._turn_tab, -1),
+            Action.NEXT_TAB: partial(self._turn_tab, 1),
+            Action.HELP: lambda: app.push(Introduction(app)),
+            Action.BACK: self._back,
+        }
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        """Show the game as the app's settings and bindings say."""
+        self.hud.big_field, self.hud.style = self.app.settings.big_field, self.app.settings.style
+        self.hud.keys = key_labels(self.app.bindings)
+        self._show_sound()
+
+    def act(self, verb: str) -> None:
+        """Take a verb, or say why not."""
+        if refusal := self.hud.refusal(verb):
+            self.notify("✋", refusal)
+        else:
+            self.session.act(verb)
+            self.desk.spoil()
+
+    def notify(self, icon: str, title: str, detail: str = "") -> None:
+        self.frame.toasts.show(Notice(icon, title, detail))
+
+    def copy_summary(self) -> bool:
+        try:
+            pygame.scrap.put_text(words.run_summary(self.game))
+        except pygame.error:
+            self.notify("📋", _("There is no clipboard to copy to"))
+            return False
+        self.notify("📋", _("Run summary copied"))
+        return True
+
+    # What the loop calls.
+
+    def fit(self, size: tuple[int, int], scale: float) -> None:
+        self.frame.fit(size, scale)
+
+    def perform(self, action: Action) -> None:
+        if not self.desk.perform(action) and action in self.commands:
+            self.commands[action]()
+            self.desk.spoil()
+
+    def point(self, at: tuple[int, int]) -> None:
+        super().point(at)
+        self.field.point(at)
+
+    def press(self, at: tuple[int, int]) -> None:
+        if not self.desk.press_at(at) and self.field.press(at):
+            self.desk.on_press()
+            self.desk.spoil()
+
+    def release(self, at: tuple[int, int]) -> None:
+        super().release(at)
+        self.field.release(at)
+
+    def wheel(self, notches: float) -> None:
+        if not self.desk.wheel(notches):
+            self.frame.scroll_field(-notches)
+
+    def cover(self) -> None:
+        super().cover()
+        self.field.let_go()
+        self.field.hover(None, 0.0)
+
+    def update(self, dt: float) -> None:
+        if not self.hud.paused:
+            self.session.run(dt * self.hud.speed)
+        events, bites = self.frame.update(dt)
+        for bite in bites:
+            self.session.act(bite)
+        self.app.sound.hear(events, self.hud.view.sounds)
+        self.frame.scroll_field(self._scroll_keys() * SCROLL_SPEED * dt)
+        pointer = self.desk.pointer
+        self.field.hover(pointer if pointer and not self.desk.pane_at(pointer) else None, dt)
+        self._keep_settings()
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.frame.draw(surface)
+        self.field.draw_note(surface, self.desk.scale)
+
+    def is_still(self) -> bool:
+        return self.hud.paused and self.hud.view.settled and not self.frame.toasts.notices
+
+    def _scroll_keys(self) -> int:
+        held = set(self.app.held.values())
+        arrows = held if self.desk.focus is None else set()
+        right = Action.SCROLL_RIGHT in held or Action.RIGHT in arrows
+        left = Action.SCROLL_LEFT in held or Action.LEFT in arrows
+        return right - left
+
+    def _keep_settings(self) -> None:
+        settings, hud = self.app.settings, self.hud
+        if (settings.big_field, settings.style) != (hud.big_field, hud.style):
+            settings.big_field = hud.big_field
+            settings.marks, settings.talk_in_words = hud.style.marks, hud.style.words
+            settings.save()
+
+    # The commands.
+
+    def _toggle_pause(self) -> None:
+        self.hud.paused = not self.hud.paused
+
+    def _set_speed(self, place: int) -> None:
+        self.hud.speed, self.hud.paused = self.hud.speeds[place], False
+
+    def _toggle_overclock(self) -> None:
+        self.act("overclock:off" if self.game.overclock.on else "overclock")
+
+    def _shoo(self) -> None:
+        only_eel = self.game.eel.on and not self.game.octopus.can_be_shooed
+        self.act("shoo:eel" if only_eel else "shoo:octopus")
+
+    def _show_trader(self) -> None:
+        self.hud.turn_to(Page.DEALS)
+        if self.desk.pointer is None or self.desk.focus is not None or self.app.held:
+            for good in self.game.trader.offers[:1]:
+                self.desk.focus_on(f"trade:{good.name}")
+
+    def _toggle_arranging(self) -> None:
+        if self.hud.arranging:
+            self.hud.turn_to(self._page_before_arranging)
+        else:
+            self._page_before_arranging = self.hud.page
+            self.hud.turn_to(Page.ARRANGE)
+
+    def _toggle_big_field(self) -> None:
+        self.hud.big_field = not self.hud.big_field
+
+    def _toggle_sound(self) -> None:
+        sound = self.app.sound
+        if sound.on:
+            sound.turn_off()
+        elif not sound.turn_on():
+            self.notify("🔇", _("No audio device was found"))
+        self.app.settings.sound = sound.on
+        self.app.settings.save()
+        self._show_sound()
+
+    def _show_sound(self) -> None:
+        self.hud.sound_on, self.hud.sound_failed = self.app.sound.on, self.app.sound.failed
+
+    def _turn_tab(self, step: int) -> None:
+        tabs = list(Tab)
+        self.hud.open_tab(tabs[(tabs.index(self.hud.tab) + step) % len(tabs)])
+        if self.desk.focus is not None:
+            self.desk.focus_on(f"tab:{self.hud.tab}")
+
+    def _back(self) -> None:
+        """Let go of one thing: the building in hand, the card, arrange mode or the focus."""
+        hud = self.hud
+        if hud.held:
+            hud.held = None
+        elif hud.selected:
+            hud.selected = None
+        elif hud.arranging:
+            self._toggle_arranging()
+        elif self.desk.focus is not None:
+            self.desk.focus = None
+        else:
+            self.perform(Action.HELP)

@@ -1,0 +1,107 @@
+"""The card behind the ? button: what the game is, its keys, and where else to go."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from crab_env.play.app import App
+from crab_env.play.keys import key_labels
+from crab_env.play.screen import Dialog
+from crab_env.render.crabs import role_portrait
+from crab_env.render.palette import ACCENT
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import (
+    Action,
+    Box,
+    Button,
+    Column,
+    Fixed,
+    Grow,
+    Paragraph,
+    Picture,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+    heading,
+    spring,
+)
+from crab_env.render.widgets.theme import BODY, FAINT, HERO, LABEL, SMALL, STRONG, WASH
+
+LINE = {
+    "scout": N_("Scouts\nflag deposits"),
+    "drill": N_("Drills\ndig nodules"),
+    "hauler": N_("Haulers\npile them up"),
+    "crusher": N_("Crushers\npress bars"),
+    "smelter": N_("Smelters\nmake ingots"),
+}
+KEYS = {
+    (Action.PAUSE,): N_("Pause"),
+    (Action.SPEED_1, Action.SPEED_2, Action.SPEED_3): N_("Speed"),
+    (Action.PREVIOUS_TAB, Action.NEXT_TAB): N_("Tabs"),
+    (Action.SCROLL_LEFT, Action.SCROLL_RIGHT): N_("Scroll the field"),
+    (Action.OVERCLOCK,): N_("Overclock"),
+    (Action.SHOO,): N_("Shoo"),
+    (Action.TRADER,): N_("Trader"),
+    (Action.CONTRACT,): N_("Accept a contract"),
+    (Action.ARRANGE,): N_("Move buildings"),
+    (Action.BIG_FIELD,): N_("Big field"),
+    (Action.SOUND,): N_("Sound"),
+    (Action.NEXT, Action.ACCEPT): N_("Choose, press"),
+}
+KEY_ROWS = 4
+
+
+class Introduction(Dialog):
+    wide = 700
+    first_focus = "close"
+
+    def __init__(self, app: App, ways_out: Sequence[Button] = ()) -> None:
+        super().__init__(app)
+        self._ways_out = ways_out
+
+    def perform(self, action: Action) -> None:
+        super().perform(Action.BACK if action is Action.HELP else action)
+
+    def content(self) -> Widget:
+        goal = _("Run a crew of robot crabs on the sea floor. Earn $6,000 to be Crab Tycoon.")
+        rules = _(
+            "The riser sells the ingots, and the slowest stage sets the pace: the advisor names "
+            "it. Energy, repair and maintenance bots keep everyone going. Crabs that never rest "
+            "wear out, so give them shifts, with every job covered. Your time is your score."
+        )
+        body = Column(
+            Column(Text(_("Crabminer"), HERO.inked(ACCENT)), Text(goal, STRONG), gap=0),
+            Box(self._line(), WASH, radius=12),
+            Paragraph(rules),
+            heading(_("Keys")),
+            self._keys(),
+            gap=10,
+        )
+        close = Button("close", _("Back to the game"), self.close, tall=34, size=13.5)
+        return Column(Scroll(body, "introduction"), Row(*self._ways_out, spring(), close), gap=16)
+
+    def _line(self) -> Widget:
+        stages: list[Widget] = []
+        for role, caption in LINE.items():
+            name, job = _(caption).split("\n")
+            picture = Picture(partial(role_portrait, role, style=self.app.settings.style), 68, 68)
+            words = Text(name, STRONG, "center"), Text(job, SMALL, "center")
+            stages += [Grow(Column(picture, *words, gap=0)), Text("→", STRONG.inked(FAINT))]
+        return Row(*stages[:-1], gap=0)
+
+    def _keys(self) -> Widget:
+        labels = key_labels(self.app.bindings)
+        rows = [
+            Row(
+                Fixed(Row(*(_cap(labels.get(action, "–")) for action in actions), gap=3), 98),
+                Grow(Text(_(meaning), SMALL)),
+                gap=0,
+            )
+            for actions, meaning in KEYS.items()
+        ]
+        columns = (rows[i : i + KEY_ROWS] for i in range(0, len(rows), KEY_ROWS))
+        return Row(*(Grow(Column(*column, gap=4)) for column in columns))
+
+
+def _cap(key: str) -> Widget:
+    return Box(Text(key, LABEL.inked(BODY.colour)), WASH, pad=(7, 2), radius=5)

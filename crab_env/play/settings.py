@@ -1,0 +1,80 @@
+"""The player's preferences and best times, each in a small file of its own."""
+
+from pathlib import Path
+from typing import Annotated, ClassVar, Self
+
+import msgspec
+
+from crab_env import files
+from crab_env.errors import BadInputError
+from crab_env.play import stored
+from crab_env.render.crabs import CrabStyle, Marks
+from crab_env.render.text import _
+
+VERSION = 1
+
+
+class HomeFile(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
+    """Losing one of these must never stop the game, so trouble is reported and not raised."""
+
+    file_name: ClassVar[str]
+    version: int = VERSION
+
+    @classmethod
+    def path(cls) -> Path:
+        return files.home() / cls.file_name
+
+    @classmethod
+    def load(cls) -> tuple[Self, str]:
+        """What the file holds, or the defaults with a notice if it had to be set aside."""
+        try:
+            return (stored.read(cls.path(), cls, VERSION) if cls.path().exists() else cls()), ""
+        except (BadInputError, OSError):
+            notice = _("{file} could not be read, and was set aside.")
+            return cls(), notice.format(file=cls.file_name) if cls._make_way() else ""
+
+    @classmethod
+    def _make_way(cls) -> bool:
+        try:
+            stored.set_aside(cls.path())
+        except OSError:
+            return False
+        return True
+
+    def save(self) -> bool:
+        try:
+            files.write_atomically(self.path(), msgspec.json.format(msgspec.json.encode(self)))
+        except OSError:
+            return False
+        return True
+
+
+class Settings(HomeFile, kw_only=True):
+    file_name = "settings.json"
+
+    big_field: bool = True
+    marks: Marks = Marks.SHAPES
+    talk_in_words: bool = False
+    safe_colours: bool = False
+    reduced_motion: bool = False
+    sound: bool = False
+    ui_scale: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
+
+    @property
+    def style(self) -> CrabStyle:
+        return CrabStyle(self.marks, self.safe_colours, self.reduced_motion, self.talk_in_words)
+
+
+class BestTimes(HomeFile, kw_only=True):
+    file_name = "best-times.json"
+
+    ticks: dict[str, Annotated[int, msgspec.Meta(ge=1, le=2**31)]] = {}  # by kind of game
+
+    @classmethod
+    def enter(cls, kind: str, ticks: int) -> int:
+        """Note a win, and return the best time of its kind, which may now be this one."""
+        best, _notice = cls.load()
+        if ticks < best.ticks.get(kind, ticks + 1):
+            best.ticks[kind] = ticks
+            best.save()
+        return best.ticks[kind]

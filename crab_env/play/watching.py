@@ -1,0 +1,26 @@
+"""`crab watch`: someone else plays, and a card lists each verb as it is taken."""
+
+from crab_env.play.app import App
+from crab_env.play.dialogs import WinCard
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.session import Session
+from crab_env.render.panels.verb_log import verb_log
+from crab_env.render.text import _
+
+
+class Watching(GameScreen):
+    """Nothing is saved, and the game's own buttons only show what could be done."""
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.hud.speeds, self.hud.speed = (1, 4, 16), 4
+        self.frame.guide = lambda: verb_log(self.hud)
+        self._win_seen = False
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.game.won_at is not None and not self._win_seen:
+            self._win_seen = True
+            self.app.push(WinCard(self.app, self.game, None, self.copy_summary))
+        if self.session.over:
+            self.hud.paused, self.hud.warning = True, _("Time is up")

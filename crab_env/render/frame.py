@@ -1,0 +1,154 @@
+"""The whole picture: the field, with the top bar, the sheet, cards and toasts laid over it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+
+from crab_env.render.camera import Camera
+from crab_env.render.companion import Companion
+from crab_env.render.field import FieldView
+from crab_env.render.panels import crab_card, sheet, top_bar
+from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.news import notice_of
+from crab_env.render.panels.tickets import tickets
+from crab_env.render.panels.toasts import Toasts
+from crab_env.render.text import _
+from crab_env.render.widgets import Card, Desk, Hot, Pane, Widget
+from crab_env.render.widgets.theme import scale_for
+from crab_env.sim import Game
+from crab_env.sim.events import Event, Happening
+from crab_env.sim.verbs import INPUT_NAMED, VERBS
+
+MARGIN = 8  # units between things
+NOTCH = 70  # units that the field scrolls for a notch of the wheel
+GUIDE_WIDTH = 372  # units
+STRIP = 58  # units, the height of the companion's strip
+CORNER_STAGE = 104  # units, its width when it sits in the corner
+ROOMY_HEIGHT = 690  # units; a lower window has no room for the strip under the sheet
+
+
+class Frame:
+    """Call `fit`, `update` and `draw`. It listens to its game, and never changes it."""
+
+    def __init__(self, game: Game) -> None:
+        self.hud = hud = Hud(game, FieldView(game.seed))
+        self.toasts = Toasts()
+        self.companion = Companion(game.seed)
+        #: A card beside the sheet, for whoever runs the frame: the tutorial, or an agent's verbs.
+        self.guide: Callable[[], Widget | None] = lambda: None
+        self._size = 0, 0
+        self._big_field = hud.big_field
+        self._tickets = Pane(partial(tickets, hud), self._open_water)
+        self._guide = Pane(lambda: self.guide(), self._guide_room)
+        self._card = Pane(partial(crab_card.crab_card, hud), self._under_tickets, "topright")
+        self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.3)
+        self._strip = Pane(self._strip_card, self._strip_room, "fill", every=1.0)
+        bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.15)
+        self.desk = Desk([self._sheet, self._strip, self._tickets, self._guide, self._card, bar])
+        game.listen()
+
+    def fit(self, size: tuple[int, int], scale: float | None = None) -> None:
+        """Lay things out for a picture of this size. It costs nothing if nothing has changed."""
+        hud, scale = self.hud, scale or scale_for(size)
+        if (size, scale, hud.big_field) == (self._size, self.desk.scale, self._big_field):
+            return
+        before = hud.camera if self._size != (0, 0) and self._big_field else None
+        self._size, self.desk.scale, self._big_field = size, scale, hud.big_field
+        viewport = self._under_bar()
+        if hud.big_field:
+            hud.camera = Camera(viewport, inset=self._px(sheet.WIDTH + MARGIN))
+            if before is not None:
+                hud.camera.look_at(before.centre_x)
+        else:
+            hud.camera = Camera(_right_of(viewport, self._px(sheet.WIDTH)), fit=True)
+        self._sheet.anchor = "topleft" if hud.big_field else "fill"
+        self.desk.spoil()
+
+    def update(self, dt: float) -> tuple[list[Event], list[str]]:
+        """Let `dt` real seconds pass. Returns the game's events, and the food web's bites."""
+        hud, view = self.hud, self.hud.view
+        events = hud.game.listen()
+        if hud.selected not in hud.game.crew.crabs:
+            hud.selected = None
+        view.arranging, view.held = hud.arranging, hud.held
+        view.reduced_motion = hud.style.reduced_motion
+        view.crew.selected = hud.selected
+        view.crew.style = self.companion.style = hud.style
+        bites = view.update(hud.game, events, 0.0 if hud.paused else dt)
+        self.companion.update(hud.game, events, dt, paused=hud.paused)
+        self._announce(events)
+        self.toasts.update(dt)
+        self.desk.update(dt)
+        return events, bites
+
+    def _announce(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if notice := notice_of(event):
+                self.toasts.show(notice)
+            elif self.hud.player and event.kind is Happening.VERB:
+                verb = INPUT_NAMED[event.name]
+                if verb in VERBS:
+                    self.companion.act_out(verb.name, _(verb.title))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        self.hud.view.draw(surface, self.hud.camera)
+        self.desk.draw(surface)
+        self.companion.draw(surface, self._strip.rect)
+        room = _below(self._under_tickets(), self._guide.rect, self._px(MARGIN))
+        self.toasts.draw(surface, room, self.desk.scale, self.hud.style.reduced_motion)
+
+    def scroll_field(self, notches: float) -> None:
+        self.hud.camera.scroll_by(notches * self._px(NOTCH))
+
+    def _strip_card(self) -> Widget:
+        return Hot(Card(Widget()), "companion", self.companion.meaning)
+
+    # Where everything goes, in pixels.
+
+    def _px(self, units: float) -> int:
+        return round(units * self.desk.scale)
+
+    def _inside(self, rect: pygame.Rect) -> pygame.Rect:
+        return rect.inflate(-2 * self._px(MARGIN), -2 * self._px(MARGIN))
+
+    def _bar_room(self) -> pygame.Rect:
+        return pygame.Rect(0, 0, self._size[0], self._px(top_bar.HEIGHT))
+
+    def _under_bar(self) -> pygame.Rect:
+        return _below(pygame.Rect((0, 0), self._size), self._bar_room(), 0)
+
+    def _strip_under_sheet(self) -> bool:
+        return self.hud.big_field and self._size[1] >= self._px(ROOMY_HEIGHT)
+
+    def _sheet_room(self) -> pygame.Rect:
+        room = self._inside(self._under_bar()) if self.hud.big_field else self._under_bar()
+        room.width = self._px(sheet.WIDTH)
+        if self._strip_under_sheet():
+            room.height -= self._px(STRIP + MARGIN)
+        return room
+
+    def _strip_room(self) -> pygame.Rect:
+        water = self._open_water()
+        strip = pygame.Rect(0, 0, self._px(sheet.WIDTH), self._px(STRIP))
+        if self._strip_under_sheet():
+            return strip.move_to(left=self._px(MARGIN), bottom=water.bottom)
+        return strip.move_to(width=self._px(CORNER_STAGE), bottomright=water.bottomright)
+
+    def _open_water(self) -> pygame.Rect:
+        return self._inside(_right_of(self._under_bar(), self._sheet_room().right))
+
+    def _under_tickets(self) -> pygame.Rect:
+        return _below(self._open_water(), self._tickets.rect, self._px(MARGIN))
+
+    def _guide_room(self) -> pygame.Rect:
+        return self._under_tickets().move_to(width=self._px(GUIDE_WIDTH))
+
+
+def _right_of(rect: pygame.Rect, x: int) -> pygame.Rect:
+    return pygame.Rect(x, rect.top, rect.right - x, rect.height)
+
+
+def _below(rect: pygame.Rect, other: pygame.Rect, gap: int) -> pygame.Rect:
+    top = other.bottom + gap if other else rect.top
+    return pygame.Rect(rect.left, top, rect.width, rect.bottom - top)

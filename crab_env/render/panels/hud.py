@@ -1,0 +1,138 @@
+"""What the panels read, and the two ways they ask for things: a verb or an action."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import partial
+from typing import Any
+
+import pygame
+
+from crab_env.render.camera import Camera
+from crab_env.render.crabs import CrabStyle
+from crab_env.render.field import FieldView
+from crab_env.render.panels.words import money
+from crab_env.render.text import _
+from crab_env.render.widgets import Action, Button
+from crab_env.sim import Game
+from crab_env.sim.crew.crab import Crab
+from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
+
+
+class Tab(StrEnum):
+    CREW = auto()
+    BUILD = auto()
+    TECH = auto()
+    LEDGER = auto()
+    VIEW = auto()
+
+
+class Page(StrEnum):
+    HIRING = auto()
+    WORKDAY = auto()
+    ROSTER = auto()
+    UPGRADES = auto()
+    ARRANGE = auto()
+    DEALS = auto()
+    TECH = auto()
+    LINE = auto()
+    MONEY = auto()
+    RECORDS = auto()
+    CAREER = auto()
+    SEA = auto()
+    VIEW = auto()
+
+
+PAGES = {
+    Tab.CREW: (Page.HIRING, Page.WORKDAY, Page.ROSTER),
+    Tab.BUILD: (Page.UPGRADES, Page.ARRANGE, Page.DEALS),
+    Tab.TECH: (Page.TECH,),
+    Tab.LEDGER: (Page.LINE, Page.MONEY, Page.RECORDS, Page.CAREER, Page.SEA),
+    Tab.VIEW: (Page.VIEW,),
+}
+
+
+def _ignore(request: object) -> None:
+    """With nobody at the controls, a request goes nowhere."""
+
+
+@dataclass
+class Hud:
+    game: Game
+    view: FieldView
+    camera: Camera = field(default_factory=lambda: Camera(pygame.Rect(0, 0, 1, 1)))
+
+    page: Page = Page.HIRING
+    big_field: bool = True
+    style: CrabStyle = field(default_factory=CrabStyle)
+    selected: Crab | None = None
+    held: str | None = None  # the building, or "post", picked up in arrange mode
+
+    paused: bool = False
+    speed: int = 1
+    speeds: tuple[int, ...] = (1, 2, 4)
+    sound_on: bool = False
+    sound_failed: bool = False
+    best_ticks: int | None = None  # the quickest win of this kind of game
+    warning: str = ""  # stays in sight for as long as it is set
+
+    player: str = ""  # who is playing, if not the person at the window
+    keys: Mapping[Action, str] = field(default_factory=dict)
+    act: Callable[[str], object] = _ignore
+    perform: Callable[[Action], object] = _ignore
+
+    @property
+    def tab(self) -> Tab:
+        return next(tab for tab, pages in PAGES.items() if self.page in pages)
+
+    @property
+    def arranging(self) -> bool:
+        return self.page is Page.ARRANGE
+
+    def turn_to(self, page: Page) -> None:
+        self.page, self.held = page, None
+
+    def open_tab(self, tab: Tab) -> None:
+        self.turn_to(PAGES[tab][0])
+
+    def select(self, crab: Crab | None) -> None:
+        """Open a crab's card, and bring the crab into view."""
+        self.selected = crab
+        if crab is not None and not self.camera.sees(crab.x, margin=0):
+            self.camera.look_at(crab.x)
+
+    def cost(self, verb: str) -> int:
+        return INPUT_NAMED[verb].cost(self.game)
+
+    def refusal(self, verb: str) -> str:
+        """Why the person at the window cannot take a verb now, or nothing if they can."""
+        if self.player:
+            return _("{player} is playing.").format(player=self.player)
+        refusal = self.game.refusal(verb)
+        if refusal == TOO_DEAR:
+            short = money(self.cost(verb) - self.game.bank.credits)
+            return _("Not enough credits: {short} to go.").format(short=short)
+        return _(refusal) if refusal else ""
+
+    def verb_button(self, verb: str, label: str, key: str = "", **look: Any) -> Button:
+        """A button that takes a verb. Its key is the verb, unless it is given another."""
+        saving_up = self.game.refusal(verb) == TOO_DEAR
+        return Button(
+            key or verb,
+            label,
+            partial(self.act, verb),
+            refusal=self.refusal(verb),
+            progress=self.game.bank.credits / self.cost(verb) if saving_up else 0.0,
+            **look,
+        )
+
+    def buy_button(self, verb: str, **look: Any) -> Button:
+        return self.verb_button(verb, money(self.cost(verb)), **{"wide": 66, **look})
+
+    def action_button(self, action: Action, label: str, tip: str = "", **look: Any) -> Button:
+        press = partial(self.perform, action)
+        return Button(action.value, label, press, tip=self.with_key(tip, action), **look)
+
+    def with_key(self, words: str, action: Action) -> str:
+        """The words, followed by the key that does the same."""
+        return f"{words} ({self.keys[action]})" if words and action in self.keys else words

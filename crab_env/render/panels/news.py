@@ -1,0 +1,123 @@
+"""Which events are worth a toast, and what it says."""
+
+from crab_env.render.palette import INGOT, WHITE, Colour
+from crab_env.render.panels import words
+from crab_env.render.panels.toasts import Notice
+from crab_env.render.text import N_, _
+from crab_env.render.widgets.theme import AQUA, CORAL, LIME
+from crab_env.sim.achievements import ACHIEVEMENTS
+from crab_env.sim.events import Event, Happening
+from crab_env.sim.goods import GOODS
+from crab_env.sim.money.bank import RANKS
+
+# An icon, a title, a detail and a colour. The words may use {crab}, {name}, {count} and {money}.
+Template = tuple[str, str, str, Colour]
+
+NEWS: dict[Happening, Template] = {
+    Happening.RANK: ("🏆", N_("You are now {name}!"), N_("A bonus of {money}."), INGOT),
+    Happening.ACHIEVEMENT: ("🏅", "{name}", N_("An achievement, now in the Ledger."), INGOT),
+    Happening.PEARL: ("🦪", N_("{crab} found a pearl!"), "+{money}", INGOT),
+    Happening.CHEST_OPENED: ("💰", N_("{crab} opened a chest!"), "+{money} · {name}", INGOT),
+    Happening.STAR: ("⭐", N_("{crab} earned a star"), "", WHITE),
+    Happening.GRADUATED: ("🎓", N_("{crab} has graduated"), "", WHITE),
+    Happening.DECORATION: ("🐚", N_("New at the den: {name}"), "", WHITE),
+    Happening.PET: ("🐌", N_("A {name} has moved in"), "", WHITE),
+    Happening.FESTIVAL: (
+        "🎉",
+        N_("Festival day!"),
+        N_("The flow bonus is doubled all day."),
+        INGOT,
+    ),
+    Happening.ORDER_POSTED: (
+        "🚢",
+        N_("A ship wants {count} ingots"),
+        N_("Each pays extra while it waits."),
+        AQUA,
+    ),
+    Happening.ORDER_FILLED: (
+        "🚢",
+        N_("Order filled!"),
+        N_("{money} and a star of reputation."),
+        LIME,
+    ),
+    Happening.ORDER_MISSED: (
+        "🚢",
+        N_("The ship could not wait"),
+        N_("There will be another."),
+        CORAL,
+    ),
+    Happening.ORDER_LOST: (
+        "🦞",
+        N_("The lobsters took the order"),
+        N_("There will be another."),
+        CORAL,
+    ),
+    Happening.CONTRACT_OFFERED: (
+        "📜",
+        N_("A contract for {count} ingots"),
+        N_("The offer stands for 90 seconds."),
+        AQUA,
+    ),
+    Happening.CONTRACT_FILLED: ("📜", N_("Contract filled!"), "+{money}", LIME),
+    Happening.CONTRACT_FAILED: ("📜", N_("The contract ran out"), N_("That costs a star."), CORAL),
+    Happening.PAYOUT: ("☂", N_("The insurer paid {money}"), "", LIME),
+    Happening.POLICY_LAPSED: (
+        "☂",
+        N_("The insurance has lapsed"),
+        N_("The premium could not be paid."),
+        CORAL,
+    ),
+    Happening.STORM_WARNING: (
+        "⛈",
+        N_("A storm is coming"),
+        N_("Slow going, but free nodules."),
+        AQUA,
+    ),
+    Happening.SURGE: ("🌋", N_("Lava surge!"), N_("Smelting takes half the time."), INGOT),
+    Happening.QUAKE: ("💥", N_("Earthquake!"), N_("Part of a dune is about to slide."), CORAL),
+    Happening.CHIMNEY: ("♨", N_("A chimney has opened"), N_("Quick rides, and more charge."), AQUA),
+    Happening.OCTOPUS_ESCAPED: (
+        "🐙",
+        N_("The octopus got away"),
+        N_("Nodules lost: {count}."),
+        CORAL,
+    ),
+    Happening.NIGHT_MARKET: (
+        "🏮",
+        N_("Night market"),
+        N_("The trader keeps shop until dawn."),
+        INGOT,
+    ),
+    Happening.WRECK: (
+        "⚓",
+        N_("A wreck has settled"),
+        N_("The scouts will strip it for bars."),
+        AQUA,
+    ),
+    Happening.GULL_THEFT: ("🐦", N_("A gull robbed {crab}"), "", CORAL),
+}
+HEADLINES: dict[str, Template] = {
+    "boom": ("📈", N_("Copper boom!"), N_("Metal fetches 40% more for a minute."), LIME),
+    "glut": ("📉", N_("A glut of metal"), N_("It fetches 35% less for a minute."), CORAL),
+    "rumour": ("💬", N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
+}
+TITLES = {
+    Happening.RANK: {rank.name: rank.title for rank in RANKS},
+    Happening.ACHIEVEMENT: {each.name: each.title for each in ACHIEVEMENTS},
+    Happening.CHEST_OPENED: {good.name: good.title for good in GOODS},
+}
+
+
+def notice_of(event: Event) -> Notice | None:
+    template = HEADLINES[event.name] if event.kind is Happening.NEWS else NEWS.get(event.kind)
+    if template is None or (event.kind is Happening.OCTOPUS_ESCAPED and not event.amount):
+        return None
+    icon, title, detail, colour = template
+    titles = TITLES.get(event.kind)
+    facts = {
+        "crab": event.crab.name if event.crab else "",
+        "name": _(titles[event.name]) if titles else event.name and words.spelt(event.name),
+        "count": round(event.amount),
+        "money": words.money(event.amount),
+    }
+    return Notice(icon, _(title).format(**facts), detail and _(detail).format(**facts), colour)

@@ -1,0 +1,122 @@
+"""The Ledger's records: each crab's, the career's and the achievements."""
+
+from crab_env.render.palette import GOOD
+from crab_env.render.panels import words
+from crab_env.render.panels.crew_tab import by_role, crab_line, face
+from crab_env.render.panels.hud import Hud
+from crab_env.render.text import _
+from crab_env.render.widgets import (
+    Action,
+    Column,
+    Fixed,
+    Grow,
+    Heading,
+    Line,
+    Meter,
+    Paragraph,
+    Row,
+    Table,
+    Text,
+    Widget,
+    fact,
+    heading,
+    theme,
+)
+from crab_env.render.widgets.theme import AMBER, BODY, FAINT, LABEL, SMALL, STRONG, Style
+from crab_env.sim import Game
+from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
+from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.sim.crew.record import STARS_AT
+from crab_env.sim.money.bank import RANKS
+
+ACHIEVEMENT_TALL = 42  # units
+
+
+def crew_records(hud: Hud) -> Widget:
+    columns = [
+        Heading("", 34),
+        Heading(_("Name")),
+        Heading(_("Jobs"), 42, "midright"),
+        *(Heading(icon, 30, "midright") for icon in ("🦪", "🌋", "💃", "🦵")),
+    ]
+    lines = [
+        crab_line(
+            hud,
+            crab,
+            face(hud, crab, 32),
+            Column(
+                Text(crab.name, STRONG),
+                Text(words.stars(crab.stars, len(STARS_AT)), Style(10, AMBER)),
+                gap=-2,
+            ),
+            str(crab.jobs),
+            *(
+                Text(str(count), SMALL, "midright")
+                for count in (crab.pearls, crab.rides, crab.dances, crab.legs_lost)
+            ),
+        )
+        for crab in by_role(hud)
+    ]
+    key = Text(_("🦪 pearls  🌋 rides  💃 dances  🦵 legs lost"), SMALL, "center")
+    return Column(key, Table(columns, lines, 36), gap=4)
+
+
+def career(hud: Hud) -> Widget:
+    game, won = hud.game, hud.game.achievements
+    times = dict(zip(won.won, won.won_at, strict=True))
+    lines = [Line([_achievement(game, each, times.get(each))]) for each in [*won.won, *won.left]]
+    return Column(
+        _this_site(hud),
+        _earlier_sites(game) if game.site > 1 else None,
+        heading(_("Achievements"), f"{len(won.won)} / {len(ACHIEVEMENTS)}"),
+        Table([Heading("")], lines, ACHIEVEMENT_TALL),
+    )
+
+
+def _this_site(hud: Hud) -> Widget:
+    game, reached = hud.game, hud.game.bank.rank_ticks
+    ranks = [
+        fact(_(rank.title), words.duration(reached[rank.index]), STRONG)
+        if rank.index < len(reached)
+        else fact(_(rank.title), words.money(rank.earnings), BODY.inked(FAINT))
+        for rank in RANKS[1:]
+    ]
+    best = fact(_("Best time"), words.duration(hud.best_ticks)) if hud.best_ticks else None
+    refusal = "" if game.bank.tycoon else _("Reach Crab Tycoon first.")
+    if hud.player:
+        refusal = hud.refusal("wait")
+    buttons = Row(
+        Grow(hud.action_button(Action.COPY_SUMMARY, _("Copy run summary"), tone=theme.QUIET)),
+        Grow(
+            hud.action_button(Action.NEW_SITE, _("New dig site"), tone=theme.GOLD, refusal=refusal)
+        ),
+    )
+    title = heading(
+        _("Site {site}").format(site=game.site), _("seed {seed}").format(seed=game.seed)
+    )
+    return Column(Column(title, *ranks, best, gap=2), buttons)
+
+
+def _earlier_sites(game: Game) -> Widget:
+    before = game.career
+    perks = ", ".join(_(words.PERKS[perk]) for perk in before.perks)
+    return Column(
+        heading(_("Earlier sites")),
+        fact(_("Earned"), words.money(before.earned)),
+        fact(_("Ingots sold"), f"{before.ingots_sold:,}"),
+        fact(_("Crab time"), words.duration(round(before.seconds * TICKS_PER_SECOND))),
+        Paragraph(_("Brought along: {perks}").format(perks=perks), SMALL),
+        gap=2,
+    )
+
+
+def _achievement(game: Game, achievement: Achievement, won_at: int | None) -> Widget:
+    title = _(achievement.title)
+    if won_at is None:
+        state: Widget = Fixed(Meter(achievement.read(game) / achievement.threshold), 54)
+    else:
+        title, state = f"🏅 {title}", Text(words.duration(won_at), LABEL.inked(GOOD))
+    name = Text(title, STRONG.inked(SMALL.colour) if won_at is None else STRONG)
+    return Column(
+        Row(Grow(name), state), Text(_(achievement.description), Style(11.5, SMALL.colour)), gap=-1
+    )

@@ -1,0 +1,76 @@
+"""The sheet of paper with the five tabs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from crab_env.render.palette import ACCENT
+from crab_env.render.panels import (
+    arrange_page,
+    crew_tab,
+    deals_page,
+    ledger_tab,
+    records,
+    sea_page,
+    shop,
+    view_tab,
+    workday_page,
+)
+from crab_env.render.panels.hud import PAGES, Hud, Page, Tab
+from crab_env.render.text import N_, Weight, _
+from crab_env.render.widgets import (
+    Box,
+    Card,
+    Column,
+    Fixed,
+    Grow,
+    Hot,
+    Meter,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+    choices,
+)
+from crab_env.render.widgets.theme import MUTED, RULE, Style
+
+WIDTH = 360  # units
+TABS = {
+    Tab.CREW: N_("Crew"),
+    Tab.BUILD: N_("Build"),
+    Tab.TECH: N_("Tech"),
+    Tab.LEDGER: N_("Ledger"),
+    Tab.VIEW: N_("View"),
+}
+CONTENTS: dict[Page, tuple[str, Callable[[Hud], Widget]]] = {
+    Page.HIRING: (N_("Hiring"), crew_tab.hiring),
+    Page.WORKDAY: (N_("Workday"), workday_page.workday),
+    Page.ROSTER: (N_("By name"), crew_tab.roster),
+    Page.UPGRADES: (N_("Upgrades"), shop.upgrades),
+    Page.ARRANGE: (N_("Arrange"), arrange_page.arrange),
+    Page.DEALS: (N_("Deals"), deals_page.deals),
+    Page.TECH: (N_("Tech"), shop.tech),
+    Page.LINE: (N_("Line"), ledger_tab.line),
+    Page.MONEY: (N_("Money"), ledger_tab.money),
+    Page.RECORDS: (N_("Crew"), records.crew_records),
+    Page.CAREER: (N_("Career"), records.career),
+    Page.SEA: (N_("Sea"), sea_page.sea),
+    Page.VIEW: (N_("View"), view_tab.view),
+}
+
+
+def sheet(hud: Hud) -> Widget:
+    pages = {page: _(CONTENTS[page][0]) for page in PAGES[hud.tab]}
+    contents = Column(
+        Row(*(Grow(_tab(hud, tab)) for tab in Tab), gap=0),
+        choices("page", pages, hud.page, hud.turn_to) if len(pages) > 1 else None,
+        Scroll(CONTENTS[hud.page][1](hud), hud.page),
+    )
+    return Fixed(Card(contents, pad=(14, 8), radius=12 if hud.big_field else 0), WIDTH)
+
+
+def _tab(hud: Hud, tab: Tab) -> Widget:
+    chosen = tab is hud.tab
+    style = Style(14, ACCENT if chosen else MUTED, Weight.BOLD)
+    label = Box(Text(_(TABS[tab]), style, "center"), pad=(0, 5))
+    underline = Meter(0, track=ACCENT if chosen else RULE, tall=3)
+    return Hot(Column(label, underline, gap=0), f"tab:{tab}", press=partial(hud.open_tab, tab))

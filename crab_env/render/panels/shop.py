@@ -1,0 +1,106 @@
+"""Things bought with credits: the Build tab's upgrades, and the Tech tab."""
+
+from collections.abc import Sequence
+
+from crab_env.render.palette import ACCENT, GOOD
+from crab_env.render.panels.crew_tab import dot
+from crab_env.render.panels.hud import Hud
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import (
+    Box,
+    Column,
+    Fixed,
+    Grow,
+    Paragraph,
+    Row,
+    Text,
+    Widget,
+    theme,
+)
+from crab_env.render.widgets.theme import LABEL, SMALL, STRONG, WASH, Style
+from crab_env.sim import den
+from crab_env.sim.advice import Advice, Hint
+from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_env.sim.line.piles import ORE_ROOM
+from crab_env.sim.line.power import ENGINE_RATE
+from crab_env.sim.money.riser import INTERVAL_TICKS
+from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
+from crab_env.sim.upgrades import UPGRADES, Upgrade
+
+ICONS = {
+    "den": "🏠", "dunes": "🏝", "bits": "⛏", "scanner": "📡", "engine": "⚙", "riser": "🚀",
+    "yard": "📦", "lamp": "💡", "kelp": "🌿", "conveyor": "🛤", "pad": "🔌", "rim": "🌋",
+    "annex": "🏗", "sonar": "📡", "metallurgy": "🔥", "hydraulics": "💧", "power": "🔋",
+    "engineering": "🔧",
+}  # fmt: skip
+# Where the next level can be put in figures: the words, and the figure at each level.
+STEPS: dict[str, tuple[str, Sequence[float]]] = {
+    "den": (N_("Room for {next:g} crabs, not {now:g}."), den.ROOM),
+    "engine": (N_("{next:g} charges a minute, not {now:g}."), ENGINE_RATE),
+    "yard": (N_("Room for {next:g} nodules, and more bars."), ORE_ROOM),
+    "riser": (
+        N_("Sells {next:g} ingots a minute, not {now:g}."),
+        [TICKS_PER_MINUTE // ticks for ticks in INTERVAL_TICKS],
+    ),
+}
+ICON = Style(20)
+
+
+def item(icon: Widget, title: Widget, effect: str, button: Widget) -> Widget:
+    """One thing on sale."""
+    return Row(icon, Grow(Column(title, Paragraph(effect, SMALL), gap=-1)), button)
+
+
+def _owned(words: str) -> Widget:
+    return Fixed(Text(f"✓ {words}", LABEL.inked(GOOD), "center"), 66)
+
+
+def upgrades(hud: Hud) -> Widget:
+    advice = Advice(hud.game)
+    advised = {"riser": "riser", "power": "engine"}.get(advice.estimate.bottleneck.name)
+    advised = "den" if advice.hint is Hint.DEN_FULL else advised
+    return Column(*(_upgrade(hud, each, each.name == advised) for each in UPGRADES), gap=7)
+
+
+def _upgrade(hud: Hud, upgrade: Upgrade, advised: bool) -> Widget:
+    level, levels = hud.game.level(upgrade), len(upgrade.costs)
+    effect = _(upgrade.effect)
+    if upgrade.name in STEPS and level < levels:
+        message, figures = STEPS[upgrade.name]
+        effect = _(message).format(now=figures[level], next=figures[level + 1])
+    pips = Text("●" * level + "○" * (levels - level), Style(8, ACCENT)) if levels > 1 else None
+    button = hud.buy_button(f"build:{upgrade.name}", tone=theme.GOLD if advised else theme.PRIMARY)
+    return item(
+        Text(ICONS[upgrade.name], ICON),
+        Row(Text(_(upgrade.title), STRONG), pips, gap=6),
+        effect,
+        button if level < levels else _owned(_("Built")),
+    )
+
+
+def tech(hud: Hud) -> Widget:
+    return Column(*(_technology(hud, technology) for technology in TECHNOLOGIES), gap=12)
+
+
+def _technology(hud: Hud, technology: Technology) -> Widget:
+    button = hud.buy_button(f"research:{technology.name}", tip=_("Unlocks the gear below."))
+    title = Row(
+        Text(ICONS[technology.name], Style(17)),
+        Grow(Text(_(technology.title), Style(15, weight=STRONG.weight))),
+        Box(_owned(_("Known")), pad=(0, 6)) if hud.game.knows(technology) else button,
+    )
+    gear = (_gear(hud, each) for each in WORKER_UPGRADES if each.needs is technology)
+    return Column(Box(title, WASH, (6, 4)), Box(Column(*gear, gap=5), pad=(6, 0)), gap=5)
+
+
+def _gear(hud: Hud, gear: WorkerUpgrade) -> Widget:
+    style = STRONG if hud.game.knows(gear.needs) else STRONG.inked(SMALL.colour)
+    tip = _("Fits every {role}, now and to come.").format(role=_(gear.role.title).lower())
+    return item(
+        dot(hud, gear.role, 20),
+        Text(_(gear.title), style),
+        _(gear.effect),
+        _owned(_("Fitted"))
+        if hud.game.has(gear)
+        else hud.buy_button(f"equip:{gear.name}", tip=tip),
+    )

@@ -1,0 +1,78 @@
+"""Short notices that slide in beside the sheet and fade away."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from crab_env.render.palette import WHITE, Colour
+from crab_env.render.widgets import Card, Column, Grow, Paragraph, Pen, Row, Text
+from crab_env.render.widgets.pane import sketch
+from crab_env.render.widgets.theme import DEEP, MIST, SMALL, STRONG, Style
+
+WIDEST = 300  # units
+GAP = 6  # units
+MOST_SHOWN = 3
+MOST_WAITING = 6  # at high speed news comes faster than it can be read, and the oldest is dropped
+LIFE, SLIDE, FADE = 5.0, 0.22, 0.4  # seconds
+
+
+@dataclass(frozen=True)
+class Notice:
+    icon: str
+    title: str
+    detail: str = ""
+    colour: Colour = WHITE
+
+
+@dataclass
+class _Toast:
+    notice: Notice
+    age: float = 0.0
+    drawn: tuple[Pen, pygame.Rect] | None = None
+
+    def picture(self, scale: float) -> tuple[Pen, pygame.Rect]:
+        if self.drawn is None or self.drawn[0].scale != scale:
+            notice, pen = self.notice, Pen(scale)
+            words = Column(
+                Paragraph(notice.title, STRONG.inked(notice.colour)),
+                Paragraph(notice.detail, SMALL.inked(MIST)) if notice.detail else None,
+                gap=0,
+            )
+            card = Card(Row(Text(notice.icon, Style(20)), Grow(words), gap=10), DEEP, (12, 8), 10)
+            room = pygame.Rect(0, 0, pen.px(WIDEST), pen.px(WIDEST))
+            self.drawn = pen, sketch(card, pen, room, "topleft")
+        return self.drawn
+
+
+class Toasts:
+    def __init__(self) -> None:
+        self._toasts: list[_Toast] = []
+
+    @property
+    def notices(self) -> list[Notice]:
+        return [toast.notice for toast in self._toasts]
+
+    def show(self, notice: Notice) -> None:
+        if notice not in self.notices:
+            self._toasts.append(_Toast(notice))
+        if len(self._toasts) > MOST_SHOWN + MOST_WAITING:
+            del self._toasts[0]
+
+    def update(self, dt: float) -> None:
+        hurry = 2 if len(self._toasts) > MOST_SHOWN else 1
+        for toast in self._toasts[:MOST_SHOWN]:
+            toast.age += dt * hurry
+        self._toasts = [toast for toast in self._toasts if toast.age < LIFE]
+
+    def draw(self, surface: pygame.Surface, room: pygame.Rect, scale: float, still: bool) -> None:
+        """Stack them down from the room's top left corner, as many as fit."""
+        y = float(room.top)
+        for toast in self._toasts[:MOST_SHOWN]:
+            pen, rect = toast.picture(scale)
+            if y + rect.height > room.bottom:
+                return
+            entering = 0.0 if still else max(0.0, 1 - toast.age / SLIDE) ** 2
+            left = min(1.0, (LIFE - toast.age) / FADE)
+            pen.sheet.set_alpha(round(255 * left * (1 - entering)))
+            surface.blit(pen.sheet, pen.area.move(room.left + entering * rect.width / 4, y))
+            y += (rect.height + pen.px(GAP)) * min(1.0, 2 * left)

@@ -1,0 +1,222 @@
+"""The bar along the top: the state of the business, and the controls for time."""
+
+from functools import partial
+
+from crab_env.render.palette import INGOT, WHITE, Colour
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Hud
+from crab_env.render.text import Weight, _
+from crab_env.render.widgets import (
+    Action,
+    Box,
+    Button,
+    Card,
+    Column,
+    Fixed,
+    Grow,
+    Hot,
+    Meter,
+    Row,
+    Text,
+    Widget,
+    theme,
+)
+from crab_env.render.widgets.theme import AQUA, CORAL, DEEP, DEEP_WASH, LIME, MIST, Style
+from crab_env.sim import Game
+from crab_env.sim.money import overclock, riser
+from crab_env.sim.money.bank import TYCOON_EARNINGS
+
+HEIGHT = 56  # units
+FIGURE = Style(18, WHITE, Weight.TITLE)
+NAME = Style(14.5, WHITE, Weight.BOLD)
+CAPTION = Style(11.5, MIST)
+SPEED_ACTIONS = (Action.SPEED_1, Action.SPEED_2, Action.SPEED_3)
+
+
+def top_bar(hud: Hud) -> Widget:
+    game = hud.game
+    readings = Row(
+        Grow(_credits(game), 98),
+        Grow(Box(_rank(game), pad=(6, 0)), 180),
+        Grow(_day(game), 178),
+        Grow(_flow(game), 68),
+        Grow(_price(game), 92),
+        gap=6,
+    )
+    reserves = Column(_reserve(hud, fine=False), _reserve(hud, fine=True), gap=3)
+    controls = Row(reserves, _overclock(hud), _speeds(hud), _switches(hud), gap=12)
+    return Card(Row(Grow(readings), controls, gap=4), DEEP, pad=(8, 0), radius=0)
+
+
+def _reading(key: str, tip: str, *lines: Widget) -> Widget:
+    return Hot(Box(Column(*lines, gap=0), pad=(6, 2)), key, tip)
+
+
+def _credits(game: Game) -> Widget:
+    rate = _("+{rate} a min").format(rate=words.money(riser.income(game)))
+    return _reading(
+        "credits",
+        _("Credits in the bank, and what the last minute earned."),
+        Text(words.money(game.bank.credits), FIGURE.inked(INGOT)),
+        Text(rate, CAPTION),
+    )
+
+
+def _rank(game: Game) -> Widget:
+    bank, ahead = game.bank, game.bank.next_rank
+    tip = _("Lifetime earnings set your rank. Earn {goal} to be Crab Tycoon.").format(
+        goal=words.money(TYCOON_EARNINGS)
+    )
+    share, progress = 1.0, words.money(bank.earned)
+    if ahead is not None:
+        share = (bank.earned - bank.rank.earnings) / (ahead.earnings - bank.rank.earnings)
+        progress = f"{progress} / {ahead.earnings:,}"
+        tip += " " + _("Next: {rank}.").format(rank=_(ahead.title))
+    site = _("Site {site}").format(site=game.site) if game.site > 1 else ""
+    return _reading(
+        "rank",
+        tip,
+        Row(Grow(Text(_(bank.rank.title), NAME)), Text(site, CAPTION), gap=0),
+        Box(Meter(share, INGOT, DEEP_WASH, tall=4), pad=(0, 1)),
+        Box(
+            Row(
+                Grow(Text(progress, CAPTION)),
+                Text(words.duration(game.clock.ticks), CAPTION),
+                gap=0,
+            ),
+            pad=(0, 1),
+        ),
+    )
+
+
+def _day(game: Game) -> Widget:
+    clock, tide = game.clock, game.tide
+    sky = "🎉" if clock.festival else "⛈" if game.storm.on else "🌙" if clock.night else "☀"
+    day = _("Day {day}").format(day=clock.day)
+    tide_words = _("tide {arrow}").format(arrow="↑" if tide.rising else "↓")
+    return _reading(
+        "day",
+        _(
+            "A day lasts three minutes. Tired crabs work nights at half speed. "
+            "High tide washes nodules up, and low tide buries flags."
+        ),
+        Text(f"{sky} {day} · {words.hour(clock.time_of_day)}", NAME),
+        Box(Text(f"{_(game.workday.shift.title)} · {tide_words}", CAPTION), pad=(0, 2)),
+    )
+
+
+def _flow(game: Game) -> Widget:
+    return _reading(
+        "flow",
+        _("Each sale within six seconds of the last raises the price. A gap starts it over."),
+        Text(f"×{riser.flow(game):.2f}", FIGURE.inked(LIME if riser.streak(game) else WHITE)),
+        Text(_("Flow"), CAPTION),
+    )
+
+
+def _price(game: Game) -> Widget:
+    market, news = game.market, game.news
+    headlines: dict[str, tuple[str, Colour]] = {
+        "boom": (_("Boom {time}"), LIME),
+        "glut": (_("Glut {time}"), CORAL),
+        "rumour": (_("Rumour"), AQUA),
+    }
+    caption, colour = headlines.get(news.headline, (_("An ingot"), MIST))
+    time = words.countdown(game, news.ends_at) if news.on else ""
+    rising = market.price >= market.previous_price
+    return _reading(
+        "price",
+        _("What the surface pays for an ingot. Fine ingots fetch half as much again."),
+        Row(
+            Text(_("${price:.1f}").format(price=market.price), FIGURE),
+            Text("▲" if rising else "▼", Style(9, LIME if rising else CORAL)),
+            gap=4,
+        ),
+        Text(caption.format(time=time), CAPTION.inked(colour)),
+    )
+
+
+def _reserve(hud: Hud, fine: bool) -> Widget:
+    game = hud.game
+    verb = "fine_reserve" if fine else "reserve"
+    kept = game.riser.fine_reserve if fine else game.riser.reserve
+    tip = (
+        _("Fine ingots held back from sale. {count} in stock.").format(count=game.stockpile.fine)
+        if fine
+        else _("Ingots held back from sale, for repairs and the trader. {count} in stock.").format(
+            count=game.stockpile.plain
+        )
+    )
+
+    def step(label: str, by: int, name: str) -> Button:
+        wanted = min(max(0, kept + by), riser.MOST_RESERVE)
+        return hud.verb_button(
+            f"{verb}:{wanted}", label, f"{verb}:{name}", tip=tip, wide=22, tall=20, **_DARK
+        )
+
+    return Row(
+        Fixed(Text(_("Keep fine") if fine else _("Keep"), CAPTION, "midright"), 56),
+        step("−", -1, "down"),
+        Fixed(Text(str(kept), Style(13, WHITE, Weight.BOLD), "center"), 18),
+        step("+", 1, "up"),
+        gap=3,
+    )
+
+
+_DARK = {"tone": theme.DARK, "refused_tone": theme.DARK_UNAVAILABLE}
+
+
+def _overclock(hud: Hud) -> Widget:
+    bank = hud.game.overclock
+    tip = _("Overclock: the crew works 50% faster, on time banked by sales, and tires sooner.")
+    button = hud.verb_button(
+        "overclock:off" if bank.on else "overclock",
+        _("⚡ {seconds} s").format(seconds=int(bank.seconds)),
+        "overclock",
+        tip=hud.with_key(tip, Action.OVERCLOCK),
+        tone=theme.GOLD if bank.on else theme.DARK,
+        refused_tone=theme.DARK_UNAVAILABLE,
+        wide=74,
+        tall=32,
+        size=14,
+    )
+    return Column(button, Meter(bank.seconds / overclock.MOST_SECONDS, INGOT, DEEP_WASH, 4), gap=4)
+
+
+def _speeds(hud: Hud) -> Widget:
+    def set_speed(speed: int) -> None:
+        hud.speed, hud.paused = speed, False
+
+    pause = hud.action_button(
+        Action.PAUSE,
+        "▶" if hud.paused else "II",
+        _("Carry on") if hud.paused else _("Pause"),
+        tone=theme.GOLD if hud.paused else theme.DARK,
+        wide=32,
+        tall=32,
+    )
+    buttons = [
+        Button(
+            f"speed:{speed}",
+            f"{speed}×",
+            partial(set_speed, speed),
+            theme.DARK_CHOSEN if speed == hud.speed else theme.DARK,
+            hud.with_key(_("Play at {speed}× speed").format(speed=speed), action),
+            wide=32,
+            tall=32,
+        )
+        for speed, action in zip(hud.speeds, SPEED_ACTIONS, strict=True)
+    ]
+    return Row(pause, *buttons, gap=3)
+
+
+def _switches(hud: Hud) -> Widget:
+    sound = _("Turn the sound off") if hud.sound_on else _("Turn the sound on")
+    if hud.sound_failed:
+        sound = _("No audio device was found. Press to try again")
+    look = {"tone": theme.DARK, "wide": 32, "tall": 32, "size": 14}
+    return Row(
+        hud.action_button(Action.SOUND, "🔊" if hud.sound_on else "🔇", sound, **look),
+        hud.action_button(Action.HELP, "?", _("How to play, and a new game"), **look),
+        gap=3,
+    )

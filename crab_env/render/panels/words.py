@@ -1,0 +1,158 @@
+"""How figures are written, and the words and icons that the simulation's tables do not carry."""
+
+import math
+
+from crab_env.render.text import N_, _
+from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.sim.crew.crab import Crab, Task
+from crab_env.sim.money import contracts
+from crab_env.sim.research import TECHNOLOGIES
+from crab_env.sim.workday import Period
+
+ROLE_JOBS = {
+    "scout": N_("Scans the sand and flags deposits. Likes the dark."),
+    "drill": N_("Digs nodules out from under the flags."),
+    "hauler": N_("Carries nodules to the ore pile, a few at a time."),
+    "crusher": N_("Presses two nodules into a bar."),
+    "smelter": N_("Melts bars into ingots at the lava."),
+    "energy": N_("Carries charge from the post to crabs that are running low."),
+    "repair": N_("Forges ingots into new drill bits and cells."),
+    "maintenance": N_("Forges bars into new legs."),
+}
+
+# Each building's icon, name and use.
+BUILDINGS = {
+    "den": ("🏠", N_("Den"), N_("Idle crabs decorate it, and each piece makes mornings fresher.")),
+    "workshop": ("🔧", N_("Workshop"), N_("Where the repair and maintenance bots wait.")),
+    "ore_pile": ("🪨", N_("Ore pile"), N_("Haulers stack nodules here for the crushers.")),
+    "crushing_yard": ("🔨", N_("Crushing yard"), N_("Crushers press nodules into bars here.")),
+    "bar_stack": ("🧱", N_("Bar stack"), N_("Bars wait here for a smelter.")),
+    "stockpile": ("🪙", N_("Stockpile"), N_("Ingots wait here for the riser.")),
+    "collector": ("🚀", N_("Collector"), N_("The riser lifts ingots from here to be sold.")),
+    "annex_pile": ("🪨", N_("Annex pile"), N_("A second ore pile, near the deep deposits.")),
+    "annex_yard": ("🔨", N_("Annex yard"), N_("Its bars ride the cableway down to the stack.")),
+    "post": ("🔌", N_("Refuel post"), N_("Energy bots fill up here, and drag it after the crew.")),
+}
+
+# What can be taken along to a new dig site.
+PERKS = {
+    **{f"technology:{each.name}": each.title for each in TECHNOLOGIES},
+    "decorations": N_("The den's decorations"),
+    "crab": N_("The best crab"),
+}
+
+TASKS = {
+    Task.DECIDING: N_("Waiting for work"),
+    Task.SLEEPING: N_("Asleep"),
+    Task.TO_SPOT: N_("Off to scan"),
+    Task.SCANNING: N_("Scanning"),
+    Task.TO_WRECK: N_("Off to the wreck"),
+    Task.STRIPPING: N_("Prising off a plate"),
+    Task.CARRYING_PLATE: N_("Carrying a plate"),
+    Task.TO_HOLE: N_("Off to drill"),
+    Task.DRILLING: N_("Drilling"),
+    Task.TO_NODULE: N_("Fetching a nodule"),
+    Task.PICKING: N_("Picking up"),
+    Task.TO_PILE: N_("Hauling"),
+    Task.STACKING: N_("Stacking ore"),
+    Task.PRESSING: N_("Pressing a bar"),
+    Task.HOLDING_BAR: N_("Holding a bar"),
+    Task.TAKING_BAR: N_("Taking a bar"),
+    Task.TO_RIM: N_("Off to the lava"),
+    Task.SMELTING: N_("Smelting"),
+    Task.TO_STOCKPILE: N_("Carrying an ingot"),
+    Task.DROPPING: N_("Stocking an ingot"),
+    Task.TO_CLIENT: N_("Bringing charge"),
+    Task.CHARGING: N_("Charging a crab"),
+    Task.TO_POST: N_("Off to refuel"),
+    Task.REFUELLING: N_("Refuelling"),
+    Task.FETCHING_POST: N_("Fetching the post"),
+    Task.DRAGGING_POST: N_("Dragging the post"),
+    Task.TO_METAL: N_("Fetching metal"),
+    Task.TAKING_METAL: N_("Taking metal"),
+    Task.TO_FORGE: N_("Off to the forge"),
+    Task.FORGING: N_("Forging a part"),
+    Task.TO_PATIENT: N_("Bringing a part"),
+    Task.FITTING: N_("Fitting a part"),
+    Task.CHASING: N_("Off to help"),
+    Task.HELPING: N_("Lending a claw"),
+}
+
+
+def money(credits: float) -> str:
+    sign = "−" if credits < 0 else ""
+    return sign + _("${amount:,.0f}").format(amount=abs(credits))
+
+
+def duration(ticks: int) -> str:
+    """Game time as 21:07, or 1:02:30 past the hour."""
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+
+
+def countdown(game: Game, until: float) -> str:
+    return duration(max(0, math.ceil(until - game.clock.seconds)) * TICKS_PER_SECOND)
+
+
+def hour(hours: float) -> str:
+    """The crabs' time of day, to the ten minutes."""
+    return f"{int(hours):02}:{int(hours % 1 * 6)}0"
+
+
+def stars(count: int, most: int) -> str:
+    return "★" * count + "☆" * (most - count)
+
+
+def spelt(identifier: str) -> str:
+    """A decoration's or a pet's identifier as words."""
+    return _(identifier.replace("ships", "ship's").replace("_", " "))
+
+
+def period_name(period: Period) -> str:
+    return _(period.name) if period.name else f"{hour(period.start)}–{hour(period.end)}"
+
+
+def doing(crab: Crab) -> str:
+    if crab.airborne:
+        return _("Hitching a ride")
+    if crab.dance_partner is not None:
+        return _("Dancing")
+    return _(TASKS[crab.task])
+
+
+def mood(crab: Crab) -> tuple[str, str]:
+    """A face and a word."""
+    if crab.happy:
+        return "😄", _("Happy")
+    return ("😠", _("Grumpy")) if crab.grumpy else ("🙂", _("Content"))
+
+
+def run_summary(game: Game) -> str:
+    """A few lines about a game, to paste anywhere."""
+    if game.bank.tycoon:
+        result = _("Crab Tycoon in {time}").format(time=duration(game.bank.rank_ticks[-1]))
+    else:
+        rank, time = _(game.bank.rank.title), duration(game.clock.ticks)
+        result = _("{rank} at {time}").format(rank=rank, time=time)
+    won = [_(achievement.title) for achievement in game.achievements.won]
+    lines = [
+        _("Crabminer, site {site} (seed {seed}): {result}").format(
+            site=game.site, seed=game.seed, result=result
+        ),
+        _("Earned {earned} from {ingots:,} ingots with {crabs} crabs").format(
+            earned=money(game.bank.earned),
+            ingots=game.tally.ingots_sold,
+            crabs=len(game.crew.crabs),
+        ),
+        _("Achievements ({count}): {names}").format(count=len(won), names=", ".join(won) or "–"),
+    ]
+    return "\n".join(lines)
+
+
+def contract_terms(game: Game) -> str:
+    return _("{size} ingots within three days, for {bonus}. Failing costs a star.").format(
+        size=game.contract.size, bonus=money(contracts.bonus(game))
+    )

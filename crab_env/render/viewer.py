@@ -1,0 +1,86 @@
+"""Pictures of a game for the env's render modes."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from crab_env.render.frame import Frame
+from crab_env.render.text import _
+from crab_env.render.window import OPENING_SIZE, open_window
+from crab_env.sim import Game
+
+FRAME_RATE = 60
+HUMAN_SPEED = 4  # ticks a frame
+
+
+class Viewer:
+    """Draws into a window, or if `window` is false into arrays, which needs no display."""
+
+    def __init__(self, window: bool, size: tuple[int, int] = OPENING_SIZE) -> None:
+        self._size = size
+        self._window = open_window(size) if window else None
+        self._clock = pygame.Clock()
+        self._frame: Frame | None = None
+        self._seen_seconds = 0.0
+
+    def frame(self, game: Game) -> NDArray[np.uint8]:
+        """The game as rows of RGB pixels."""
+        frame = self._follow(game)
+        frame.desk.spoil()
+        surface = pygame.Surface(self._size, depth=32)
+        frame.fit(self._size)
+        frame.draw(surface)
+        pixels = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8)
+        return pixels.reshape(surface.height, surface.width, 3).copy()
+
+    def show(self, game: Game) -> None:
+        """Draw one frame in the window. Its tabs can be clicked; closing it ends the drawing."""
+        if self._window is None:
+            return
+        frame = self._follow(game, HUMAN_SPEED)
+        frame.fit(self._window.get_surface().size)
+        for event in pygame.event.get():
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.close()
+                return
+            _browse(frame, event)
+        surface = self._window.get_surface()
+        frame.fit(surface.size)
+        frame.draw(surface)
+        frame.desk.draw_attention(surface)
+        self._window.flip()
+
+    def play(self, game: Game, ticks: int) -> None:
+        """Advance the game by exactly these ticks, a few each frame."""
+        while ticks > 0 and self._window is not None:
+            step = min(ticks, self._frame.hud.speed if self._frame else HUMAN_SPEED)
+            game.advance(step)
+            ticks -= step
+            self.show(game)
+            self._clock.tick(FRAME_RATE)
+        game.advance(ticks)
+
+    def close(self) -> None:
+        if self._window is not None:
+            self._window.destroy()
+        self._window = self._frame = None
+
+    def _follow(self, game: Game, speed: int = 1) -> Frame:
+        """The frame for this game, brought up to its clock."""
+        if self._frame is None or self._frame.hud.game is not game:
+            self._frame, self._seen_seconds = Frame(game), game.clock.seconds
+            self._frame.hud.player, self._frame.hud.speed = _("An agent"), speed
+        self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.speed)
+        self._seen_seconds = game.clock.seconds
+        return self._frame
+
+
+def _browse(frame: Frame, event: pygame.Event) -> None:
+    if event.type == pygame.MOUSEMOTION:
+        frame.desk.point(event.pos)
+    elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+        frame.desk.press_at(event.pos)
+    elif event.type == pygame.MOUSEBUTTONUP:
+        frame.desk.release()
+    elif event.type == pygame.MOUSEWHEEL and not frame.desk.wheel(event.y):
+        frame.scroll_field(event.x - event.y)
