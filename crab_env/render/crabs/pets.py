@@ -16,6 +16,7 @@ YARD: Final = 42.0  # how far from the den a pet wanders
 PADDLING_WATER: Final = 0.7  # how full the pool has to be
 FOLLOWS_WITHIN: Final = 20.0  # of the den's door
 FOLLOWS_UP_TO: Final = 90.0  # from the den
+VISITS_FROM: Final = 17.0  # beside an idle crab
 PETTED_SECONDS: Final = 2.5
 DEPTH_UNITS: Final = 300.0  # the track's units to a whole depth
 SPEEDS: Final = {"sea_slug": 9.0, "baby_octopus": 16.0, "starfish": 8.0, "sea_snail": 6.0}
@@ -50,7 +51,7 @@ class Pet:
     depth: float
     goal: Point
     pastime: Pastime = Pastime.WANDERING
-    patience: float = 0.0  # seconds until it picks somewhere else to be
+    patience: float = 0.0  # seconds at rest before it picks somewhere else to be
     facing: int = 1
     clock: float = 0.0
     moving: bool = False
@@ -84,11 +85,17 @@ class Pets:
         self.all = [known.get(kind) or Pet(kind, *door, goal=door) for kind in kinds]
 
     def update(
-        self, dt: float, den_x: float, night: bool, pool: Pool | None, walkers: Sequence[Point]
+        self,
+        dt: float,
+        den_x: float,
+        night: bool,
+        pool: Pool | None,
+        walkers: Sequence[Point],
+        idlers: Sequence[Point],
     ) -> None:
         for index, pet in enumerate(self.all):
             pet.clock += dt
-            pet.patience -= dt
+            pet.patience -= 0 if pet.moving else dt
             if pet.pastime is Pastime.PETTED and pet.patience > 0:
                 pass
             elif night:
@@ -97,15 +104,26 @@ class Pets:
                 self._potter(pet, Pastime.PADDLING, (pool.x, pool.depth), pool.radius * 0.7, 0.02)
             elif crab := _someone_to_follow(pet, den_x, walkers):
                 pet.pastime, pet.goal = Pastime.FOLLOWING, (crab[0] - 16 * pet.facing, crab[1])
+            elif pet.patience <= 0 and (crab := self._someone_to_visit(den_x, idlers)):
+                beside = crab[0] + math.copysign(VISITS_FROM, pet.x - crab[0])
+                self._potter(pet, Pastime.WANDERING, (beside, crab[1]), 2.0, 0.01)
             else:
                 self._potter(pet, Pastime.WANDERING, (den_x - 8, 0.87), YARD, 0.08)
             _travel(pet, dt)
 
+    def _someone_to_visit(self, den_x: float, idlers: Sequence[Point]) -> Point | None:
+        """A crab standing about near the den, with no pet beside it or on the way."""
+        for x, depth in idlers:
+            lonely = all(abs(pet.goal[0] - x) > 1.5 * VISITS_FROM for pet in self.all)
+            if lonely and abs(x - den_x) < YARD and depth > 0.7:
+                return x, depth
+        return None
+
     def _potter(self, pet: Pet, pastime: Pastime, about: Point, wide: float, deep: float) -> None:
-        if pet.pastime is not pastime or (pet.patience <= 0 and not pet.moving):
+        if pet.pastime is not pastime or pet.patience <= 0:
             spread = self._rng.uniform
             pet.goal = about[0] + spread(-wide, wide), about[1] + spread(-deep, deep)
-            pet.pastime, pet.patience = pastime, spread(4, 9)
+            pet.pastime, pet.patience = pastime, spread(2, 6)
 
 
 def _someone_to_follow(pet: Pet, den_x: float, walkers: Sequence[Point]) -> Point | None:

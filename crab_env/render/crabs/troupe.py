@@ -40,7 +40,7 @@ class Troupe:
         self.now = 0.0
         self.raving = False
         self._rng = rng
-        self._overclocked = False
+        self._game: Game | None = None
         self._rave_ends = (0.0, 0.0)  # on its own clock and on the game's; it lasts until both
 
     def update(
@@ -53,7 +53,8 @@ class Troupe:
     ) -> None:
         self.now += dt
         self.talk.update(dt)
-        self._overclocked = game.overclock.on
+        if game is not self._game:
+            self._game, self.actors, self._rave_ends = game, {}, (0.0, 0.0)
         self._cast(game.crew.crabs)
         for event in events:
             if game.clock.ticks - event.tick <= OLD_NEWS:
@@ -68,11 +69,13 @@ class Troupe:
                 self._pass_the_time(actor)
         if game.den.pets or self.pets.all:
             walkers = [actor.place for actor in self.actors.values() if actor.walking]
+            idlers = [actor.place for actor in self.actors.values() if actor.crab.settled]
             self.pets.keep(game.den.pets, game.layout.den)
-            self.pets.update(dt, game.layout.den, game.clock.night, pool, walkers)
+            self.pets.update(dt, game.layout.den, game.clock.night, pool, walkers, idlers)
 
     def pose_of(self, actor: Actor) -> Pose:
-        loop = MOVES[loop_of(actor.crab, self._overclocked, actor.wading)]
+        overclocked = self._game is not None and self._game.overclock.on
+        loop = MOVES[loop_of(actor.crab, overclocked, actor.wading)]
         return actor.pose(self.now, loop)
 
     def cue(
@@ -92,9 +95,7 @@ class Troupe:
     def _cast(self, crabs: Sequence[Crab]) -> None:
         known, self.actors = self.actors, {}
         for crab in crabs:
-            actor = known.get(crab.id) or Actor(crab, self._rng.uniform(0, 60))
-            actor.crab = crab
-            self.actors[crab.id] = actor
+            self.actors[crab.id] = known.get(crab.id) or Actor(crab, self._rng.uniform(0, 60))
 
     def _hear(self, game: Game, event: Event) -> None:
         if event.kind in (Happening.RANK, Happening.FESTIVAL):

@@ -1,7 +1,9 @@
 import random
 
+import pytest
+
 from crab_env.render.crabs.pet_art import PET_ART
-from crab_env.render.crabs.pets import FOLLOWS_UP_TO, YARD, Pastime, Pets, Pool
+from crab_env.render.crabs.pets import FOLLOWS_UP_TO, VISITS_FROM, YARD, Pastime, Pets, Pool
 
 DEN = 560.0
 DRY, FULL = Pool(458, 0.93, 22, 0.0), Pool(458, 0.93, 22, 1.0)
@@ -13,9 +15,9 @@ def all_four():
     return pets
 
 
-def live(pets, seconds, night=False, pool=DRY, walkers=()):
+def live(pets, seconds, night=False, pool=DRY, walkers=(), idlers=()):
     for _ in range(round(seconds * 10)):
-        pets.update(0.1, DEN, night, pool, walkers)
+        pets.update(0.1, DEN, night, pool, walkers, idlers)
 
 
 def test_pets_wander_but_stay_by_the_den():
@@ -48,6 +50,16 @@ def test_only_the_baby_octopus_follows_a_crab_and_not_far():
             farthest[pet.kind] = max(farthest.get(pet.kind, 0), pet.x - DEN)
     assert YARD + 10 < farthest.pop("baby_octopus") < FOLLOWS_UP_TO + 10
     assert max(farthest.values()) <= YARD
+
+
+def test_a_pet_comes_over_to_a_crab_that_is_standing_about():
+    pets, (x, depth) = all_four(), (DEN + 35, 0.92)
+    live(pets, 0.1, idlers=[(x, depth)])
+    visitor = pets.all[0]
+    while visitor.moving:
+        live(pets, 0.1, idlers=[(x, depth)])
+    assert visitor.x == pytest.approx(x - VISITS_FROM, abs=3)
+    assert visitor.depth == pytest.approx(depth, abs=0.02)
 
 
 def test_a_pet_holds_still_to_be_petted():

@@ -29,10 +29,10 @@ class Watched(Troupe):
         self.cued.append(name)
         return super().cue(actor, name, *args, **options)
 
-    def watch(self, game, seconds, step=0.5, whale_x=None):
+    def watch(self, game, seconds, step=0.5, whale_x=None, pool=POOL):
         for _ in range(round(seconds / step)):
             game.advance(round(step * 60))
-            self.update(game, game.listen(), step, whale_x, POOL)
+            self.update(game, game.listen(), step, whale_x, pool)
             for actor in self.actors.values():
                 self.loops.add(loop_of(actor.crab, game.overclock.on, actor.wading))
                 self.cued += ["dancing"] * bool(actor.dance)
@@ -66,9 +66,9 @@ def hard_times(troupe):
         ({"drill": 1, "repair": 1}, _snap_a_bit),
         ({"hauler": 1, "maintenance": 1}, _lose_a_leg),
         ({"energy": 1}, _run_dry),
-        ({"repair": 1}, _adopt_every_pet),
     ):
         game = crew_of(**crew)
+        troupe.watch(game, 0.5)
         for _ in range(12):
             if prepare:
                 prepare(game)
@@ -88,8 +88,11 @@ def _run_dry(game):
     game.engine.charges, game.crew.crabs[0].charges = 0.0, 0
 
 
-def _adopt_every_pet(game):
+def quiet_morning(troupe):
+    """A repair bot with nothing to mend, and pets. The tide is out of the pool."""
+    game = crew_of(repair=1)
     game.den.pets = list(PETS)
+    troupe.watch(game, 28, pool=None)
 
 
 def _snap_a_bit(game):
@@ -123,7 +126,7 @@ def rare_luck(troupe):
 
 def test_every_animation_can_be_triggered():
     troupe = Watched()
-    for play in (ordinary_play, hard_times, rare_luck):
+    for play in (ordinary_play, hard_times, quiet_morning, rare_luck):
         play(troupe)
     assert TRIGGERS.keys() - troupe.cued == {"selected"}  # the view's, and tested with it
     chosen = {move.name for trigger in TRIGGERS.values() for move in trigger.moves}
@@ -176,6 +179,14 @@ def test_a_couple_dances_one_move_claw_to_claw():
     assert left.dance.move is right.dance.move
     assert left.dance.move.name in FAMILIES["for_two"]
     assert right.place[0] - left.place[0] == pytest.approx(COUPLE, abs=0.5)
+
+
+def test_a_rave_does_not_carry_over_to_a_new_game():
+    game = busy_game()
+    game.tell(Happening.FESTIVAL)
+    troupe = Watched().watch(game, 1)
+    assert troupe.raving
+    assert not troupe.watch(crew_of(crusher=1), 0.5).raving
 
 
 def test_old_news_gets_no_reaction():
