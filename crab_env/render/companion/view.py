@@ -19,7 +19,7 @@ from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import MOVES
 from crab_env.render.crabs.rig import Rig
 from crab_env.render.paint import Canvas, Point, Sprite
-from crab_env.render.palette import INK, PAPER, WHITE, Shell, mix, rgb
+from crab_env.render.palette import INK, PAPER, WHITE, Colour, Shell, mix, rgb
 from crab_env.render.text import _
 from crab_env.sim import Game
 from crab_env.sim.events import Event
@@ -28,12 +28,15 @@ SHELL: Final = Shell(rgb("f2769b"), rgb("86284a"))  # a colour that no role has
 READ_EVERY: Final = 0.5  # game seconds
 SCUTTLE_SPEED: Final = 330.0  # rig units a second, at least
 LONGEST_SCUTTLE: Final = 1.1  # seconds
-STAGE_SHAPE: Final = 2.3  # its width against its height, when there is a caption beside it
+STAGE_SHAPE: Final = 1.95  # its width against its height, when there is a caption beside it
 CAPTION_ROOM: Final = 4.5  # a strip less wide than this, against its height, is all stage
-CRAB_SPOT: Final = 0.38  # of the stage's width
+TEXT_SHARE: Final = 0.21  # of the strip's height
+CRAB_SPOT: Final = 0.4  # of the stage's width
 PROP_SIZE: Final = 30.0  # rig units
 EMOTE_SIZE: Final = 32.0
-DIM: Final = mix(INK, PAPER, 0.45)
+DIM: Final = mix(INK, PAPER, 0.38)
+
+Row = tuple[str, Colour, text.Weight]
 
 
 class Companion:
@@ -92,14 +95,13 @@ class Companion:
                 self._director.say(line)
 
     def draw(self, surface: pygame.Surface, rect: pygame.Rect) -> None:
-        """Fill `rect`: with the stage and the caption, or the stage alone if it is narrow."""
+        """On paper in `rect`: the stage and the caption, or the stage alone if it is narrow."""
         if self._director is None or rect.height < 16:
             return
         captioned = rect.width >= CAPTION_ROOM * rect.height
         margin = max(2, rect.height // 16)
         width = round(STAGE_SHAPE * rect.height) if captioned else rect.width
         boards = pygame.Rect(rect.topleft, (width, rect.height)).inflate(-2 * margin, -2 * margin)
-        _card(rect.size, margin).draw(surface, rect.topleft)
         clip = surface.get_clip()
         surface.set_clip(boards.clip(clip))
         self._draw_stage(surface, boards, self._director)
@@ -152,25 +154,21 @@ def _draw_emoji(
     surface.blit(picture, picture.get_rect(center=centre))
 
 
+def caption_rows(before: str, newest: str, size: int, room: int) -> list[Row]:
+    """The dim line, cut to one row, over the bright one, which may take two."""
+    first, *rest = text.wrap(newest, size, room, text.Weight.BOLD)
+    bright = [first, text.fit(" ".join(rest), size, room, text.Weight.BOLD)]
+    rows = [(text.fit(before, size, room), DIM, text.Weight.REGULAR)]
+    rows += [(line, INK, text.Weight.BOLD) for line in bright]
+    return [row for row in rows if row[0]]
+
+
 def _draw_caption(surface: pygame.Surface, room: pygame.Rect, before: str, newest: str) -> None:
-    lines = [(before, DIM, text.Weight.REGULAR)] if before else []
-    lines.append((newest, INK, text.Weight.BOLD))
-    largest = max(11, round(room.height * 0.235))
-    top = room.centery - len(lines) * text.line_height(largest) / 2
-    for row, (line, colour, weight) in enumerate(lines):
-        # A long line is set smaller before any of it is cut.
-        snug = largest * room.width // max(1, text.width(line, largest, weight) + largest)
-        size = max(min(largest, snug), round(largest * 0.75), 10)
-        at = room.left, top + (row + 0.5) * text.line_height(largest)
-        line = text.fit(line, size, room.width, weight)
+    size = max(10, round(room.height * TEXT_SHARE))
+    rows, pitch = caption_rows(before, newest, size, room.width), text.line_height(size)
+    for index, (line, colour, weight) in enumerate(rows):
+        at = room.left, room.centery + (index - (len(rows) - 1) / 2) * pitch
         text.draw(surface, line, at, size, colour, weight, "midleft")
-
-
-@lru_cache(maxsize=2)
-def _card(size: tuple[int, int], margin: int) -> Sprite:
-    canvas = Canvas(0, 0, *size, supersample=2)
-    canvas.box((0, 0, *size), PAPER, radius=3 * margin)
-    return canvas.sprite()
 
 
 @lru_cache(maxsize=2)

@@ -10,6 +10,7 @@ from crab_env.render.companion.lines import LINES
 from crab_env.render.companion.moods import GESTURES, MOODS, Timing
 from crab_env.render.companion.reading import mood_of, results_in
 from crab_env.render.companion.stage import STATIONS
+from crab_env.render.companion.view import caption_rows
 from crab_env.sim import VERBS, Scenario, new_game
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.ledger import STAGES
@@ -138,8 +139,16 @@ def test_it_acts_out_every_verb_but_waiting():
 
 
 @pytest.mark.parametrize("rect", [STRIP, pygame.Rect(10, 10, 300, 48), pygame.Rect(10, 10, 96, 64)])
-def test_it_fills_its_strip_or_corner_and_nothing_else(rect):
+def test_it_keeps_to_its_strip_or_corner(rect):
     companion = Companion()
     companion.update(new_game(0), [], STEP)
     companion.act_out("hire:smelter", "A line far too long for any strip. " * 9)
-    assert drawn(companion, rect).get_bounding_rect() == rect
+    inked = drawn(companion, rect).get_bounding_rect()
+    assert rect.contains(inked)
+    assert inked.contains(rect.scale_by(0.8))
+
+
+def test_every_one_liner_can_be_read_whole_in_the_windows_strip():
+    size, room = 12, 235  # pixels, at 1280x720
+    for line in "\n".join(LINES.values()).split("\n"):
+        assert " ".join(row for row, _, _ in caption_rows("", line, size, room)) == line
