@@ -1,6 +1,7 @@
 """The window's loop: it turns events into actions for the top of a stack of screens."""
 
 import signal
+from contextlib import suppress
 
 import pygame
 
@@ -17,6 +18,7 @@ IDLE_FRAME = 250  # milliseconds between frames while nothing moves
 STAY_AWAKE = 0.6  # seconds at the full rate after any input, for tooltips and scrolling
 LONGEST_FRAME = 0.3  # seconds; after a longer stall the game carries on rather than catches up
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
+POINTERS = {False: pygame.SYSTEM_CURSOR_ARROW, True: pygame.SYSTEM_CURSOR_HAND}
 REPEATING = (
     *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
     *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
@@ -37,6 +39,7 @@ class App:
         self.held: dict[int, Action] = {}  # by key
         self._quiet = 0.0  # seconds since the last input
         self._until_repeat = 0.0
+        self._hand = False
 
     @property
     def surface(self) -> pygame.Surface:
@@ -147,3 +150,10 @@ class App:
             screen.draw(self.surface)
         self.screens[-1].desk.draw_attention(self.surface)
         self.window.flip()
+        self._show_hand(self.screens[-1].points_at_something())
+
+    def _show_hand(self, hand: bool) -> None:
+        if hand != self._hand:
+            self._hand = hand
+            with suppress(pygame.error):  # some video drivers have no pointers to choose from
+                pygame.mouse.set_cursor(POINTERS[hand])

@@ -128,6 +128,11 @@ class GameScreen(Screen):
         self.frame.draw(surface)
         self.field.draw_note(surface, self.desk.scale)
 
+    def points_at_something(self) -> bool:
+        hover = self.hud.view.hover
+        fixed = hover is not None and hover.kind in ("building", "post") and not self.hud.arranging
+        return super().points_at_something() or (hover is not None and not fixed)
+
     def is_still(self) -> bool:
         return self.hud.paused and self.hud.view.settled and not self.frame.toasts.notices
 

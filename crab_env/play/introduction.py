@@ -93,14 +93,14 @@ class Introduction(Dialog):
         labels = key_labels(self.app.bindings)
         rows = [
             Row(
-                Fixed(Row(*(_cap(labels.get(action, "–")) for action in actions), gap=3), 98),
+                Fixed(Row(spring(), *(_cap(labels.get(each, "–")) for each in actions), gap=3), 98),
                 Grow(Text(_(meaning), SMALL)),
-                gap=0,
+                gap=7,
             )
             for actions, meaning in KEYS.items()
         ]
         columns = (rows[i : i + KEY_ROWS] for i in range(0, len(rows), KEY_ROWS))
-        return Row(*(Grow(Column(*column, gap=4)) for column in columns))
+        return Row(*(Grow(Column(*column, gap=4)) for column in columns), gap=0)
 
 
 def _cap(key: str) -> Widget:

@@ -53,6 +53,11 @@ class Screen:
     def draw(self, surface: pygame.Surface) -> None:
         self.desk.draw(surface)
 
+    def points_at_something(self) -> bool:
+        """Whether a click would do something, so that the pointer can show it."""
+        spot = self.desk.spot_at(self.desk.pointer)
+        return spot is not None and not spot.refusal and bool(spot.press or spot.drag)
+
     def is_still(self) -> bool:
         """Whether the loop may slow down until there is input."""
         return True

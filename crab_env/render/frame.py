@@ -10,6 +10,7 @@ from crab_env.render.companion import Companion
 from crab_env.render.field import FieldView
 from crab_env.render.panels import crab_card, sheet, top_bar
 from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
 from crab_env.render.panels.toasts import Toasts
@@ -45,7 +46,10 @@ class Frame:
         self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.3)
         self._strip = Pane(self._strip_card, self._strip_room, "fill", every=1.0)
         bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.15)
-        self.desk = Desk([self._sheet, self._strip, self._tickets, self._guide, self._card, bar])
+        self._map = Pane(partial(minimap, hud), self._map_room, "bottomright", every=0.2)
+        self._mapped_scroll = 0
+        cards = self._tickets, self._guide, self._card
+        self.desk = Desk([self._sheet, *cards, bar, self._strip, self._map])
         game.listen()
 
     def fit(self, size: tuple[int, int], scale: float | None = None) -> None:
@@ -92,6 +96,9 @@ class Frame:
                     self.companion.act_out(verb.name, _(verb.title))
 
     def draw(self, surface: pygame.Surface) -> None:
+        if self._mapped_scroll != self.hud.camera.scroll:
+            self._mapped_scroll = self.hud.camera.scroll
+            self._map.spoil()
         self.hud.view.draw(surface, self.hud.camera)
         self.desk.draw(surface)
         self.companion.draw(surface, self._strip.rect)
@@ -134,6 +141,12 @@ class Frame:
         if self._strip_under_sheet():
             return strip.move_to(left=self._px(MARGIN), bottom=water.bottom)
         return strip.move_to(width=self._px(CORNER_STAGE), bottomright=water.bottomright)
+
+    def _map_room(self) -> pygame.Rect:
+        room = self._open_water()
+        if not self._strip_under_sheet():
+            room.width -= self._px(CORNER_STAGE + MARGIN)
+        return room
 
     def _open_water(self) -> pygame.Rect:
         return self._inside(_right_of(self._under_bar(), self._sheet_room().right))

@@ -5,6 +5,7 @@ they are shared through a cache, so copy one before changing it.
 """
 
 import gettext
+import math
 import re
 from enum import Enum
 from functools import lru_cache
@@ -19,6 +20,9 @@ EMOJI_FONT = "NotoColorEmoji.ttf"
 EMOJI_STRIKE = 109  # the only size at which the bitmap font can be opened
 EMOJI_EMS = 1.15  # an emoji's height in a line of text
 LINE_EMS = 1.36
+BASELINE_EMS = 0.36  # below the middle of the line
+# Small letters set on whole pixels are unevenly spaced, so they are set large and scaled down.
+SMALL_TEXT, SUPERSAMPLE = 24, 4
 ELLIPSIS = "…"
 
 # Symbols and pictographs, less the stars and ticks that the text font draws in the text's colour.
@@ -67,29 +71,48 @@ def _runs(text: str) -> list[tuple[str, bool]]:
     return [(run, index % 2 == 1) for index, run in enumerate(_EMOJI.split(text)) if run]
 
 
+def _large_font(size: int, weight: Weight) -> tuple[pygame.font.Font, int]:
+    """The font to set small text in, and how many times too large it is."""
+    times = SUPERSAMPLE if size < SMALL_TEXT else 1
+    return _font(weight.value, size * times), times
+
+
+def _letters(run: str, size: int, colour: Colour, weight: Weight) -> pygame.Surface:
+    font, times = _large_font(size, weight)
+    height = line_height(size)
+    large = pygame.Surface((_run_width(run, size, weight) * times, height * times), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    if large.width and font.size(run)[0]:
+        # The baseline goes on a whole pixel, which keeps the feet of the letters sharp.
+        top = round(height / 2 + size * BASELINE_EMS) * times - font.get_ascent()
+        large.blit(font.render(run, True, colour), (0, top), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (large.width // times, height))
+
+
+def _run_width(run: str, size: int, weight: Weight) -> int:
+    font, times = _large_font(size, weight)
+    return math.ceil(font.size(run)[0] / times)
+
+
 @lru_cache(maxsize=2048)
 def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR) -> pygame.Surface:
     """One line of text, with any emoji in it in colour."""
-    font = _font(weight.value, size)
     pieces = [
-        emoji(run, round(size * EMOJI_EMS)) if is_emoji else font.render(run, True, colour)
+        emoji(run, round(size * EMOJI_EMS)) if is_emoji else _letters(run, size, colour, weight)
         for run, is_emoji in _runs(text.replace("\0", ""))
     ]
     line = pygame.Surface((sum(p.width for p in pieces), line_height(size)), pygame.SRCALPHA)
     x = 0
     for piece in pieces:
-        # A deep descender makes a run taller, and must not lift it off the baseline.
-        top = (line.height - min(piece.height, font.get_height())) // 2
-        line.blit(piece, (x, top), None, pygame.BLEND_RGBA_MAX)
+        line.blit(piece, (x, (line.height - piece.height) // 2), None, pygame.BLEND_RGBA_MAX)
         x += piece.width
     return line
 
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, weight: Weight = Weight.REGULAR) -> int:
-    font = _font(weight.value, size)
     return sum(
-        emoji(run, round(size * EMOJI_EMS)).width if is_emoji else font.size(run)[0]
+        emoji(run, round(size * EMOJI_EMS)).width if is_emoji else _run_width(run, size, weight)
         for run, is_emoji in _runs(text.replace("\0", ""))
     )
 

@@ -21,11 +21,13 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, AMBER, SMALL, STRONG
+from crab_env.render.widgets.theme import ALARM, AMBER, SMALL, STRONG, Style
 from crab_env.sim import den
 from crab_env.sim.advice import Advice
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.roles import ROLES, Role
+
+STARS = Style(10, AMBER)
 
 
 def dot(hud: Hud, role: Role, size: float = 15) -> Widget:
@@ -41,7 +43,7 @@ def hiring(hud: Hud) -> Widget:
     game = hud.game
     advice = Advice(game)
     room = _("{crabs} of {room} in the den").format(crabs=len(game.crew.crabs), room=den.room(game))
-    roles = Column(*(_role_row(hud, role, advice) for role in ROLES), gap=1)
+    roles = Column(*(_role_row(hud, role, advice) for role in ROLES), gap=3)
     return Column(advisor_box(game, advice), Column(heading(_("Hire"), room), roles, gap=2), gap=6)
 
 
@@ -104,7 +106,7 @@ def roster(hud: Hud) -> Widget:
             hud,
             crab,
             dot(hud, crab.role),
-            crab.name + (" 🎓" if crab.apprentice else " " + "★" * crab.stars),
+            Row(Text(crab.name), Text("🎓" * crab.apprentice + "★" * crab.stars, STARS), gap=4),
             Text(words.doing(crab), SMALL),
             words.mood(crab)[0],
         )

@@ -10,12 +10,12 @@ from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS
 from crab_env.sim.money.bank import RANKS
 
-# An icon, a title, a detail and a colour. The words may use {crab}, {name}, {count} and {money}.
+# An icon, a title, a detail and a colour. The words may use the facts in `notice_of`.
 Template = tuple[str, str, str, Colour]
 
 NEWS: dict[Happening, Template] = {
     Happening.RANK: ("🏆", N_("You are now {name}!"), N_("A bonus of {money}."), INGOT),
-    Happening.ACHIEVEMENT: ("🏅", "{name}", N_("An achievement, now in the Ledger."), INGOT),
+    Happening.ACHIEVEMENT: ("🏅", N_("Achievement: {name}"), "{feat}", INGOT),
     Happening.PEARL: ("🦪", N_("{crab} found a pearl!"), "+{money}", INGOT),
     Happening.CHEST_OPENED: ("💰", N_("{crab} opened a chest!"), "+{money} · {name}", INGOT),
     Happening.STAR: ("⭐", N_("{crab} earned a star"), "", WHITE),
@@ -101,6 +101,7 @@ HEADLINES: dict[str, Template] = {
     "glut": ("📉", N_("A glut of metal"), N_("It fetches 35% less for a minute."), CORAL),
     "rumour": ("💬", N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
 }
+FEATS = {each.name: each.description for each in ACHIEVEMENTS}
 TITLES = {
     Happening.RANK: {rank.name: rank.title for rank in RANKS},
     Happening.ACHIEVEMENT: {each.name: each.title for each in ACHIEVEMENTS},
@@ -117,6 +118,7 @@ def notice_of(event: Event) -> Notice | None:
     facts = {
         "crab": event.crab.name if event.crab else "",
         "name": _(titles[event.name]) if titles else event.name and words.spelt(event.name),
+        "feat": _(FEATS[event.name]) if event.kind is Happening.ACHIEVEMENT else "",
         "count": round(event.amount),
         "money": words.money(event.amount),
     }

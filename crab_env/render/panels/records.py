@@ -2,7 +2,7 @@
 
 from crab_env.render.palette import GOOD
 from crab_env.render.panels import words
-from crab_env.render.panels.crew_tab import by_role, crab_line, face
+from crab_env.render.panels.crew_tab import STARS, by_role, crab_line, face
 from crab_env.render.panels.hud import Hud
 from crab_env.render.text import _
 from crab_env.render.widgets import (
@@ -22,7 +22,7 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import AMBER, BODY, FAINT, LABEL, SMALL, STRONG, Style
+from crab_env.render.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Style
 from crab_env.sim import Game
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND
@@ -46,7 +46,7 @@ def crew_records(hud: Hud) -> Widget:
             face(hud, crab, 32),
             Column(
                 Text(crab.name, STRONG),
-                Text(words.stars(crab.stars, len(STARS_AT)), Style(10, AMBER)),
+                Text(words.stars(crab.stars, len(STARS_AT)), STARS),
                 gap=-2,
             ),
             str(crab.jobs),

@@ -63,7 +63,8 @@ def sheet(hud: Hud) -> Widget:
     contents = Column(
         Row(*(Grow(_tab(hud, tab)) for tab in Tab), gap=0),
         choices("page", pages, hud.page, hud.turn_to) if len(pages) > 1 else None,
-        Scroll(CONTENTS[hud.page][1](hud), hud.page),
+        Scroll(Box(CONTENTS[hud.page][1](hud), pad=(0, 2)), hud.page),
+        gap=6,
     )
     return Fixed(Card(contents, pad=(14, 8), radius=12 if hud.big_field else 0), WIDTH)
 

@@ -29,7 +29,7 @@ from crab_env.sim.upgrades import UPGRADES, Upgrade
 
 ICONS = {
     "den": "🏠", "dunes": "🏝", "bits": "⛏", "scanner": "📡", "engine": "⚙", "riser": "🚀",
-    "yard": "📦", "lamp": "💡", "kelp": "🌿", "conveyor": "🛤", "pad": "🔌", "rim": "🌋",
+    "yard": "📦", "lamp": "💡", "kelp": "🌿", "conveyor": "⏩", "pad": "🔌", "rim": "🌋",
     "annex": "🏗", "sonar": "📡", "metallurgy": "🔥", "hydraulics": "💧", "power": "🔋",
     "engineering": "🔧",
 }  # fmt: skip

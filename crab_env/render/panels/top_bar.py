@@ -155,7 +155,7 @@ def _reserve(hud: Hud, fine: bool) -> Widget:
         )
 
     return Row(
-        Fixed(Text(_("Keep fine") if fine else _("Keep"), CAPTION, "midright"), 56),
+        Fixed(Text(_("Fine") if fine else _("Reserve"), CAPTION, "midright"), 50),
         step("−", -1, "down"),
         Fixed(Text(str(kept), Style(13, WHITE, Weight.BOLD), "center"), 18),
         step("+", 1, "up"),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import starmap
 from typing import TypeVar
 
 import pygame
@@ -10,8 +11,8 @@ import pygame
 from crab_env.render.palette import ACCENT, WHITE, darker, mix
 from crab_env.render.text import Weight
 from crab_env.render.widgets import theme
-from crab_env.render.widgets.labels import Meter
-from crab_env.render.widgets.layout import Grow, Row, Widget
+from crab_env.render.widgets.labels import Meter, Text
+from crab_env.render.widgets.layout import Box, Grow, Hot, Row, Widget
 from crab_env.render.widgets.pen import Pen, Spot
 from crab_env.render.widgets.theme import Style, Tone
 
@@ -64,19 +65,15 @@ class Button(Widget):
 def choices(
     key: str, labels: Mapping[Choice, str], chosen: Choice, choose: Callable[[Choice], object]
 ) -> Widget:
-    """Buttons side by side, one of them lit. Each one's key is `key:choice`."""
-    buttons = (
-        Button(
-            f"{key}:{choice}",
-            label,
-            partial(choose, choice),
-            theme.PRIMARY if choice == chosen else theme.QUIET,
-            tall=26,
-            size=12,
-        )
-        for choice, label in labels.items()
-    )
-    return Row(*(Grow(button, len(button.label) + 4) for button in buttons), gap=4)
+    """A strip of labels, one of them lit. Each one's key is `key:choice`."""
+
+    def segment(choice: Choice, label: str) -> Widget:
+        lit = choice == chosen
+        words = Text(label, Style(12, WHITE if lit else theme.MUTED, Weight.BOLD), "center")
+        pill = Box(words, ACCENT if lit else None, pad=(0, 4), radius=7)
+        return Grow(Hot(pill, f"{key}:{choice}", press=partial(choose, choice)), len(label) + 4)
+
+    return Box(Row(*starmap(segment, labels.items()), gap=0), theme.WASH, pad=(2, 2), radius=9)
 
 
 @dataclass

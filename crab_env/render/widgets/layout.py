@@ -235,7 +235,7 @@ class Scroll(Wrapper):
 
     def _draw_bar(self, pen: Pen, rect: pygame.Rect, scrolling: Scrolling, shown: float) -> None:
         gutter = pygame.Rect(rect.right, rect.y, pen.px(SCROLL_GUTTER), rect.height)
-        track = gutter.inflate(-pen.px(8), 0)
+        track = gutter.inflate(-pen.px(8), 0).move(pen.px(1), 0)
         thumb = track.move_to(height=round(track.height * shown))
         thumb.y += round((track.height - thumb.height) * scrolling.offset / scrolling.reach)
         pen.box(track, RULE, 2)
