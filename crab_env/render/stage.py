@@ -102,7 +102,7 @@ class Stage:
         # A plain dict, as a frame looks up hundreds: keeping them in order of use costs too much.
         self._sprites: dict[Pose, Sprite] = {}
         self._last_frames: dict[Hashable, Sprite] = {}
-        self._new_pixels = 0.0
+        self._allowance = math.inf  # pixels that this draw may still paint
         self._queue: list[tuple[float, tuple[pygame.Surface, Point]]] = []
 
     def begin(self, camera: Camera, time: float) -> None:
@@ -110,7 +110,9 @@ class Stage:
             self._last_frames.clear()
             self._sprites.clear()
             self.bytes = 0
-        self.camera, self.time, self._new_pixels = camera, time, 0.0
+        # While time stands still there is no hurry, and the picture should stand still too.
+        self._allowance = NEW_PIXELS_PER_DRAW if time != self.time else math.inf
+        self.camera, self.time = camera, time
         self.lights.clear()
 
     def frame(self, frames: int, seconds: float, offset: float = 0.0) -> int:
@@ -204,7 +206,7 @@ class Stage:
         if not picture.animated or (picture, step, False, 0, OPACITIES) in self._sprites:
             return self._posed(pose)
         film = picture.paint, picture.arguments[:-1], step, flip
-        if self._new_pixels < NEW_PIXELS_PER_DRAW or film not in self._last_frames:
+        if self._allowance > 0 or film not in self._last_frames:
             self._last_frames[film] = self._posed(pose)
         return self._last_frames[film]
 
@@ -222,7 +224,7 @@ class Stage:
         else:
             scale = self.camera.zoom * 2 ** (step / SIZES_PER_DOUBLING)
             left, top, right, bottom = picture.bounds
-            self._new_pixels += SMALLEST_COST + (right - left) * (bottom - top) * scale**2
+            self._allowance -= SMALLEST_COST + (right - left) * (bottom - top) * scale**2
             sprite = picture.painted(scale)
         self._make_room(CACHE_BYTES - _bytes(sprite))
         self._sprites[pose] = sprite

@@ -22,7 +22,7 @@ VENT_HEIGHT: Final = 70.0  # units
 CAVE_X: Final = 938.0
 CAVE_DEPTH: Final = 0.81
 CAVE_HALF_WIDTH: Final = 45.0  # units
-CAVE_HEIGHT: Final = 54.0  # units
+CAVE_HEIGHT: Final = 56.0  # units
 POOL_DEPTHS: Final = (0.80, 0.96)
 POOL_HALF_WIDTH: Final = 51.0  # units
 
@@ -156,14 +156,13 @@ class _Outcrop:
         """Arch within arch, each nearer the fire."""
         canvas = self.canvas
         with canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 3), scale=(1, self._tall)):
-            canvas.polygon(self._arch(1.07), mix(ROCK, EMBER, 0.5))
-            for size, heat in ((1.0, 0.0), (0.86, 0.16), (0.71, 0.36), (0.55, 0.62), (0.38, 0.92)):
+            for size, heat in ((1.04, 0.0), (0.84, 0.12), (0.68, 0.3), (0.52, 0.56), (0.36, 0.9)):
                 canvas.polygon(self._arch(size), mix(CAVE_DARK, EMBER, heat))
 
     def _fall(self) -> None:
         with self.canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 5), scale=(1, self._tall)):
             for half, colour in ((6.0, LAVA[1]), (4.2, mix(LAVA[1], LAVA[0], 0.6)), (2.0, LAVA[0])):
-                fall = inks.curve((0, -48), (1, -6), (0, 0))
+                fall = inks.curve((0, -55), (1, -6), (0, 0))
                 widths = [half * flare for flare in (0.6, 0.7, 0.8, 0.9, 1.1, 2.0)]
                 self.canvas.polygon(inks.ribbon(fall, widths), colour)
             for x in (-9, 8, -3, 3):
@@ -174,13 +173,13 @@ class _Outcrop:
         with self.canvas.placed((CAVE_X, self._y(CAVE_DEPTH)), scale=(1, self._tall)):
             for x in (-38, 38, -29, 29, -19.5, 19.5, -10, 10, 0):
                 roof = -CAVE_HEIGHT * math.sqrt(1 - (x / CAVE_HALF_WIDTH) ** 2)
-                top, end = roof - 8 - abs(x) / 5, roof + self._luck.uniform(5, 15)
+                top, end = roof - 11 - abs(x) / 5, roof + self._luck.uniform(1, 8)
                 stone = mix(ROCK, EMBER, self._luck.uniform(0.08, 0.16))
                 for left, width, shade in ((-5, 10, 0.3), (-5, 7.4, 0.0), (-5, 2.6, -0.12)):
                     face = darker(stone, shade) if shade > 0 else lighter(stone, -shade)
                     self.canvas.box((x + left, top, width, end - top), face)
                 self.canvas.polygon(oval((x, top), 5, 2.2, steps=6), lighter(stone, 0.24))
-                self.canvas.polygon(oval((x, end), 5, 2.2, steps=6), mix(ROCK, LAVA[1], 0.8))
+                self.canvas.polygon(oval((x, end), 5, 2.2, steps=6), mix(ROCK, LAVA[1], 0.55))
 
     def _arch(self, size: float) -> list[Point]:
         corners = oval((0, 0), CAVE_HALF_WIDTH * size, CAVE_HEIGHT * size, 180, 360, 13)
@@ -234,6 +233,10 @@ class _Outcrop:
         back, front = POOL_DEPTHS
         shore = rounded([(CAVE_X + x * 1.06, back + 0.012 + y * (front - back)) for x, y in SHORE])
         stumps = [(x, depth) for x, depth in shore if depth > back + 0.016]
+        stumps += [
+            (CAVE_X + across, back + 0.018 + abs(across) / 5000)
+            for across in (-38, -29, 24, 33, 41)
+        ]
         for x, depth in sorted(stumps, key=lambda stump: stump[1]):
             height = self._luck.uniform(1.5, 6) + max(0.0, x - 966) * self._luck.uniform(0.2, 0.9)
             self._column(x, depth, height, mix(ROCK, EMBER, 0.16), self._luck.uniform(3.8, 6.2))

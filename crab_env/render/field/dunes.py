@@ -12,13 +12,14 @@ from crab_env.render.palette import ROLE_COLOURS, rgb
 from crab_env.render.stage import ON_THE_GROUND
 from crab_env.render.text import N_, _
 from crab_env.sim import Game, upgrades
+from crab_env.sim.crew.crab import Task
 from crab_env.sim.ground import DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at
 from crab_env.sim.maths import clamp
 from crab_env.sim.sea.wreck import SINKS_IN
 
 TIDE_POOL: Final = (458.0, 0.93, 22.0)  # x, depth, radius
 SIGNS: Final = (N_("Middle dune"), N_("Back dune"))
-SIGN_X: Final = (460.0, 500.0)
+SIGN_X: Final = 500.0
 SIGN_WOOD: Final = rgb("f6dfb2")
 NODULE_SIZE: Final = 1.3
 WRECK_SETTLES: Final = 5.0  # game seconds
@@ -57,7 +58,7 @@ def _draw_ropes(scene: Scene) -> None:
         depth = DUNES[index + 1].front - 0.015
         stakes = range(int(FIELD_LEFT), int(FIELD_RIGHT) + 1, int(ground.ROPE_SPAN))
         _rope_off(scene, [(x, depth) for x in stakes])
-        _sign(scene, SIGNS[index], upgrades.CLAIM.costs[index], SIGN_X[index], depth + 0.002)
+        _sign(scene, SIGNS[index], upgrades.CLAIM.costs[index], SIGN_X, depth + 0.002)
     if not game.level(upgrades.KELP):
         depths = [
             d for d in (0.07, 0.28, 0.41, 0.6, 0.7, 0.79, 0.88, 0.97) if d >= DUNES[claimed].back
@@ -108,10 +109,14 @@ def _draw_finds(scene: Scene) -> None:
             stage.shine(scene.camera.point(flag.x, flag.depth, 8), 18, inks.BRASS)
         else:
             frame = stage.frame(ground.FLAG_FRAMES, flutter, flag.x)
-            stage.stand(ground.flag(flag.fine, frame), flag.x, flag.depth, order=flag.depth - 0.04)
+            picture, size = ground.flag(flag.fine, frame), 0.6 + 0.6 * round(flag.richness * 4) / 4
+            # Drawn a little early, so that it never covers the face of the drill at its foot.
+            stage.stand(picture, flag.x, flag.depth, size=size, order=flag.depth - 0.04)
     for nodule in game.field.nodules:
         stage.stand(metal.nodule(nodule.fine), nodule.x, nodule.depth, size=NODULE_SIZE)
     for crab in game.crew.crabs:
+        if crab.task is Task.DRILLING:
+            stage.stand(ground.hole(), crab.x, crab.depth, order=ON_THE_GROUND)
         if crab.limping:
             leg = ground.dropped_leg(*ROLE_COLOURS[crab.role.name])
             stage.stand(leg, crab.leg_x, crab.leg_depth)

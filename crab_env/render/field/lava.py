@@ -13,7 +13,7 @@ from crab_env.render.stage import ON_THE_GROUND, Stage
 from crab_env.sim.ground import VENT_X
 
 FIRELIGHT: Final = rgb("ff9a3c")
-FALL_HEIGHT: Final = 36.0  # units
+FALL_HEIGHT: Final = 44.0  # units
 RAFTS: Final = 5
 BLOBS: Final = 12
 
@@ -58,7 +58,7 @@ def draw_lava(stage: Stage, surge: float) -> None:
         stage.stand(
             bits.lava_blob(), x, 0.85 + index % 4 * 0.015, height, size=0.6 if index < 2 else 1.1
         )
-    pulse = 0.1 + 0.03 * stage.wave(2.7) + 0.2 * surge
+    pulse = 0.11 + 0.01 * stage.wave(2.7) + 0.19 * surge
     stage.shine(
         camera.point(CAVE_X, CAVE_DEPTH + 0.04), 125, FIRELIGHT, flat=0.9 / narrow, bloom=pulse
     )

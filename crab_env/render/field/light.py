@@ -1,5 +1,6 @@
 """Light: shafts of sun, its net on the sand, the dark of night and storms, and lamps against it."""
 
+import math
 from functools import cache
 from typing import Final
 
@@ -14,8 +15,8 @@ from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
 
-NIGHT: Final = rgb("5266a6")
-STORM: Final = rgb("8c9fb4")
+NIGHT: Final = rgb("5874c4")
+STORM: Final = rgb("96b0d6")
 # The hour, and the colour that everything is multiplied by.
 DAYLIGHT: Final = (
     (4.6, NIGHT),
@@ -40,7 +41,8 @@ SHAFTS: Final = (
 RIPPLE: Final = rgb("0a0b09")
 RIPPLE_TILE: Final = (230, 84)  # units
 BLOOM_STEPS: Final = 32
-CACHE_BYTES: Final = 40_000_000
+LIGHT_MAP_ROWS: Final = 1200  # a taller view is lit more coarsely, or one lamp would fill the cache
+CACHE_BYTES: Final = 60_000_000
 
 
 class Lighting:
@@ -84,23 +86,29 @@ class Lighting:
         red, green, blue = (a * b // 255 for a, b in zip(daylight, gloom, strict=True))
         ambient = mix((red, green, blue), WHITE, flash)
         if ambient != WHITE:
-            if self._map.get_size() != view.size:
-                self._map = pygame.Surface(view.size, depth=32)
-            self._map.fill(ambient)
-            glows = [self._glow(light, light.colour, view.topleft) for light in stage.lights]
-            self._map.fblits(glows, pygame.BLEND_RGB_ADD)
-            surface.blit(self._map, view, special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(self._light_map(stage, ambient), view, special_flags=pygame.BLEND_RGB_MULT)
         for light in stage.lights:
             if light.bloom:
                 colour = mix(BLACK, light.colour, round(light.bloom * BLOOM_STEPS) / BLOOM_STEPS)
-                surface.blit(*self._glow(light, colour, (0, 0)), special_flags=pygame.BLEND_RGB_ADD)
+                surface.blit(*self._glow(light, colour), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _glow(self, light: Light, colour: Colour, origin: Point) -> tuple[pygame.Surface, Point]:
+    def _light_map(self, stage: Stage, ambient: Colour) -> pygame.Surface:
+        view = stage.camera.viewport
+        shrink = math.ceil(view.height / LIGHT_MAP_ROWS)
+        size = view.width // shrink, view.height // shrink
+        if self._map.get_size() != size:
+            self._map = pygame.Surface(size, depth=32)
+        self._map.fill(ambient)
+        glows = [self._glow(light, light.colour, view.topleft, shrink) for light in stage.lights]
+        self._map.fblits(glows, pygame.BLEND_RGB_ADD)
+        return pygame.transform.scale(self._map, view.size) if shrink > 1 else self._map
+
+    def _glow(
+        self, light: Light, colour: Colour, origin: Point = (0, 0), shrink: int = 1
+    ) -> tuple[pygame.Surface, Point]:
         (x, y), (rx, ry), _, _ = light
-        return self._sized("glow", (2 * rx, 2 * ry), colour), (
-            x - rx - origin[0],
-            y - ry - origin[1],
-        )
+        glow = self._sized("glow", (2 * rx // shrink, 2 * ry // shrink), colour)
+        return glow, ((x - rx - origin[0]) / shrink, (y - ry - origin[1]) / shrink)
 
     def _sized(self, pattern: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:
         def make() -> Sprite:

@@ -15,13 +15,14 @@ from crab_env.sim import ground, upgrades
 from crab_env.sim.crew.vitals import LAMP_REACH
 from crab_env.sim.line import conveyor
 from crab_env.sim.line.layout import PAD_DEPTH
-from crab_env.sim.line.power import ENGINE_STORE
+from crab_env.sim.line.power import ENGINE_STORE, LEFTMOST
 
 ENGINE_DEPTH: Final = PLOT_DEPTH + 0.012
 BELT_DEPTH: Final = PLOT_DEPTH + 0.026
-RIM_PLACE: Final = ground.SECOND_RIM_X + 5, 0.915
+RIM_PLACE: Final = ground.SECOND_RIM_X + 7, 0.915
 LAMP_PLACE: Final = ground.LAMP[0] - 16, ground.LAMP[1] - 0.035  # clear of the first plot
 TOWER_DEPTH: Final = PLOT_DEPTH - 0.045
+CORD_LENGTH: Final = ground.ENGINE_X - LEFTMOST
 CORD: Final = rgb("f08a24")
 POWER_LIGHT: Final = rgb("2c8a60")
 LAMP_LIGHT: Final = rgb("a8741e")
@@ -59,17 +60,17 @@ def _draw_post(scene: Scene, held: bool) -> None:
     post, camera = scene.game.post, scene.camera
     outlet = ground.ENGINE_X - 12
     # Whatever cord is not paid out lies in wider loops.
-    slack = 0.004 + 0.012 * (1 - (outlet - post.x) / 520)
-    steps = max(16, round((outlet - post.x) / 9))
+    slack = 0.004 + 0.012 * (1 - (outlet - post.x) / CORD_LENGTH)
+    steps = max(24, round((outlet - post.x) / 6))
     cord = []
     for step in range(steps + 1):
-        share = step / steps
+        share = (step / steps) ** 1.3  # closer together round the bend at the engine
         x = outlet + (post.x - outlet) * share
         depth = post.depth + (ENGINE_DEPTH - post.depth) * math.exp(-(outlet - x) / 22) * (
             1 - share
         )
         cord.append(
-            camera.point(x, depth + slack * math.sin(x / 11) * math.sin(math.pi * share) ** 0.5)
+            camera.point(x, depth + slack * math.sin(x / 14) * math.sin(math.pi * share) ** 0.5)
         )
     scene.cable(cord, CORD, 1.3)
     picture = works.post(scene.game.engine.charges >= 1, post.pinned)

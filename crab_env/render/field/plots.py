@@ -7,7 +7,7 @@ import pygame
 
 from crab_env.render import inks
 from crab_env.render.camera import Camera
-from crab_env.render.field.art import buildings, metal, ornaments
+from crab_env.render.field.art import buildings, ground, metal, ornaments, plants
 from crab_env.render.field.scene import Scene
 from crab_env.render.paint import Point
 from crab_env.render.palette import INK, PAPER, WARNING, WHITE, rgb
@@ -25,6 +25,12 @@ ANNEX_SIZE: Final = 0.84
 HALF_WIDTH: Final = 21.0  # units
 HEIGHT: Final = 42.0  # units, about
 WINDOW_LIGHT: Final = rgb("b08a48")
+SPARES: Final = (
+    buildings.spare_bit(),
+    ground.dropped_leg(inks.STEEL, inks.DARK_STEEL),
+    plants.scallop(inks.PINK),
+)
+SPARES_SHOWN: Final = 4
 GARDEN_ROW: Final = (-10, 10, -23, 23)  # units from the den's door, leaving a path to it
 
 
@@ -75,7 +81,7 @@ class _Site:
             case "den":
                 self._den()
             case "workshop":
-                self._put(buildings.workshop())
+                self._workshop()
             case "ore_pile":
                 self._ore(game.ore_pile)
             case "annex_pile":
@@ -121,6 +127,14 @@ class _Site:
         self._put(metal.ore_bin(level))
         self._heap(pile, metal.HEAP, metal.nodule)
         self._count(pile, 28 + 5.5 * level)
+
+    def _workshop(self) -> None:
+        """What has been bought from the trader leans against it."""
+        stores = self._scene.game.stores
+        self._put(buildings.workshop())
+        kept = stores.spare_bits, stores.spare_legs, stores.lucky_shells
+        for piece, count, x in zip(SPARES, kept, (-15.0, 15.0, 8.0), strict=True):
+            self._lay(piece, [(x, 3 - 3 * layer) for layer in range(min(count, SPARES_SHOWN))])
 
     def _yard(self) -> None:
         at_annex = self._plot.row == "annex"

@@ -55,7 +55,7 @@ class Scene:
         """Light the sand that the game counts as within `reach` of a place."""
         flat = self.flatness(depth, reach)
         # A light fades to nothing at its edge, so it must be wider than the ground it lights.
-        self.stage.shine(self.camera.point(x, depth), reach * 1.5, colour, flat=flat, bloom=bloom)
+        self.stage.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat, bloom=bloom)
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
         """A smooth line `thickness` units wide, under whatever the stage has yet to draw."""

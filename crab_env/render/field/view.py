@@ -19,7 +19,7 @@ from crab_env.render.field.scene import Scene
 from crab_env.render.field.shipping import draw_shipping, perches
 from crab_env.render.field.targets import Target
 from crab_env.render.field.traces import Traces
-from crab_env.render.field.visitors import draw_visitors
+from crab_env.render.field.visitors import draw_visitors, octopus_height
 from crab_env.render.field.weather import Weather
 from crab_env.render.field.whale import Whale
 from crab_env.render.paint import Point
@@ -30,18 +30,20 @@ from crab_env.render.stage import Stage
 from crab_env.sim import Game, upgrades
 from crab_env.sim.events import Event
 from crab_env.sim.sea.bites import gull_prey
+from crab_env.sim.sea.octopus import Raid
 
 LONGEST_STEP: Final = 0.5  # seconds: after a longer gap the decoration just carries on
 SETTLE_DRAWS: Final = 12  # a window being dragged to a new size must hold still this long
 WIDE_SCREEN: Final = 1600  # pixels
 SHAKE: Final = 1.6  # units
-CRAB_LIGHT: Final = rgb("8c7c44")
+CRAB_LIGHT: Final = rgb("8c7430")
+NIGHT_LIGHT: Final = rgb("40361c")  # just enough to find a sleeper by
 
 
 class FieldView:
     """Call `update` with each frame's events, then `draw`.
 
-    Its luck is its own, from `seed`. The attributes are for the window to set, but for `sounds`.
+    Its luck is its own, from `seed`. The window sets its attributes, and reads `sounds`.
     """
 
     def __init__(self, seed: int = 0) -> None:
@@ -110,9 +112,8 @@ class FieldView:
             stage.begin(camera, self._time)
             self.web.wide = camera.viewport.width >= WIDE_SCREEN
             weather = Weather.of(self._game)
-            scene = Scene(
-                surface, camera, stage, self._game, weather, sky.waterline(stage, weather)
-            )
+            waterline = sky.waterline(stage, weather)
+            scene = Scene(surface, camera, stage, self._game, weather, waterline)
             self._draw_world(scene)
             self._draw_over(scene)
         surface.set_clip(clip)
@@ -147,29 +148,23 @@ class FieldView:
             draw_tiles(scene, self.held, self.hover)
         sea_life = SeaLifeView(stage, scene.waterline)
         sea_life.draw_animals(self.web, metal.nodule(False))
-        sea_life.draw_fisherman(
-            surface, self.web.fisherman, sky.heave(stage, weather, self.web.fisherman.x)[0]
-        )
-        self.crew.hovered = next(
-            (crab for crab in game.crew.crabs if self.hover == Target("crab", number=crab.id)), None
-        )
+        bob, _ = sky.heave(stage, weather, self.web.fisherman.x)
+        sea_life.draw_fisherman(surface, self.web.fisherman, bob)
         for order, sprite, corner in self.crew.sprites(scene.camera):
             stage.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
         stage.flush(surface)
         sky.draw_near_wave(scene, self._current)
-        if weather.night:
+        if weather.night or weather.storm:
             self._light_crabs(scene)
         self._lighting.draw_dark(surface, stage, weather, flash)
 
     def _light_crabs(self, scene: Scene) -> None:
         for crab in scene.game.crew.crabs:
-            if not crab.asleep and (rect := self.crew.rect_of(crab)):
-                colour = (
-                    dunes.PLANKTON_LIGHT
-                    if crab.lit and scene.game.plankton.lights(crab.x, crab.depth)
-                    else CRAB_LIGHT
-                )
+            if rect := self.crew.rect_of(crab):
+                colour = NIGHT_LIGHT if crab.asleep else CRAB_LIGHT
+                if crab.lit and scene.game.plankton.lights(crab.x, crab.depth):
+                    colour = dunes.PLANKTON_LIGHT
                 scene.stage.shine(rect.center, 24, colour, flat=0.85)
 
     def _draw_over(self, scene: Scene) -> None:
@@ -181,6 +176,9 @@ class FieldView:
             )
         for label, at, opacity in scene.tags:
             label.draw(scene.surface, at, opacity)
+        if (raider := scene.game.octopus).on and raider.raid is Raid.COMING:
+            head = scene.camera.point(raider.x, raider.depth, octopus_height(raider) + 36)
+            self.crew.talk.draw_aside(scene.surface, head, scene.camera, "octopus nodule need")
         self.crew.draw_overlay(scene.surface, scene.camera)
 
     def targets(self, camera: Camera) -> targets.Found:
@@ -188,17 +186,10 @@ class FieldView:
         game = self._game
         if game is None:
             return []
-        if not self.arranging:
-            return (
-                targets.visitors(game, camera)
-                + targets.crabs(game, camera)
-                + targets.movables(game, camera)
-            )
-        return (
-            targets.places_for(self.held, game, camera)
-            if self.held
-            else targets.movables(game, camera)
-        )
+        if self.arranging and self.held:
+            return targets.places_for(self.held, game, camera)
+        alive = targets.visitors(game, camera) + targets.crabs(game, camera)
+        return ([] if self.arranging else alive) + targets.movables(game, camera)
 
     def target_rect(self, target: Target, camera: Camera) -> pygame.Rect | None:
         """None if the target is not there to be pointed at."""
@@ -208,12 +199,9 @@ class FieldView:
         if not camera.viewport.collidepoint(pixel):
             return None
         crab = self.crew.crab_at(pixel, camera)
+        # The crew's view knows best where a crab is: riding, hopping or behind another.
+        pointed = Target("crab", number=crab.id) if crab else None
         for target, rect in self.targets(camera):
-            # The crew's view knows best where a crab is: riding, hopping or behind another.
-            if (
-                (crab is not None and crab.id == target.number)
-                if target.kind == "crab"
-                else rect.collidepoint(pixel)
-            ):
+            if target == pointed or (target.kind != "crab" and rect.collidepoint(pixel)):
                 return target
         return None

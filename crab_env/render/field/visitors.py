@@ -3,7 +3,7 @@
 from typing import Final
 
 from crab_env.render import inks
-from crab_env.render.crabs.view import RIDER_HEIGHT
+from crab_env.render.crabs import RIDER_HEIGHT
 from crab_env.render.field.art import bits, ground, guests, works
 from crab_env.render.field.art.guests import FRAMES
 from crab_env.render.field.lava import FIRELIGHT, draw_plume
@@ -90,6 +90,13 @@ def _draw_eel(scene: Scene) -> None:
         if stage.wave(4.3) > -0.97:  # it blinks
             stage.stand(guests.eel_eyes(), eel.X, eel.DEPTH)
         return
+    stage.put(
+        guests.eel_reach(),
+        scene.camera.point(eel.X, eel.DEPTH),
+        scene.camera.zoom,
+        ON_THE_GROUND,
+        opacity=out,
+    )
     bitten_at = moray.next_bite - eel.BITE_EVERY
     snapping = bitten_at > moray.began_at and now - bitten_at < SNAP_SECONDS
     nearest = min(

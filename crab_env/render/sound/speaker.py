@@ -1,6 +1,7 @@
 """Plays the effects, if there is anything to play them on."""
 
 import io
+import time
 import wave
 from collections.abc import Iterable
 from typing import Final
@@ -14,7 +15,7 @@ from crab_env.sim.events import Event
 
 VOICES: Final = 16
 # At four times the speed the same thing can happen many times a second.
-REPEAT_GAP_MS: Final = 90
+REPEAT_GAP: Final = 0.09  # seconds
 LONG_EFFECT: Final = 1.5  # seconds: longer ones never play over themselves
 
 
@@ -26,7 +27,7 @@ class Sound:
         self.failed = False
         self._volume = 0.0
         self._clips: dict[str, pygame.mixer.Sound] = {}
-        self._quiet_until: dict[str, int] = {}
+        self._quiet_until: dict[str, float] = {}
         self.volume = volume
 
     @property
@@ -65,14 +66,12 @@ class Sound:
 
     def play(self, effect: str) -> bool:
         """Play one of `EFFECTS`, and say whether it was heard."""
-        now = pygame.time.get_ticks()
+        now = time.monotonic()
         if not self.on or now < self._quiet_until.get(effect, 0):
             return False
         clip = self._clips[effect]
         seconds = clip.get_length()
-        self._quiet_until[effect] = now + (
-            round(seconds * 1000) if seconds > LONG_EFFECT else REPEAT_GAP_MS
-        )
+        self._quiet_until[effect] = now + (seconds if seconds > LONG_EFFECT else REPEAT_GAP)
         clip.play()
         return True
 

@@ -4,6 +4,7 @@ import pytest
 
 from crab_env.render.sound import EFFECTS, Sound
 from crab_env.render.sound.effects import RATE
+from crab_env.sim.events import Event, Happening
 
 
 @pytest.fixture
@@ -53,6 +54,14 @@ def test_a_long_effect_does_not_play_over_itself(sound):
     assert [sound.play("wind"), sound.play("wind"), sound.play("coin")] == [True, False, True]
 
 
+def test_a_short_effect_plays_again_after_a_moment(sound, monkeypatch):
+    sound.turn_on()
+    monkeypatch.setattr("time.monotonic", iter([10.0, 10.01, 10.5]).__next__)
+    heard = [sound.play("coin") for _ in range(3)]
+    monkeypatch.undo()
+    assert heard == [True, False, True]
+
+
 def test_with_no_audio_device_sound_stays_off_and_says_so(sound, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-device")
     assert not sound.turn_on()
@@ -66,3 +75,18 @@ def test_the_volume_stays_between_silence_and_full(sound):
     assert sound.volume == 1
     sound.volume = -1
     assert sound.volume == 0
+
+
+def test_a_games_events_are_heard_and_every_effect_has_a_cause(sound):
+    sound.turn_on()
+    ride = Event(Happening.RIDE_BEGUN, 0)
+    ride.name = "vent"
+    events = [ride, *(Event(kind, 0) for kind in Happening)]
+    assert set(sound.hear(events, ["whale", "click"])) == set(EFFECTS)
+
+
+def test_a_turtle_ride_makes_no_bubbles(sound):
+    sound.turn_on()
+    ride = Event(Happening.RIDE_BEGUN, 0)
+    ride.name = "turtle"
+    assert sound.hear([ride]) == []

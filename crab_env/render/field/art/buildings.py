@@ -143,6 +143,13 @@ def workshop(canvas: Canvas) -> None:
     canvas.box((-1, -2.4, 2, 0.9), PALE_STEEL)
 
 
+@art(-6, -4, 6, 2)
+def spare_bit(canvas: Canvas) -> None:
+    shape(canvas, [(-4, -3), (5, -1.2), (-4, 0.6)], PALE_STEEL)
+    for x in (-2, 0.5):
+        canvas.line([(x, -2.3), (x + 1, -0.4)], DARK_STEEL, 0.4)
+
+
 @art(-24, -48, 24, 5, animated=True)
 def crushing_yard(canvas: Canvas, frame: int) -> None:
     shadow(canvas, 22)

@@ -82,6 +82,16 @@ def eel(canvas: Canvas, snapping: bool, frame: int) -> None:
         canvas.line([(2, -4.8), (6.2, -3.4)], INK, 0.7)
 
 
+@art(-36, -22, 36, 22)
+def eel_reach(canvas: Canvas) -> None:
+    """The ground on which it bites."""
+    with canvas.translucent(0.1):
+        canvas.ellipse((0, 0), 34, 20, inks.RED)
+    with canvas.translucent(0.5):
+        for start in range(0, 360, 20):
+            canvas.line(oval((0, 0), 34, 20, start, start + 10, 2), inks.RED, 0.6)
+
+
 @art(-4, -6, 4, 0)
 def eel_eyes(canvas: Canvas) -> None:
     for x in (-1.2, 1.2):
