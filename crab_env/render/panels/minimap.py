@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 import pygame
 
-from crab_env.render.camera import TRACK
 from crab_env.render.crabs import role_colour
 from crab_env.render.palette import LAVA, WHITE
 from crab_env.render.panels.hud import Hud
@@ -12,11 +11,11 @@ from crab_env.render.text import _
 from crab_env.render.widgets import Card, Fixed, Pen, Widget
 from crab_env.render.widgets.pen import Spot, plate
 from crab_env.render.widgets.theme import DEEP, DEEP_WASH, MIST, Style
+from crab_env.sim.ground import LAVA_X, TRACK
 from crab_env.sim.line.layout import PLOTS
 from crab_env.sim.sea import eel
 
 WIDTH, HEIGHT = 250, 18  # units
-LAVA_X = 888.0
 ICON = Style(12)
 
 

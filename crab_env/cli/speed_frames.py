@@ -1,0 +1,147 @@
+"""The window's figures for `crab speed`, measured through the real loop in a process of its own.
+
+It uses SDL's dummy video driver, so the time to hand a finished frame to a display is not counted.
+"""
+
+from __future__ import annotations
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import msgspec
+
+if TYPE_CHECKING:
+    from crab_env.play.app import App
+    from crab_env.play.free_play import FreePlay
+    from crab_env.sim import Game
+
+A_DAY_OF_FRAMES = 2700  # at 60 a second and 4x speed
+WARM_UP_FRAMES = 30
+LATE_MINUTE = 20
+LATE_CREW = {
+    "scout": 4, "drill": 8, "hauler": 6, "crusher": 4,
+    "smelter": 6, "energy": 4, "repair": 2, "maintenance": 2,
+}  # fmt: skip
+PAUSED_SECONDS = 2.0
+
+
+class FrameFigures(msgspec.Struct):
+    first_frame_seconds: float  # from starting Python to a new game on screen
+    median_ms_720p: float
+    p99_ms_720p: float
+    median_ms_1080p: float
+    p99_ms_1080p: float
+    paused_cpu_share: float  # of one core
+    peak_megabytes: float | None  # None on Windows
+
+
+def measure_frames(frames: int = A_DAY_OF_FRAMES, cpu_time: bool = False) -> FrameFigures:
+    """Time a game of 36 crabs with everything built, at 4x, turning through every page.
+
+    With `cpu_time`, the time that other programs take from a busy machine is left out.
+    """
+    with tempfile.TemporaryDirectory() as home:
+        settings = {
+            "CRAB_HOME": home,
+            "SDL_VIDEODRIVER": "dummy",
+            "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        }
+        arguments = [str(frames), str(int(cpu_time)), str(time.time())]
+        child = subprocess.run(
+            [sys.executable, "-m", __name__, *arguments],
+            env=os.environ | settings,
+            stdout=subprocess.PIPE,
+            check=True,
+        )
+    return msgspec.json.decode(child.stdout, type=FrameFigures)
+
+
+def late_game() -> Game:
+    from crab_env.sim import Scenario, new_game
+    from crab_env.sim.clock import TICKS_PER_MINUTE
+    from crab_env.sim.research import WORKER_UPGRADES
+    from crab_env.sim.upgrades import UPGRADES
+
+    scenario = Scenario(
+        crew=LATE_CREW,
+        shift="a_and_b",
+        upgrades={upgrade.name: len(upgrade.costs) for upgrade in UPGRADES},
+        worker_upgrades=tuple(gear.name for gear in WORKER_UPGRADES),
+    )
+    game = new_game(0, scenario)
+    game.advance(LATE_MINUTE * TICKS_PER_MINUTE)
+    return game
+
+
+def _measure(frames: int, cpu_time: bool, started_at: float) -> FrameFigures:
+    from crab_env.play.app import App
+    from crab_env.play.free_play import FreePlay, open_game
+    from crab_env.play.saves import Progress, Saves
+    from crab_env.play.settings import Settings
+
+    app, saves = App(Settings()), Saves()
+    open_game(app, saves)
+    app.frame(0.0, [])
+    first_frame = time.process_time() if cpu_time else time.time() - started_at
+
+    screen = FreePlay(app, saves, late_game(), Progress(None, win_seen=True))
+    app.replace(screen)
+    clock = time.process_time if cpu_time else time.perf_counter
+    small = _frame_times(app, screen, (1280, 720), frames, clock)
+    large = _frame_times(app, screen, (1920, 1080), frames, clock)
+    return FrameFigures(first_frame, *small, *large, _paused_share(app, screen), _peak_megabytes())
+
+
+def _frame_times(
+    app: App, screen: FreePlay, size: tuple[int, int], frames: int, clock: Callable[[], float]
+) -> tuple[float, float]:
+    """The median and the 99th percentile, in milliseconds."""
+    import pygame
+
+    from crab_env.play.app import FRAME_RATE
+    from crab_env.render.panels.hud import Page
+
+    app.window.size, screen.hud.speed = size, 4
+    pages, times = list(Page), []
+    for number in range(-WARM_UP_FRAMES, frames):
+        screen.hud.page = pages[max(0, number) * len(pages) // frames]
+        began = clock()
+        app.frame(1 / FRAME_RATE, pygame.event.get())
+        times.append(1000 * (clock() - began))
+    times = times[WARM_UP_FRAMES:]
+    return statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
+
+
+def _paused_share(app: App, screen: FreePlay) -> float:
+    import pygame
+
+    from crab_env.render.panels.toasts import LIFE
+    from crab_env.render.window import OPENING_SIZE
+
+    app.window.size, screen.hud.paused = OPENING_SIZE, True
+    for _ in range(WARM_UP_FRAMES):
+        app.frame(LIFE, pygame.event.get())
+    pygame.time.set_timer(pygame.QUIT, round(1000 * PAUSED_SECONDS), loops=1)
+    wall, cpu = time.perf_counter(), time.process_time()
+    app.run()
+    return (time.process_time() - cpu) / (time.perf_counter() - wall)
+
+
+def _peak_megabytes() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+
+
+if __name__ == "__main__":
+    figures = _measure(int(sys.argv[1]), sys.argv[2] == "1", float(sys.argv[3]))
+    sys.stdout.buffer.write(msgspec.json.encode(figures))
