@@ -136,12 +136,13 @@ _THUMB: Final = rounded([(-3, -3), (-2, 8), (9, 10), (17, 6), (21, 1), (21, 1), 
 
 
 def _claw(canvas: Canvas, shell: Shell, pinch: float) -> None:
+    colour = lighter(shell.body, 0.16)  # so that a claw shows against the shell
     for shape, turn in ((_THUMB, 24), (_FINGER, -20)):
         with canvas.placed(degrees=turn * pinch):
-            canvas.polygon(shape, shell.body, shell.outline, EDGE - 0.3)
-    canvas.ellipse((3.5, 0), 6, 6.5, shell.body)
+            canvas.polygon(shape, colour, shell.outline, EDGE - 0.3)
+    canvas.ellipse((3.5, 0), 6, 6.5, colour)
     with canvas.placed(degrees=-20 * pinch):
-        canvas.line([(4, -7), (11, -8.4)], lighter(shell.body, 0.55), 2.2)
+        canvas.line([(4, -7), (11, -8.4)], lighter(colour, 0.55), 2.2)
     canvas.circle((2.5, 0.5), 1.9, shell.outline)
 
 

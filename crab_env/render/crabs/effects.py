@@ -108,7 +108,7 @@ def _flat_battery(canvas: Canvas) -> None:
 def _sparkles(canvas: Canvas, t: float) -> None:
     spots = (-50, -84), (46, -96), (62, -48), (-64, -40)
     for index, age in _staggered(t, len(spots)):
-        canvas.polygon(star(spots[index], 10 * _swell(age), 4, 0.34), WHITE, INGOT, 1.2)
+        canvas.polygon(star(spots[index], 10 * _swell(age), 4, 0.34), LAVA[0], GOLD_EDGE, 1.0)
 
 
 def _sweat(canvas: Canvas, t: float) -> None:

@@ -26,7 +26,7 @@ SHARP_SCALE: Final = 1.6  # pixels a rig unit, beyond which parts need no oversi
 EFFECT_FRAMES: Final = 16
 EFFECT_SECONDS: Final = 1.3
 ACROSS: Final = 100.0  # degrees from which an arm is in front of the face
-THINNEST: Final = 0.4  # of its width, for a spinning crab seen edge on
+THINNEST: Final = 0.55  # of its width, for a spinning crab seen edge on
 # Against putting a crab together:
 PART_WORK: Final = 2.5  # drawing a part
 ARM_WORK: Final = 0.6  # turning an arm
