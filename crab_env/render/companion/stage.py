@@ -25,7 +25,7 @@ from crab_env.render.palette import (
 
 HEIGHT: Final = 138.0
 FLOOR: Final = 12.0  # from the crab's feet to the bottom of the stage
-SPACING: Final = 230.0  # between stations
+SPACING: Final = 290.0  # between stations
 BESIDE: Final = 92.0  # a station stands this far right of the crab at it
 WINGS: Final = 260.0  # of scenery beyond the first and last stations
 

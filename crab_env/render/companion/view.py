@@ -32,8 +32,8 @@ STAGE_SHAPE: Final = 1.95  # its width against its height, when there is a capti
 CAPTION_ROOM: Final = 4.5  # a strip less wide than this, against its height, is all stage
 TEXT_SHARE: Final = 0.21  # of the strip's height
 CRAB_SPOT: Final = 0.4  # of the stage's width
-PROP_SIZE: Final = 30.0  # rig units
-EMOTE_SIZE: Final = 32.0
+PROP_SIZE: Final = 34.0  # rig units
+EMOTE_SIZE: Final = 38.0
 DIM: Final = mix(INK, PAPER, 0.38)
 
 Row = tuple[str, Colour, text.Weight]
@@ -126,17 +126,17 @@ class Companion:
         Rig(scale).draw(surface, feet, look, pose, self._clock)
         # The prop goes down on the sand whenever the claws are wanted for something else.
         busy = emote or pose.prop or pose.legs == "splay"
-        x, y = (-66.0, -10.0) if busy else grip(pose.right, pose.right_reach)
+        x, y = (-76.0, -10.0) if busy else grip(pose.right, pose.right_reach)
         spot = (x, y) if busy else (x + pose.x, y + pose.crouch - pose.hop - 6)
         _draw_emoji(surface, MOODS[self.mood].prop, feet, spot, PROP_SIZE, scale)
         if emote:
             bob = 0.0 if self.style.reduced_motion else 3 * math.sin(5 * self._clock)
-            _draw_emoji(surface, emote, feet, (-56, -100 + bob), EMOTE_SIZE, scale)
+            _draw_emoji(surface, emote, feet, (-62, -98 + bob), EMOTE_SIZE, scale)
 
     def _acting(self, director: Director) -> tuple[Pose, str]:
         """Its pose just now, and the emote over its head if it is playing a beat."""
         if away := self._station() - self._x:
-            pose = MOVES["dashing"].pose(self._clock)._replace(eyes="open")
+            pose = MOVES["dashing"].pose(self._clock)
             return pose if away > 0 else pose.mirrored(), ""
         miming = self._clock - self._gesture_began
         playing = (self._gesture, miming) if self._gesture and miming < BEAT else director.beat()

@@ -74,7 +74,7 @@ def _draw_cell(sheet: pygame.Surface, cell: pygame.Rect, move: Move, role: str) 
 
 def _telling_moments(move: Move, count: int) -> list[float]:
     """The moments whose poses are least like standing still, and least like each other."""
-    moments = [move.seconds * (i + 0.5) / len(move.frames) for i in range(len(move.frames))]
+    moments = [move.seconds * (i + 0.5) / move.frame_count for i in range(move.frame_count)]
     chosen: list[float] = []
     for _ in range(count):
         seen = [move.pose(moment) for moment in chosen] or [Pose()]

@@ -2,7 +2,7 @@
 
 import math
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Final
@@ -45,11 +45,11 @@ class Move:
     keys: tuple[Pose, ...]
     flags: frozenset[str]
     partner: "Move | None" = None  # the other crab's part, where it has one of its own
+    _frames: dict[int, Pose] = field(default_factory=dict, repr=False)  # those shown so far
 
     @cached_property
-    def frames(self) -> tuple[Pose, ...]:
-        count = len(self.keys) * max(1, round(self.seconds * FRAME_RATE / len(self.keys)))
-        return tuple(self._frame(index / count) for index in range(count))
+    def frame_count(self) -> int:
+        return len(self.keys) * max(1, round(self.seconds * FRAME_RATE / len(self.keys)))
 
     @property
     def showing(self) -> float:
@@ -57,8 +57,10 @@ class Move:
         return self.seconds * math.ceil(SHORTEST_SHOWING / self.seconds)
 
     def pose(self, seconds: float) -> Pose:
-        frames = self.frames
-        return frames[int(seconds / self.seconds * len(frames)) % len(frames)]
+        frame = int(seconds / self.seconds * self.frame_count) % self.frame_count
+        if frame not in self._frames:
+            self._frames[frame] = self._frame(frame / self.frame_count)
+        return self._frames[frame]
 
     def partner_pose(self, seconds: float) -> Pose:
         """The pose of the crab on the right, in a move for two."""
@@ -118,9 +120,9 @@ def _posed(base: Pose, words: list[str]) -> Pose:
 
 
 def _field_of(word: str) -> str:
-    for field, known in _WORDS.items():
+    for name, known in _WORDS.items():
         if word in known:
-            return field
+            return name
     raise ValueError(f"{word!r} is not eyes, a mouth, a stance, a prop or an effect")
 
 

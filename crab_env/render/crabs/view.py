@@ -34,7 +34,7 @@ SHADOW_BEHIND: Final = 0.02
 SIZES: Final = 20  # steps from nothing to a crab at the front edge
 BODY: Final = (-48, -96, 96, 100)  # rig units around the feet, for a click
 POSES: Final = 12  # a frame, at most
-POSE_WORK: Final = 6.0  # a frame, at most, in `Rig.work`
+POSE_WORK: Final = 5.0  # a frame, at most, in `Rig.work`
 STALEST: Final = 0.25  # seconds; a picture this old is redrawn whatever the cost
 ACHIEVEMENT_CONFETTI: Final = 0.8  # seconds
 

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 import pygame
@@ -111,7 +112,8 @@ class Talk:
             sprite.draw(surface, head, presence)
             return
         if bubble.age < POP:
-            sprite = sprite.turned(0, 0.5 + 0.6 * presence)
+            zoom, presence = round(0.6 + 0.5 * presence, 1), 1.0
+            sprite = _sprites.get((sprite, zoom), partial(sprite.turned, 0, zoom))
         sideways, up = _sway(tone_of(bubble.sentence), bubble.age)
         sprite.draw(surface, (head[0] + sideways * unit, head[1] - up * unit), presence)
 

@@ -46,7 +46,7 @@ def test_no_two_animations_are_the_same_poses():
 
 
 def test_every_animation_moves():
-    assert [name for name, move in MOVES.items() if len(set(move.frames)) < 2] == []
+    assert [name for name, move in MOVES.items() if len(set(moments(move))) < 2] == []
 
 
 def test_there_are_at_least_seventy_triggers_that_choose_a_move():
