@@ -110,8 +110,9 @@ class Stage:
             self._last_frames.clear()
             self._sprites.clear()
             self.bytes = 0
-        # While time stands still there is no hurry, and the picture should stand still too.
-        self._allowance = NEW_PIXELS_PER_DRAW if time != self.time else math.inf
+        # There is no hurry over a first picture, and a paused one should stand quite still.
+        moving = time != self.time and self._sprites
+        self._allowance = NEW_PIXELS_PER_DRAW if moving else math.inf
         self.camera, self.time = camera, time
         self.lights.clear()
 

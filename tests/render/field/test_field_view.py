@@ -17,7 +17,11 @@ EVERYTHING = Scenario(upgrades={upgrade.name: len(upgrade.costs) for upgrade in 
 
 @pytest.fixture(scope="module")
 def view():
-    return FieldView()
+    """A view that leaves the crew out, so that any difference between pictures is the field's."""
+    view = FieldView()
+    view.crew.sprites = lambda camera: []
+    view.crew.draw_overlay = lambda surface, camera: None
+    return view
 
 
 def picture(view, game, camera=CAMERA):
