@@ -15,6 +15,7 @@ build = runpy.run_path("crab_env/sim/build.py")
 GCC_FLAGS = [
     "-ffp-contract=off",  # a fused multiply-add would change last bits, and with them the game
     "-fno-semantic-interposition",  # lets one rule's function be inlined into another's
+    "-finline-limit=400",  # mypyc's error paths make a one-line property look too big to inline
     "-g0",
 ]
 

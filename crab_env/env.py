@@ -68,7 +68,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
             self.render_mode = checks.name(
                 render_mode, self.metadata["render_modes"], "render_mode"
             )
-        self.action_space = spaces.Discrete(len(VERB_NAMES))  # type: ignore[assignment]
+        self.action_space = spaces.Discrete(len(VERB_NAMES))
         self.observation_space = spaces.Box(0.0, 1.0, (len(OBSERVATION_NAMES),), np.float32)
         self.verb_names = VERB_NAMES.copy()
         self.observation_names = OBSERVATION_NAMES.copy()
@@ -143,7 +143,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         twin._np_random = twin._np_random_seed = twin.render_mode = None
         return twin
 
-    def render(self) -> str | NDArray[np.uint8] | None:  # type: ignore[override]
+    def render(self) -> str | NDArray[np.uint8] | None:
         if self.render_mode == "ansi":
             return describe(self.game)
         if self.render_mode == "rgb_array":

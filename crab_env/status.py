@@ -105,10 +105,11 @@ def _happening(game: Game) -> list[str]:
     now = game.clock.seconds
     order, contract = game.order, game.contract
     rival = f" (rival {order.rival_sent(now)})" if order.racing else ""
+    order_left = f"{order.seconds_left(now):.0f} s left"
     contract_left = f"{contract.seconds_left(now):.0f} s left"
     offers = " / ".join(good.name for good in game.trader.offers) or "nothing"
     facts = {
-        f"order {order.sent}/{order.size}{rival} with {order.seconds_left(now):.0f} s left": order.on,
+        f"order {order.sent}/{order.size}{rival} with {order_left}": order.on,
         f"contract for {contract.size} on offer with {contract_left}": contract.on_offer,
         f"contract {contract.sent}/{contract.size} with {contract_left}": contract.accepted,
         f"news of a {game.news.headline}": game.news.on,

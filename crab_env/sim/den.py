@@ -57,6 +57,11 @@ class Den(Part):
         self.settled_seconds = 0.0
         self.inspiration = ""  # the piece that the latest big moment calls for
 
+    @property
+    def decorated(self) -> float:
+        """How many decorations there are, for the rules that scale with them."""
+        return float(len(self.decorations))
+
 
 def room(game: Game) -> int:
     return ROOM[game.level(DEN)]

@@ -20,7 +20,9 @@ RIM_X: Final = 874.0
 LAVA_X: Final = 888.0
 VENT_ENTRANCE: Final = [880.0, 0.80]
 VENT_X: Final = 918.0
-LAMP: Final = [548.0, 0.74]
+LAMP_X: Final = 548.0
+LAMP_DEPTH: Final = 0.74
+LAMP: Final = [LAMP_X, LAMP_DEPTH]
 
 
 class Dune(Row):
@@ -47,6 +49,13 @@ def dune_at(depth: float) -> Dune:
 
 def on_lip(depth: float) -> bool:
     return abs(depth - 2 / 3) < LIP_REACH or abs(depth - 1 / 3) < LIP_REACH
+
+
+def to_next_lip_edge(depth: float, forward: bool) -> float:
+    """How far in depth a crab can go before it steps onto a lip, or off one."""
+    ahead = depth if forward else 1.0 - depth  # the lips lie alike from either end
+    lip = 1 / 3 if ahead < 1 / 3 + LIP_REACH else 2 / 3 if ahead < 2 / 3 + LIP_REACH else 2.0
+    return lip - LIP_REACH - ahead if ahead < lip - LIP_REACH else lip + LIP_REACH - ahead
 
 
 def distance(x: float, depth: float, other_x: float, other_depth: float) -> float:

@@ -82,7 +82,7 @@ def strength(game: Game, role: Role) -> float:
     for crab in crabs:
         heads += 0.5 if crab.apprentice else 1.0
         stars += float(crab.stars)
-    return heads * game.workday.share(role) * (1.0 + 0.05 * stars / len(crabs))
+    return heads * game.workday.share(role) * (1.0 + 0.05 * stars / float(len(crabs)))
 
 
 def _mean_wear(game: Game) -> float:

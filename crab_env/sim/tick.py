@@ -12,7 +12,7 @@ from crab_env.sim.clock import (
     TICKS_PER_HOUR,
     TICKS_PER_SECOND,
 )
-from crab_env.sim.crew import dancing, mornings, roster, turns
+from crab_env.sim.crew import dancing, mornings, roster, turns, vitals
 from crab_env.sim.events import Happening
 from crab_env.sim.line import conveyor, power
 from crab_env.sim.money import contracts, insurance, market, orders, overclock, riser
@@ -44,6 +44,9 @@ def tick(game: Game) -> None:
     if game.overclock.on:
         overclock.run_down(game)
     turns.run(game)
+    if clock.ticks % vitals.EVERY_TICKS == 0:
+        dancing.spread_cheer(game)
+        vitals.run(game)
     if game.conveyor.nodules:
         conveyor.run(game)
     _move_visitors(game)
@@ -68,7 +71,6 @@ def _move_visitors(game: Game) -> None:
 
 
 def _each_beat(game: Game) -> None:
-    dancing.spread_cheer(game)
     tide.run(game)
     plankton.drift(game)
     turtle.wake(game)

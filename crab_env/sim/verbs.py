@@ -13,7 +13,7 @@ from crab_env.sim.crew import roster
 from crab_env.sim.goods import GOODS, Good
 from crab_env.sim.line import power
 from crab_env.sim.line.layout import ANNEX_BUILDINGS, ANNEX_PLOTS, BUILDINGS, PLOTS
-from crab_env.sim.money import insurance
+from crab_env.sim.money import insurance, overclock
 from crab_env.sim.money.riser import MOST_RESERVE
 from crab_env.sim.parts import Row
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
@@ -148,7 +148,7 @@ class SetOverclock(Switch):
         return None
 
     def apply(self, game: Game) -> None:
-        game.overclock.on = self.on
+        overclock.switch(game, self.on)
 
 
 class Insure(Switch):

@@ -20,6 +20,7 @@ HAPPY: Final = 0.75  # mood
 GRUMPY: Final = 0.25
 FLAT: Final = 0.2  # battery
 SETTLE_TICKS: Final = 15
+GLANCE: Final = 5  # ticks between the turns of a crab that is waiting for something
 
 
 class Task(Enum):
@@ -106,7 +107,8 @@ class Crab(Part):
         self.role = role
         self.task = Task.DECIDING
         self.activity = Activity.IDLE
-        self.pace = 1.0
+        self.pace = 1.0  # for this turn
+        self.vigour = 1.0  # the part of its pace that follows from how it is
         self.work_left = 0.0  # seconds, at a pace of 1
         self.work_total = 0.0
         self.on_duty = True
@@ -124,6 +126,13 @@ class Crab(Part):
         self.due_at = 0.0  # when the post passes it a charge, or it gives up a chase
         self.loiters_until = 0.0
         self.next_loiter_roll = 0.0
+
+        # Seconds spent since its vitals were last brought up to date.
+        self.timed_until: i64 = 0  # a tick
+        self.toiled = 0.0
+        self.idled = 0.0
+        self.danced = 0.0  # these are idle seconds too
+        self.slept = 0.0
 
         # How it is.
         self.battery = 1.0
@@ -223,6 +232,10 @@ class Crab(Part):
     def interrupt(self) -> None:
         """Have it consult its rule again at once."""
         self.next_turn = 0
+
+    def look_again(self, ticks: i64) -> None:
+        """Keep this turn short, because what it depends on may change."""
+        self.next_turn = min(self.next_turn, self.last_turn + ticks)
 
     def begin(self, task: Task) -> None:
         self.task = task

@@ -43,7 +43,7 @@ def break_chance(game: Game) -> float:
 
 
 def work_is_ready(game: Game, crab: Crab) -> bool:
-    return not crab.broken and len(game.field.nodules) < LITTERED
+    return not crab.broken and not _is_littered(game)
 
 
 def act(game: Game, crab: Crab) -> None:

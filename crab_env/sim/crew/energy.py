@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.crew.claws import drop_helper, finish_errand, goes_to_sleep
-from crab_env.sim.crew.crab import Activity, Crab, Task
+from crab_env.sim.crew.crab import GLANCE, Activity, Crab, Task
 from crab_env.sim.crew.motion import walk, work
 from crab_env.sim.crew.record import credit_job
 from crab_env.sim.crew.rides import catch_up, travel
@@ -86,6 +86,7 @@ def _decide(game: Game, crab: Crab, haste: float) -> None:
     elif not finds_other_work(game, crab):
         x = post.x - 29.0 - 14.0 * float(crab.k % 3)
         walk(game, crab, x, min(1.0, post.depth + 0.05), haste)
+        crab.look_again(GLANCE)
 
 
 def _neediest(game: Game) -> Crab | None:
@@ -159,3 +160,4 @@ def _drag_post(game: Game, crab: Crab, haste: float) -> None:
         post.set_down(game.clock.seconds)
         game.tell(Happening.POST_MOVED, crab)
         finish_errand(game, crab)
+    crab.look_again(GLANCE)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.crew.claws import finish_errand, goes_to_sleep
-from crab_env.sim.crew.crab import Crab, Task
+from crab_env.sim.crew.crab import GLANCE, Crab, Task
 from crab_env.sim.crew.motion import walk, work
 from crab_env.sim.crew.record import credit_job
 from crab_env.sim.crew.rides import catch_up
@@ -83,6 +83,7 @@ def _decide(game: Game, crab: Crab) -> None:
     elif not finds_other_work(game, crab):
         x = game.layout.workshop - 10.0 - 11.0 * float(crab.k % 3)
         walk(game, crab, x, 0.88 if crab.role is REPAIR else 0.92)
+        crab.look_again(GLANCE)
 
 
 def _nearest_patient(game: Game, crab: Crab) -> Crab | None:

@@ -19,7 +19,7 @@ A_NIGHTS_WORK: Final = 60.0  # crab-seconds
 
 
 def freshen(game: Game, crab: Crab) -> None:
-    seconds = FRESH_SECONDS + FRESH_PER_DECORATION * len(game.den.decorations)
+    seconds = FRESH_SECONDS + FRESH_PER_DECORATION * game.den.decorated
     crab.fresh_until = game.clock.seconds + seconds
     crab.feel(FRESH_MOOD)
     game.tell(Happening.FRESH, crab)

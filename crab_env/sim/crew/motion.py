@@ -1,7 +1,7 @@
 """Walking and working: the two ways a rule can spend a crab's turn.
 
 A crab consults its rule once a turn, and in between carries on as it was. A turn ends early on the
-tick a walk arrives or a piece of work is done, so nothing waits for one.
+tick the walk arrives, the ground changes or the work is done, so nothing waits for one.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from crab_env.sim.clock import TICK
 from crab_env.sim.crew.crab import Activity, Crab
-from crab_env.sim.ground import DEPTH_SCALE, KELP_EDGE, on_lip
+from crab_env.sim.ground import DEPTH_SCALE, KELP_EDGE, TRACK, on_lip, to_next_lip_edge
 from crab_env.sim.maths import clamp
 from crab_env.sim.research import SPRING_LEGS
 from crab_env.sim.roles import HAULER
@@ -20,9 +20,8 @@ from crab_env.sim.roles import HAULER
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
-# The longest turns, in ticks.
-WALKING_TURN: Final = 6
-WORKING_TURN: Final = 6
+LONGEST_WALK: Final = 30  # ticks in one turn
+LONGEST_WORK: Final = 120
 
 ARRIVED_X: Final = 0.5
 ARRIVED_DEPTH: Final = 0.004
@@ -68,7 +67,7 @@ def walk(game: Game, crab: Crab, x: float, depth: float, haste: float = 1.0) -> 
     dx = x - crab.x
     dy = (depth - crab.depth) * DEPTH_SCALE
     step = stride(game, crab) * haste * _footing(game, crab) * TICK
-    ticks = _ticks_to_cover(max(abs(dx), abs(dy)) - ARRIVED_X, step, WALKING_TURN)
+    ticks = _ticks_to_cover(_level_stretch(crab, dx, dy), step, LONGEST_WALK)
     share = 1.0 / float(ticks)
     crab.step_x = clamp(dx * share, -step, step)
     crab.step_depth = clamp(dy * share, -step, step) * (1.0 / DEPTH_SCALE)
@@ -81,13 +80,26 @@ def walk(game: Game, crab: Crab, x: float, depth: float, haste: float = 1.0) -> 
     return False
 
 
+def _level_stretch(crab: Crab, dx: float, dy: float) -> float:
+    """How far it can go before one axis arrives, or the footing changes."""
+    stretch = TRACK
+    if abs(dx) > ARRIVED_X:
+        stretch = abs(dx) - ARRIVED_X
+        if (crab.x < KELP_EDGE) != (crab.x + dx < KELP_EDGE):
+            stretch = abs(crab.x - KELP_EDGE)
+    if abs(dy) > ARRIVED_DEPTH * DEPTH_SCALE:
+        stretch = min(stretch, abs(dy) - ARRIVED_DEPTH * DEPTH_SCALE)
+        stretch = min(stretch, to_next_lip_edge(crab.depth, dy > 0.0) * DEPTH_SCALE)
+    return stretch
+
+
 def work(crab: Crab) -> bool:
     """Work at the task in hand. True once it is done."""
     if crab.work_left <= 0.0:
         return True
     crab.activity = Activity.WORKING
     crab.next_turn = crab.last_turn + _ticks_to_cover(
-        crab.work_left, crab.pace * TICK, WORKING_TURN
+        crab.work_left, crab.pace * TICK, LONGEST_WORK
     )
     return False
 

@@ -8,8 +8,9 @@ from crab_env.sim.clock import TICK
 from crab_env.sim.crew.claws import drop_helper
 from crab_env.sim.crew.crab import Activity, Crab, Ride, Task
 from crab_env.sim.crew.motion import is_at, stride, walk
+from crab_env.sim.crew.vitals import keep_timesheet
 from crab_env.sim.events import Happening
-from crab_env.sim.ground import VENT_ENTRANCE, VENT_X
+from crab_env.sim.ground import DEPTH_SCALE, VENT_ENTRANCE, VENT_X
 from crab_env.sim.maths import toward
 
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ SURGE_LIFT: Final = 1.7
 GLIDE_SPEED: Final = 200.0  # units a second
 CONTACT_X: Final = 4.0
 CONTACT_DEPTH: Final = 0.04
+CHASE_TURN: Final = 15  # ticks
 RIDE_MOOD: Final = 0.05
 
 
@@ -48,12 +50,17 @@ def travel(game: Game, crab: Crab, x: float, depth: float, haste: float = 1.0) -
 def catch_up(game: Game, crab: Crab, other: Crab, gap: float, haste: float) -> bool:
     """Travel to a place `gap` to the right of another crab. True once in contact with it."""
     x = other.x + gap
-    if abs(x - crab.x) <= CONTACT_X and abs(other.depth - crab.depth) <= CONTACT_DEPTH:
+    short_by = max(
+        abs(x - crab.x) - CONTACT_X, (abs(other.depth - crab.depth) - CONTACT_DEPTH) * DEPTH_SCALE
+    )
+    if short_by <= 0.0:
         crab.ride = None
         return not other.airborne
     crab.following = other
     crab.following_gap = gap
     travel(game, crab, x, other.depth, haste)
+    closing = (stride(game, crab) * haste + stride(game, other)) * TICK  # at the very most
+    crab.look_again(min(CHASE_TURN, int(short_by / closing) + 1))
     return False
 
 
@@ -90,6 +97,7 @@ def _board(game: Game, crab: Crab, haste: float) -> None:
 
 def lift_off(game: Game, crab: Crab, ride: Ride, mood: float) -> None:
     drop_helper(game, crab)
+    keep_timesheet(game, crab)
     crab.ride = ride
     crab.activity = Activity.RIDING
     crab.step_x = crab.step_depth = 0.0

@@ -9,7 +9,7 @@ from crab_env.sim.crew.claws import finish_errand, let_go, scatter_load
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.crew.dancing import stop_dancing
 from crab_env.sim.crew.names import NAMES
-from crab_env.sim.crew.vitals import cell_room
+from crab_env.sim.crew.vitals import cell_room, vigour
 from crab_env.sim.events import Happening
 from crab_env.sim.line.field import random_spot
 from crab_env.sim.line.layout import LINE_DEPTH
@@ -77,7 +77,7 @@ def join(game: Game, role: Role) -> Crab:
     crab.name = _new_name(game)
     crab.k = crew.count(role)
     crab.joined_at = crab.rested_at = game.clock.seconds
-    crab.last_turn = game.clock.ticks
+    crab.last_turn = crab.timed_until = game.clock.ticks
     crab.x, crab.depth = _joining_place(game, role)
     if role is ENERGY:
         crab.charges = cell_room(game)
@@ -115,6 +115,7 @@ def hire(game: Game, role: Role, apprentice: bool) -> None:
     crab = join(game, role)
     crab.paid = paid
     crab.apprentice = apprentice
+    crab.vigour = vigour(game, crab)
     reorganise(game)
     game.tell(Happening.HIRED, crab)
 

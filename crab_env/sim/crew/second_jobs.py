@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, scout, smelter
 from crab_env.sim.crew.claws import let_go
-from crab_env.sim.crew.crab import Activity, Crab, Task
+from crab_env.sim.crew.crab import GLANCE, Activity, Crab, Task
 from crab_env.sim.crew.rides import travel
 from crab_env.sim.events import Happening
 from crab_env.sim.line.field import drop_nodule
@@ -62,6 +62,7 @@ def _chase(game: Game, crab: Crab, partner: Crab) -> None:
         crab.following = partner
         crab.following_gap = -TOW_GAP * partner.facing
         travel(game, crab, partner.x + crab.following_gap, partner.depth, CHASE_HASTE)
+        crab.look_again(GLANCE)
 
 
 def tow(helper: Crab, partner: Crab) -> None:
@@ -92,6 +93,7 @@ def do_backup_job(game: Game, crab: Crab) -> None:
             crab.finish()
         elif crab.task is not Task.DECIDING:
             hauler.haul(game, crab)
+            crab.look_again(GLANCE)
         elif not hauler.goes_for_nodule(game, crab):
             crab.finish()
     elif crab.task is Task.DECIDING:

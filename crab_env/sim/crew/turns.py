@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from crab_env.sim.clock import TICK
 from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, scout, smelter, vitals
-from crab_env.sim.crew.crab import Activity, Crab, Task
+from crab_env.sim.crew.crab import GLANCE, Activity, Crab, Task
 from crab_env.sim.crew.dancing import ask_to_dance, stop_dancing
 from crab_env.sim.crew.rides import fly
 from crab_env.sim.crew.second_jobs import do_backup_job, lend_a_claw, tow
@@ -16,9 +15,7 @@ from crab_env.sim.roles import CRUSHER, DRILL, ENERGY, HAULER, SCOUT, SMELTER
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
-# In ticks. Three idle turns are the quarter second a crab takes to settle.
-IDLE_TURN: Final = 5
-SLEEPING_TURN: Final = 60
+SLEEPING_TURN: Final = 600  # ticks; the roll call wakes it
 
 
 def run(game: Game) -> None:
@@ -31,11 +28,12 @@ def run(game: Game) -> None:
 
 
 def _take_turn(game: Game, crab: Crab) -> None:
-    _close_last_turn(game, crab)
+    vitals.keep_timesheet(game, crab)
+    crab.last_turn = game.clock.ticks
     crab.pace = vitals.pace(game, crab)
     crab.activity = Activity.IDLE
     crab.step_x = crab.step_depth = 0.0
-    crab.next_turn = crab.last_turn + IDLE_TURN
+    crab.next_turn = crab.last_turn + GLANCE
     if crab.airborne:
         fly(game, crab)
     elif crab.asleep:
@@ -45,6 +43,7 @@ def _take_turn(game: Game, crab: Crab) -> None:
 
     helper = crab.helper
     if helper is not None and helper.task is Task.HELPING and helper.held == 0:
+        vitals.keep_timesheet(game, helper)
         tow(helper, crab)
     if crab.activity is not Activity.IDLE:
         crab.idle_ticks = 0
@@ -53,19 +52,6 @@ def _take_turn(game: Game, crab: Crab) -> None:
         stop_dancing(crab)
     else:
         ask_to_dance(game, crab)
-
-
-def _close_last_turn(game: Game, crab: Crab) -> None:
-    ticks = game.clock.ticks - crab.last_turn
-    seconds = float(ticks) * TICK
-    crab.last_turn = game.clock.ticks
-    if crab.activity is Activity.WORKING:
-        crab.work_left -= crab.pace * seconds
-    elif crab.activity is Activity.IDLE:
-        if crab.settled:
-            game.den.settled_seconds += seconds
-        crab.idle_ticks += ticks
-    vitals.live(game, crab, seconds)
 
 
 def _sleep(game: Game, crab: Crab) -> None:

@@ -1,4 +1,8 @@
-"""Battery, wear and mood, and the pace they add up to. Rates are per second."""
+"""Battery, wear and mood, and the pace they add up to. Rates are per second.
+
+These change slowly, so a crab only keeps a timesheet as it goes, and `run` settles it four times a
+second.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from crab_env.sim import ground
+from crab_env.sim.clock import TICK
 from crab_env.sim.crew.crab import Activity, Crab, Task
 from crab_env.sim.events import Happening
 from crab_env.sim.line.layout import PAD_DEPTH
@@ -19,6 +24,9 @@ from crab_env.sim.workday import A_AND_B
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
+EVERY_TICKS: Final = 15
+EVERY: Final = 0.25  # seconds
+
 DRAIN: Final = 0.022  # of a battery
 SLEEP_CHARGE: Final = 0.03
 DANCE_CHARGE: Final = 0.012
@@ -30,6 +38,7 @@ WEAR_GRACE: Final = 240.0  # seconds of wear that cost nothing
 LEG_CHANCE: Final = 0.0003
 RESTED_FOR: Final = 30.0  # seconds after sleep or a dance before the dark tires a crab
 LAMP_REACH: Final = [0.0, 120.0, 220.0]  # by level
+NOTICEABLE: Final = 0.02  # a change of vigour that is worth cutting a turn short for
 
 BROKEN_MOOD: Final = -0.15
 LEG_MOOD: Final = -0.2
@@ -48,68 +57,106 @@ def cell_room(game: Game) -> i64:
 
 def pace(game: Game, crab: Crab) -> float:
     """What scales a crab's work and walking."""
-    pace = clamp(1.0 - (crab.wear - WEAR_GRACE) * (1 / 1000), 0.8, 1.0)
+    pace = crab.vigour
     if not crab.backup:
         pace *= 1.0 + 0.05 * float(crab.stars)
-    if crab.flat:
-        pace *= 0.35
     if game.overclock.on:
         pace *= 1.5
-    if crab.apprentice:
-        pace *= 0.5
-    if crab.grumpy:
-        pace *= 0.95
-    if game.clock.seconds < crab.fresh_until:
-        pace *= 1.25 + 0.01 * len(game.den.decorations)
-    if game.clock.night:
-        if _on_night_crew(game, crab):
-            pace *= 1.3
-        elif crab.tired and not crab.lit:
-            pace *= 0.5
     if crab.helped:
         pace *= crab.role.aid
     return pace
+
+
+def vigour(game: Game, crab: Crab) -> float:
+    vigour = clamp(1.0 - (crab.wear - WEAR_GRACE) * (1 / 1000), 0.8, 1.0)
+    if crab.flat:
+        vigour *= 0.35
+    if crab.apprentice:
+        vigour *= 0.5
+    if crab.grumpy:
+        vigour *= 0.95
+    if game.clock.seconds < crab.fresh_until:
+        vigour *= 1.25 + 0.01 * game.den.decorated
+    if game.clock.night and _on_night_crew(game, crab):
+        vigour *= 1.3
+    elif crab.tired and not crab.lit:
+        vigour *= 0.5
+    return vigour
 
 
 def _on_night_crew(game: Game, crab: Crab) -> bool:
     return game.workday.shift is A_AND_B and is_fixer(crab.role)
 
 
-def live(game: Game, crab: Crab, seconds: float) -> None:
-    """Account for `seconds` spent as the crab has been since its last turn."""
-    was_low = crab.battery < LOW
-    if crab.active:
-        _toil(game, crab, seconds)
-    elif crab.activity is Activity.ASLEEP:
-        _rest(game, crab, seconds, SLEEP_CHARGE, 4.0)
-    elif crab.dance_partner is not None:
-        _rest(game, crab, seconds, DANCE_CHARGE * (1.0 + 0.05 * len(game.den.decorations)), 3.0)
-        game.tally.dance_seconds += seconds
-    elif crab.activity is Activity.IDLE:
-        crab.wear -= seconds
-    crab.wear = max(0.0, crab.wear - 0.5 * crab.dancers_near * seconds)
-    if game.level(PAD) and not crab.asleep:
-        _charge_on_pad(game, crab, seconds)
-    if crab.battery < LOW and not was_low:
+def keep_timesheet(game: Game, crab: Crab) -> None:
+    """Book the time since the last entry to what the crab has been doing."""
+    ticks = game.clock.ticks - crab.timed_until
+    seconds = float(ticks) * TICK
+    crab.timed_until = game.clock.ticks
+    activity = crab.activity
+    if activity is Activity.WORKING:
+        crab.toiled += seconds
+        crab.work_left -= crab.pace * seconds
+    elif activity is Activity.WALKING:
+        crab.toiled += seconds
+    elif activity is Activity.IDLE:
+        crab.idled += seconds
+        if crab.settled:
+            game.den.settled_seconds += seconds
+        if crab.dance_partner is not None:
+            crab.danced += seconds
+        crab.idle_ticks += ticks
+    elif activity is Activity.ASLEEP:
+        crab.slept += seconds
+
+
+def run(game: Game) -> None:
+    pad_charge = PAD_CHARGE[game.level(PAD)] * EVERY
+    lamp_reach = LAMP_REACH[game.level(LAMP)]
+    for crab in game.crew.crabs:
+        keep_timesheet(game, crab)
+        was_low = crab.battery < LOW
+        if crab.toiled > 0.0:
+            _toil(game, crab)
+        if crab.toiled < EVERY:
+            _rest(game, crab)
+        crab.wear = max(0.0, crab.wear - 0.5 * crab.dancers_near * EVERY)
+        if pad_charge > 0.0 and not crab.asleep:
+            _charge_on_pad(game, crab, pad_charge)
+        if was_low != (crab.battery < LOW):
+            _cross_low_battery(game, crab)
+        if game.clock.night:
+            _face_the_dark(game, crab, lamp_reach)
+        else:
+            crab.tired = crab.lit = False
+        _drift_mood(game, crab)
+        was = crab.vigour
+        crab.vigour = vigour(game, crab)
+        if abs(crab.vigour - was) > NOTICEABLE:
+            crab.interrupt()
+        crab.toiled = crab.idled = crab.danced = crab.slept = 0.0
+
+
+def _cross_low_battery(game: Game, crab: Crab) -> None:
+    if crab.battery < LOW:
         game.crew.low.append(crab)
         game.tell(Happening.BATTERY_LOW, crab)
-    elif was_low and crab.battery >= LOW:
+    else:
         game.crew.low.remove(crab)
-    _face_the_dark(game, crab)
-    _drift_mood(game, crab, seconds)
 
 
 def recharge(game: Game, crab: Crab) -> None:
     if crab.battery < LOW:
         game.crew.low.remove(crab)
     crab.battery = 1.0
+    crab.vigour = vigour(game, crab)
 
 
-def _toil(game: Game, crab: Crab, seconds: float) -> None:
+def _toil(game: Game, crab: Crab) -> None:
     role = crab.role
-    night = game.clock.night
+    seconds = crab.toiled
     overclocked = game.overclock.on
-    if role is not ENERGY and not (night and role is SCOUT and game.has(NIGHT_BATTERY)):
+    if role is not ENERGY and not (role is SCOUT and game.clock.night and game.has(NIGHT_BATTERY)):
         drain = DRAIN * 1.6 if overclocked else DRAIN
         if crab.broken and crab.task is Task.DRILLING:
             drain *= 3.0
@@ -119,46 +166,44 @@ def _toil(game: Game, crab: Crab, seconds: float) -> None:
     risk = LEG_CHANCE * strain(crab.wear) * (0.5 if game.has(TOUGH_JOINTS) else 1.0)
     if not crab.limping and game.crew.luck.chance(risk * seconds):
         _lose_leg(game, crab)
-    if night:
-        game.crew.night_work += seconds
-        if _in_lamplight(game, crab):
-            game.tally.lamp_seconds += seconds
 
 
-def _rest(game: Game, crab: Crab, seconds: float, charge: float, relief: float) -> None:
-    crab.battery = min(1.0, crab.battery + charge * seconds)
-    crab.wear -= relief * seconds
-    crab.rest_today += seconds
-    crab.rested_at = game.clock.seconds
+def _rest(game: Game, crab: Crab) -> None:
+    crab.wear -= crab.idled + 2.0 * crab.danced + 4.0 * crab.slept
+    if crab.danced + crab.slept > 0.0:
+        dance_charge = DANCE_CHARGE * (1.0 + 0.05 * game.den.decorated)
+        charge = dance_charge * crab.danced + SLEEP_CHARGE * crab.slept
+        crab.battery = min(1.0, crab.battery + charge)
+        crab.rest_today += crab.danced + crab.slept
+        crab.rested_at = game.clock.seconds
+        game.tally.dance_seconds += crab.danced
 
 
-def _charge_on_pad(game: Game, crab: Crab, seconds: float) -> None:
+def _charge_on_pad(game: Game, crab: Crab, most: float) -> None:
     if crab.distance_to(game.layout.pad, PAD_DEPTH) <= PAD_REACH:
-        charge = min(1.0 - crab.battery, PAD_CHARGE[game.level(PAD)] * seconds)
+        charge = min(1.0 - crab.battery, most)
         crab.battery += charge
         game.tally.pad_charge += charge
 
 
-def _in_lamplight(game: Game, crab: Crab) -> bool:
-    level = game.level(LAMP)
-    return level > 0 and crab.distance_to(ground.LAMP[0], ground.LAMP[1]) < LAMP_REACH[level]
-
-
-def _face_the_dark(game: Game, crab: Crab) -> None:
+def _face_the_dark(game: Game, crab: Crab, lamp_reach: float) -> None:
+    in_lamplight = crab.distance_to(ground.LAMP_X, ground.LAMP_DEPTH) < lamp_reach
+    game.crew.night_work += crab.toiled
+    if in_lamplight:
+        game.tally.lamp_seconds += crab.toiled
     crab.tired = (
-        game.clock.night
-        and game.clock.seconds - crab.rested_at > RESTED_FOR
+        game.clock.seconds - crab.rested_at > RESTED_FOR
         and crab.role is not SCOUT
         and not _on_night_crew(game, crab)
     )
-    lit = crab.tired and (_in_lamplight(game, crab) or game.plankton.lights(crab.x, crab.depth))
+    lit = crab.tired and (in_lamplight or game.plankton.lights(crab.x, crab.depth))
     if lit and not crab.lit:
         crab.feel(LIGHT_MOOD)
     crab.lit = lit
 
 
-def _drift_mood(game: Game, crab: Crab, seconds: float) -> None:
-    drift = 0.012 * (0.5 - crab.mood) + 0.0003 * len(game.den.decorations)
+def _drift_mood(game: Game, crab: Crab) -> None:
+    drift = 0.012 * (0.5 - crab.mood) + 0.0003 * game.den.decorated
     if crab.dance_partner is not None:
         drift += 0.006
     elif crab.dancers_near > 0.0:
@@ -179,11 +224,11 @@ def _drift_mood(game: Game, crab: Crab, seconds: float) -> None:
         drift -= 0.003
     if crab.broken:
         drift -= 0.003
-    crab.feel(drift * seconds)
+    crab.feel(drift * EVERY)
     if crab.happy:
-        game.tally.happy_seconds += seconds
+        game.tally.happy_seconds += EVERY
     elif crab.grumpy:
-        game.tally.grumpy_seconds += seconds
+        game.tally.grumpy_seconds += EVERY
 
 
 def break_part(game: Game, crab: Crab, how: Happening) -> None:
@@ -195,6 +240,7 @@ def break_part(game: Game, crab: Crab, how: Happening) -> None:
 
 def _lose_leg(game: Game, crab: Crab) -> None:
     crab.limping = True
+    crab.interrupt()
     crab.leg_x = crab.x
     crab.leg_depth = crab.depth
     crab.legs_lost += 1

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DUNES, FIELD_LEFT, FIELD_RIGHT, Dune, distance, dune_at
 from crab_env.sim.luck import Luck
 from crab_env.sim.maths import clamp
 from crab_env.sim.money import insurance
 from crab_env.sim.parts import Part
+from crab_env.sim.roles import HAULER
 from crab_env.sim.upgrades import ANNEX, CLAIM, KELP
 
 if TYPE_CHECKING:
-    from crab_env.sim.crew.crab import Crab
     from crab_env.sim.game import Game
 
 OPEN_LEFT: Final = 140.0  # random spots lie between these
@@ -97,6 +98,9 @@ def drop_nodule(game: Game, x: float, depth: float, fine: bool) -> None:
     nodule = Nodule(x, clamp(depth, 0.0, 1.0), fine)
     nodule.guarded = game.eel.guards(nodule.x, nodule.depth)
     game.field.nodules.append(nodule)
+    for hauler in game.crew.of(HAULER):  # idle haulers see it before anyone on the backup job
+        if hauler.task is Task.DECIDING:
+            hauler.interrupt()
 
 
 def wash_up(game: Game, count: int, limit: int) -> None:

@@ -33,11 +33,17 @@ class Overclock(Part):
         self.bank = min(MOST_SECONDS * SECOND, self.bank + A_SALE * (10 + streak) // 10)
 
 
+def switch(game: Game, on: bool) -> None:
+    game.overclock.on = on
+    for crab in game.crew.crabs:
+        crab.interrupt()
+
+
 def run_down(game: Game) -> None:
     overclock = game.overclock
     overclock.bank -= A_TICK
     game.tally.overclock_seconds += TICK
     if overclock.bank <= 0:
         overclock.bank = 0
-        overclock.on = False
+        switch(game, False)
         game.tell(Happening.OVERCLOCK_SPENT)

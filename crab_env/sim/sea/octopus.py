@@ -10,7 +10,6 @@ from crab_env.sim.clock import TICK
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DEPTH_SCALE, FIELD_LEFT
 from crab_env.sim.line.field import Nodule, drop_nodule
-from crab_env.sim.line.layout import ANNEX_DEPTH
 from crab_env.sim.line.piles import Pile
 from crab_env.sim.luck import NEVER, Timetable
 from crab_env.sim.maths import toward
@@ -24,7 +23,7 @@ SPEED: Final = 45.0  # units a second
 GETAWAY: Final = 1.6
 STOPS_SHORT: Final = 6.0
 PILE_DEPTH: Final = 0.80
-SHY_OF: Final = 28.0  # from an awake crab to its target
+SHY_OF: Final = 28.0  # from an awake crab
 GRAB_SECONDS: Final = 1.5
 ARMFUL: Final = 2  # nodules from a pile
 TRIES_AGAIN: Final = 20.0  # seconds, when there is nothing to take
@@ -100,10 +99,9 @@ def _rightmost_nodule(game: Game) -> Nodule | None:
 def _picks_target(game: Game) -> bool:
     octopus = game.octopus
     pile = _fuller_pile(game)
-    if pile is game.annex_pile:
-        octopus.target_x, octopus.target_depth = game.layout.annex_pile, ANNEX_DEPTH
-    elif pile.count > 0:
-        octopus.target_x, octopus.target_depth = game.layout.ore_pile, PILE_DEPTH
+    if pile.count > 0:
+        octopus.target_x = game.layout.ore_pile if pile is game.ore_pile else game.layout.annex_pile
+        octopus.target_depth = PILE_DEPTH
     else:
         nodule = _rightmost_nodule(game)
         if nodule is None:
@@ -126,7 +124,7 @@ def _creep(game: Game) -> None:
 
 
 def _is_watched(game: Game) -> bool:
-    x, depth = game.octopus.target_x, game.octopus.target_depth
+    x, depth = game.octopus.x, game.octopus.depth
     return any(not c.asleep and c.distance_to(x, depth) < SHY_OF for c in game.crew.crabs)
 
 
