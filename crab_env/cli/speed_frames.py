@@ -6,12 +6,14 @@ It uses SDL's dummy video driver, so the time to hand a finished frame to a disp
 from __future__ import annotations
 
 import os
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -38,7 +40,7 @@ class FrameFigures(msgspec.Struct):
     median_ms_1080p: float
     p99_ms_1080p: float
     paused_cpu_share: float  # of one core
-    peak_megabytes: float | None  # None on Windows
+    peak_megabytes: float | None  # known only on Linux
 
 
 def measure_frames(frames: int = A_DAY_OF_FRAMES, cpu_time: bool = False) -> FrameFigures:
@@ -62,7 +64,7 @@ def measure_frames(frames: int = A_DAY_OF_FRAMES, cpu_time: bool = False) -> Fra
     return msgspec.json.decode(child.stdout, type=FrameFigures)
 
 
-def late_game() -> Game:
+def late_game(minutes: int = LATE_MINUTE) -> Game:
     from crab_env.sim import Scenario, new_game
     from crab_env.sim.clock import TICKS_PER_MINUTE
     from crab_env.sim.research import WORKER_UPGRADES
@@ -75,7 +77,7 @@ def late_game() -> Game:
         worker_upgrades=tuple(gear.name for gear in WORKER_UPGRADES),
     )
     game = new_game(0, scenario)
-    game.advance(LATE_MINUTE * TICKS_PER_MINUTE)
+    game.advance(minutes * TICKS_PER_MINUTE)
     return game
 
 
@@ -134,12 +136,10 @@ def _paused_share(app: App, screen: FreePlay) -> float:
 
 
 def _peak_megabytes() -> float | None:
-    if sys.platform == "win32":
-        return None
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    # Not getrusage, whose figure a process inherits from the one that started it.
+    status = Path("/proc/self/status")
+    peak = re.search(r"VmHWM:\s*(\d+) kB", status.read_text()) if status.exists() else None
+    return int(peak[1]) * 1024 / 1e6 if peak else None
 
 
 if __name__ == "__main__":

@@ -96,7 +96,7 @@ class App:
             self._repeat(dt)
             self.screens[-1].update(dt)
         self._fit()
-        self._draw()
+        self.draw()
 
     def perform(self, action: Action) -> None:
         """Do what a key, or any other device, asks."""
@@ -142,7 +142,7 @@ class App:
                 self._until_repeat = REPEAT_EVERY
                 self.perform(action)
 
-    def _draw(self) -> None:
+    def draw(self) -> None:
         if not self.screens:
             return
         bottom = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)

@@ -41,12 +41,12 @@ class Frame:
         self._size = 0, 0
         self._big_field = hud.big_field
         self._tickets = Pane(partial(tickets, hud), self._open_water)
-        self._guide = Pane(lambda: self.guide(), self._guide_room)
+        self._guide = Pane(lambda: self.guide(), self._guide_room, every=0.5)
         self._card = Pane(partial(crab_card.crab_card, hud), self._under_tickets, "topright")
-        self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.3)
+        self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.5)
         self._strip = Pane(self._strip_card, self._strip_room, "fill", every=1.0)
-        bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.15)
-        self._map = Pane(partial(minimap, hud), self._map_room, "bottomright", every=0.2)
+        bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
+        self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
         cards = self._tickets, self._guide, self._card
         self.desk = Desk([self._sheet, *cards, bar, self._strip, self._map])

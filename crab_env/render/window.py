@@ -1,6 +1,7 @@
 """The window on the desktop."""
 
 import os
+import sys
 
 import pygame
 
@@ -16,13 +17,14 @@ UNSEEN_DRIVERS = ("offscreen", "dummy")  # what SDL falls back on when there is 
 
 def has_display() -> bool:
     """Whether a window would be seen. Naming a driver in SDL_VIDEODRIVER counts as yes."""
+    named = bool(os.environ.get("SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not named and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # or SDL tries Wayland too, which prints an error
     try:
         pygame.display.init()
     except pygame.error:
         return False
-    return bool(os.environ.get("SDL_VIDEODRIVER")) or (
-        pygame.display.get_driver() not in UNSEEN_DRIVERS
-    )
+    return named or pygame.display.get_driver() not in UNSEEN_DRIVERS
 
 
 def open_window(size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:

@@ -128,8 +128,8 @@ class Desk:
         if spot and spot.scrolling:
             window = spot.scrolling.window
             wanted = spot.rect.inflate(0, 2 * REVEAL_MARGIN * self.scale)
-            spot.scrolling.move(wanted.y - wanted.clamp(window).y)
-            self.spoil()
+            if spot.scrolling.move(wanted.y - wanted.clamp(window).y):
+                self.spoil()
 
     def _stops(self) -> list[Spot]:
         return [spot for spot in self.spots() if spot.focusable]
@@ -158,14 +158,16 @@ class Desk:
             if spot := focus.towards([s for s in stops if s.scrolling is area], current, direction):
                 self._move_focus(spot)
                 return
-            before = area.offset  # past the last control there may still be text to read
-            area.move(direction[1] * PAGE_STEP * self.scale / 2)
-            if area.offset != before:
+            # Past the last control there may still be text to read.
+            if area.move(direction[1] * PAGE_STEP * self.scale / 2):
                 self.spoil()
                 return
         self._move_focus(focus.towards([s for s in stops if s.visible], current, direction))
 
     def _press(self, spot: Spot) -> None:
+        if spot.refusal:  # which may have lifted since its pane was built
+            self.spoil()
+            spot = self.spot(spot.key) or spot
         if spot.press and not spot.refusal:
             self._dwell = -2 * TOOLTIP_DELAY
             self.on_press()

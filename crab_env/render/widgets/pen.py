@@ -25,8 +25,10 @@ class Scrolling:
     reach: int = 0
     window: pygame.Rect = field(default_factory=pygame.Rect)
 
-    def move(self, pixels: float) -> None:
-        self.offset = min(max(0, round(self.offset + pixels)), self.reach)
+    def move(self, pixels: float) -> bool:
+        """False if it could go no further."""
+        before, self.offset = self.offset, min(max(0, round(self.offset + pixels)), self.reach)
+        return self.offset != before
 
 
 @dataclass
@@ -62,7 +64,7 @@ class Pen:
 
     def start(self, rect: pygame.Rect) -> None:
         """Take a clean sheet that covers `rect` and its shadow."""
-        self.area = rect.inflate(4 * self.px(SHADOW_REACH), 4 * self.px(SHADOW_REACH))
+        self.area = rect.inflate(2 * self.px(SHADOW_REACH), 3 * self.px(SHADOW_REACH))
         self.sheet = pygame.Surface(self.area.size, pygame.SRCALPHA)
         self._clip = self.area
 

@@ -1,0 +1,69 @@
+import os
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from crab_env.cli import main
+from crab_env.cli.speed_frames import measure_frames
+
+
+@pytest.fixture
+def crab(monkeypatch, capsys, tmp_path):
+    monkeypatch.setenv("CRAB_HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["crab", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code or 0, capsys.readouterr()
+
+    return run
+
+
+def test_a_shot_is_a_picture_of_the_size_asked_for(crab, tmp_path):
+    status, _ = crab("shot", "--size", "1000X600", "--tab", "Ledger", "--out", "my shots/é.png")
+    picture = pygame.image.load(tmp_path / "my shots" / "é.png")
+    assert (status, picture.size) == (0, (1000, 600))
+    assert len({tuple(picture.get_at((x, 500))) for x in range(1000)}) > 50
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("shot --size 10x10", "--size"),
+        ("shot --size big", "--size"),
+        ("shot --minute nan", "--minute"),
+        ("shot --tab legder", "ledger"),
+        ("shot --seed -1", "--seed"),
+        ("watch adviser", "advisor"),
+        ("play --scenario missing.toml", "missing.toml"),
+        ("play --seed -1", "--seed"),
+    ],
+)
+def test_wrong_input_gets_one_line_and_changes_nothing(crab, tmp_path, arguments, cause):
+    status, output = crab(*arguments.split())
+    assert status == 2
+    assert cause in output.err
+    assert output.err.count("\n") == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
+def test_with_no_display_play_says_so_in_one_line(tmp_path):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    env = {name: value for name, value in os.environ.items() if name not in hidden}
+    command = [sys.executable, "-c", "from crab_env.cli import main; main()", "play"]
+    env["CRAB_HOME"] = str(tmp_path)
+    ended = subprocess.run(command, env=env, capture_output=True, text=True, timeout=60)
+    assert (ended.returncode, ended.stdout) == (2, "")
+    assert ended.stderr.count("\n") == 1
+    assert "no display" in ended.stderr
+
+
+def test_the_frame_figures_are_measured():
+    figures = measure_frames(frames=4)
+    assert 0 < figures.median_ms_720p <= figures.p99_ms_720p
+    assert 0 < figures.median_ms_1080p <= figures.p99_ms_1080p

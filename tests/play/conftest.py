@@ -1,0 +1,25 @@
+import pytest
+
+from tests.play.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("CRAB_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def play():
+    """Opens windows, and closes them after the test."""
+    drivers = []
+
+    def start(*arguments, **keywords):
+        drivers.append(Driver(*arguments, **keywords))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.quit()

@@ -1,0 +1,130 @@
+"""A player made of posted events, at the real loop."""
+
+import pygame
+
+from crab_env.play.app import App
+from crab_env.play.free_play import open_game
+from crab_env.play.saves import Saves
+from crab_env.play.settings import Settings
+from crab_env.render.panels.hud import PAGES
+from crab_env.sim import Scenario, new_game
+
+FRAME = 1 / 60
+
+
+class Driver:
+    """Opens the game as `crab play` does. Drawing is slow, so it is off unless asked for."""
+
+    def __init__(self, fresh=None, *, drawing=False, size=(1280, 720)):
+        self.app = App(Settings.load()[0], size)
+        if not drawing:
+            self.app.draw = lambda: None
+        self.saves = Saves()
+        open_game(self.app, self.saves, fresh)
+        pygame.event.clear()
+        self.frame(0)
+
+    @property
+    def top(self):
+        return self.app.screens[-1]
+
+    @property
+    def screen(self):
+        return self.app.screens[0]
+
+    @property
+    def game(self):
+        return self.screen.game
+
+    @property
+    def hud(self):
+        return self.screen.hud
+
+    @property
+    def toasts(self):
+        return [notice.title for notice in self.screen.frame.toasts.notices]
+
+    def frame(self, dt=FRAME):
+        self.app.frame(dt, pygame.event.get())
+
+    def wait(self, seconds, dt=0.25):
+        for _ in range(round(seconds / dt)):
+            self.frame(dt)
+
+    def wait_until(self, condition, most_seconds=600):
+        for _ in range(most_seconds * 4):
+            if condition():
+                return
+            self.frame(0.25)
+        raise AssertionError("it never happened")
+
+    def post(self, kind, **fields):
+        """One event, and a frame in which no time passes."""
+        pygame.event.post(pygame.Event(kind, **fields))
+        self.frame(0)
+
+    def key(self, *names, mod=0):
+        for name in names:
+            self.post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=mod, unicode="")
+            self.post(pygame.KEYUP, key=pygame.key.key_code(name))
+
+    def point(self, at):
+        self.post(pygame.MOUSEMOTION, pos=at)
+
+    def drag(self, start, end):
+        self.point(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=1)
+        self.point(end)
+        if self.app.screens:
+            self.post(pygame.MOUSEBUTTONUP, pos=end, button=1)
+
+    def click_at(self, at):
+        self.drag(at, at)
+
+    def spot(self, key):
+        spot = self.top.desk.spot(key)
+        assert spot is not None, f"there is no {key} on screen"
+        return spot
+
+    def click(self, *keys):
+        """Click each control in turn, turning the wheel until it is in view."""
+        for key in keys:
+            self.top.desk.spoil()
+            while (spot := self.spot(key)).visible != spot.rect:
+                window = spot.scrolling.window
+                self.point(window.center)
+                self.post(pygame.MOUSEWHEEL, x=0, y=3 if spot.rect.y < window.y else -3)
+            self.click_at(spot.rect.center)
+
+    def tab_to(self, key):
+        """Reach a control with Tab, and press Return."""
+        self.top.desk.spoil()
+        for _ in range(100):
+            if self.top.desk.focus == key:
+                return self.key("return")
+            self.key("tab")
+        raise AssertionError(f"Tab never reaches {key}")
+
+    def open_page(self, page):
+        tab = next(tab for tab, pages in PAGES.items() if page in pages)
+        if self.hud.page != page:
+            self.click(f"tab:{tab}", *([f"page:{page}"] if len(PAGES[tab]) > 1 else []))
+
+    def field_spot(self, kind, name="", number=0):
+        """Scroll something on the field into view, and say where it is."""
+        view, camera = self.hud.view, self.hud.camera
+        rect = view.target_rect((kind, name, number), camera)
+        camera.look_at(camera.place(rect.center)[0])
+        return view.target_rect((kind, name, number), camera).center
+
+    def quit(self):
+        if self.saves is not None:
+            pygame.event.post(pygame.Event(pygame.QUIT))
+            self.app.run()
+            self.saves.close()
+            self.saves = None
+            pygame.event.clear()
+
+
+def rich_game(**changes):
+    return new_game(0, Scenario(credits=1_000_000, **changes))

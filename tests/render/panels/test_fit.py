@@ -1,0 +1,102 @@
+"""Nothing is clipped or overlaps, on any page at any size, with everything showing at once."""
+
+import re
+from itertools import combinations
+from pathlib import Path
+
+import pygame
+import pytest
+
+import crab_env
+from crab_env.cli.speed_frames import late_game
+from crab_env.play.saves import Progress
+from crab_env.play.tutorial import Tutorial
+from crab_env.render import text
+from crab_env.render.frame import Frame
+from crab_env.render.panels import advisor, news
+from crab_env.render.panels.hud import Page
+from crab_env.render.widgets import Pen
+from crab_env.render.widgets.theme import scale_for
+from crab_env.sim import Career, new_game
+from crab_env.sim.advice import Advice, Topic
+from crab_env.sim.events import Event, Happening
+from crab_env.sim.goods import GOODS
+from crab_env.sim.sea.trader import Visit
+
+SIZES = [(960, 540), (1024, 768), (1280, 720), (1366, 768), (960, 1400), (2560, 600), (3840, 2160)]
+
+
+@pytest.fixture(scope="module")
+def crowded():
+    game = late_game(minutes=1)
+    now = game.clock.seconds
+    for visitor in (game.order, game.contract, game.trader, game.octopus, game.eel, game.news):
+        visitor.begin(now)
+    game.order.size, game.order.sent, game.order.racing, game.contract.size = 40, 38, True, 999
+    game.trader.visit, game.trader.offers, game.trader.closes_at = Visit.OPEN, GOODS[-4:], now + 60
+    game.news.headline = "boom"
+    game.bank.credits, game.bank.earned, game.bank.rank_ticks = 999_999, 2400, [0] * 4
+    game.site, game.career = 12, Career(12, perks=("decorations",) * 11)
+    game.riser.reserve, game.clock.day = 12, 123
+    game.do("shift:two_eights")
+    return game
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("big_field", [True, False])
+def test_every_page_fits(crowded, size, big_field):
+    frame = Frame(crowded)
+    hud, window = frame.hud, pygame.Rect((0, 0), size)
+    hud.big_field, hud.paused, hud.selected = big_field, True, crowded.crew.crabs[-1]
+    frame.guide = Tutorial(crowded, Progress(1)).card
+    frame.fit(size)
+    for page in Page if big_field else [Page.UPGRADES]:
+        hud.turn_to(page)
+        frame.desk.spoil()
+        panes = [pane for pane in frame.desk.fresh_panes() if pane.rect]
+        for pane in panes:
+            assert window.contains(pane.rect)
+            assert pane.pen.cut_short == []
+            assert all(pane.rect.contains(s.visible) for s in pane.pen.spots if s.visible)
+        for one, other in combinations(panes, 2):
+            assert not one.rect.colliderect(other.rect)
+        for one, other in combinations([spot for spot in frame.desk.spots() if spot.visible], 2):
+            assert not one.visible.colliderect(other.visible), (one.key, other.key)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_hire_buttons_stay_put_whatever_the_advisor_says(size):
+    game = new_game(0)
+    game.do("shift:relief")
+    advice, pen, heights = Advice(game), Pen(scale_for(size)), set()
+    for advice.topic in Topic:
+        heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
+    assert len(heights) == 1
+
+
+def test_every_toast_has_its_blanks_filled():
+    names = {kind: next(iter(titles)) for kind, titles in news.TITLES.items()}
+    for kind in news.NEWS:
+        event = Event(kind, 0)
+        event.amount, event.name = 3, names.get(kind, "sea_slug")
+        notice = news.notice_of(event)
+        assert notice.title
+        assert not re.search("[{_]", notice.title + notice.detail)
+    assert news.notice_of(Event(Happening.SALE, 0)) is None
+
+
+def test_every_character_in_the_games_source_is_in_the_shipped_fonts():
+    """If not, run tools/cut_fonts.py."""
+    ttlib = pytest.importorskip("fontTools.ttLib")
+    package = Path(crab_env.__file__).parent
+    paths = [*(package / "render").rglob("*.py"), *(package / "play").rglob("*.py")]
+    source = "".join(p.read_text(encoding="utf-8") for p in paths if p.name != "terminal.py")
+    letters, emoji = (
+        ttlib.TTFont(text.FONTS / name).getBestCmap()
+        for name in (text.Weight.REGULAR.value, text.EMOJI_FONT)
+    )
+    runs = text._runs("".join(set(source) - {"\n", "\ufe0f"}))
+    missing = [
+        c for run, is_emoji in runs for c in run if ord(c) not in (emoji if is_emoji else letters)
+    ]
+    assert missing == []
