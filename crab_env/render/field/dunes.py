@@ -23,7 +23,7 @@ SIGN_X: Final = 500.0
 SIGN_WOOD: Final = rgb("f6dfb2")
 NODULE_SIZE: Final = 1.3
 WRECK_SETTLES: Final = 5.0  # game seconds
-PLANKTON: Final = rgb("9dfbe0")
+PLANKTON: Final = rgb("5fe8c4")
 PLANKTON_LIGHT: Final = rgb("149c78")
 # Each stalk's x, depth and kind: the forest, and strays beyond the field's end.
 KELP: Final = (
@@ -134,13 +134,13 @@ def _draw_wreck(scene: Scene) -> None:
 
 
 def _draw_plankton(scene: Scene) -> None:
-    stage, plankton, night = scene.stage, scene.game.plankton, scene.weather.night
+    stage, plankton = scene.stage, scene.game.plankton
     reach = round(plankton.radius / 5) * 5
     speck = bits.speck(PLANKTON)
     for patch in plankton.patches:
         if not scene.camera.sees(patch.x, reach * 1.5):
             continue
-        scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT, 0.05 + 0.07 * night)
+        scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT)
         (x, y), across = scene.camera.point(patch.x, patch.depth), reach * scene.camera.zoom
         down, turn = across * scene.flatness(patch.depth, reach), cmath.exp(1j * stage.time / 11)
         swarm = [(x + (at := s * turn).real * across, y + at.imag * down) for s in SWARM]

@@ -7,7 +7,6 @@ from typing import Final
 import numpy as np
 import pygame
 
-from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.weather import Weather, by_hour
 from crab_env.render.paint import Point, Sprite, SpriteCache
@@ -38,11 +37,12 @@ SHAFTS: Final = (
     (750, 38),
     (860, 56),
 )  # x, width
-RIPPLE: Final = rgb("0a0b09")
-RIPPLE_TILE: Final = (230, 84)  # units
+RIPPLE: Final = rgb("0d0e0c")
+RIPPLE_TILE: Final = (260, 100)  # units
 BLOOM_STEPS: Final = 32
-LIGHT_MAP_ROWS: Final = 1200  # a taller view is lit more coarsely, or one lamp would fill the cache
-CACHE_BYTES: Final = 60_000_000
+LIGHT_MAP_ROWS: Final = 360  # at most: light is so smooth that a coarse map, stretched, will do
+BAND_ROWS: Final = 12  # of the map are stretched at a time, which saves a second full-size surface
+CACHE_BYTES: Final = 48_000_000
 
 
 class Lighting:
@@ -52,7 +52,7 @@ class Lighting:
 
     def draw_sunshine(self, surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
         camera = stage.camera
-        strength = round((1 - weather.night * 0.7) * (1 - weather.storm) * 4) / 4
+        strength = round((1 - weather.night) * (1 - weather.storm) * 4) / 4
         if not strength:
             return
         height = camera.screen_y(0.5) - camera.surface_y
@@ -62,46 +62,40 @@ class Lighting:
             if camera.viewport.left - size[0] < left < camera.viewport.right:
                 shaft = self._sized("shaft", size, mix(BLACK, SHAFT, strength))
                 surface.blit(shaft, (left, camera.surface_y), special_flags=pygame.BLEND_RGB_ADD)
-        if not weather.night:
-            self._draw_ripples(surface, camera, stage.time)
-
-    def _draw_ripples(self, surface: pygame.Surface, camera: Camera, time: float) -> None:
-        """Two nets of light sliding over each other, which is enough to shimmer."""
-        sand = pygame.Rect(camera.viewport)
-        sand.top, sand.height = round(camera.crest_y), round(camera.sand_height)
-        for size, speed in ((1.0, 3.0), (1.37, -2.2)):
-            width, height = (round(side * size * camera.unit) for side in RIPPLE_TILE)
-            net = self._sized("ripple", (width, height), RIPPLE)
-            tile(
-                surface, net, sand, time * speed * camera.unit - camera.scroll, pygame.BLEND_RGB_ADD
-            )
+        size = round(RIPPLE_TILE[0] * camera.unit), round(RIPPLE_TILE[1] * camera.unit)
+        net = self._sized("ripple", size, mix(BLACK, RIPPLE, strength))
+        sand = camera.viewport.move(0, camera.crest_y - camera.viewport.top).clip(camera.viewport)
+        drift = (stage.time * 3 + 5 * stage.wave(6)) * camera.unit
+        tile(surface, net, sand, drift - camera.scroll, pygame.BLEND_RGB_ADD)
 
     def draw_dark(
         self, surface: pygame.Surface, stage: Stage, weather: Weather, flash: float
     ) -> None:
         """Dim what is drawn so far, except under the stage's lights, and add their bloom."""
-        view = stage.camera.viewport
         daylight = by_hour(DAYLIGHT, weather.hour)
         gloom = mix(WHITE, STORM, weather.storm * (1 - 0.6 * weather.night))
         red, green, blue = (a * b // 255 for a, b in zip(daylight, gloom, strict=True))
         ambient = mix((red, green, blue), WHITE, flash)
         if ambient != WHITE:
-            surface.blit(self._light_map(stage, ambient), view, special_flags=pygame.BLEND_RGB_MULT)
+            self._dim(surface, stage, ambient)
         for light in stage.lights:
             if light.bloom:
                 colour = mix(BLACK, light.colour, round(light.bloom * BLOOM_STEPS) / BLOOM_STEPS)
                 surface.blit(*self._glow(light, colour), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _light_map(self, stage: Stage, ambient: Colour) -> pygame.Surface:
+    def _dim(self, surface: pygame.Surface, stage: Stage, ambient: Colour) -> None:
         view = stage.camera.viewport
         shrink = math.ceil(view.height / LIGHT_MAP_ROWS)
-        size = view.width // shrink, view.height // shrink
-        if self._map.get_size() != size:
-            self._map = pygame.Surface(size, depth=32)
+        width, bands = math.ceil(view.width / shrink), math.ceil(view.height / shrink / BAND_ROWS)
+        if self._map.get_size() != (width, bands * BAND_ROWS):
+            self._map = pygame.Surface((width, bands * BAND_ROWS), depth=32)
         self._map.fill(ambient)
         glows = [self._glow(light, light.colour, view.topleft, shrink) for light in stage.lights]
         self._map.fblits(glows, pygame.BLEND_RGB_ADD)
-        return pygame.transform.scale(self._map, view.size) if shrink > 1 else self._map
+        band = pygame.Surface((width * shrink, BAND_ROWS * shrink), depth=32)
+        for top in range(0, self._map.height, BAND_ROWS):
+            pygame.transform.scale(self._map.subsurface(0, top, width, BAND_ROWS), band.size, band)
+            surface.blit(band, view.move(0, top * shrink), special_flags=pygame.BLEND_RGB_MULT)
 
     def _glow(
         self, light: Light, colour: Colour, origin: Point = (0, 0), shrink: int = 1

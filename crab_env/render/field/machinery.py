@@ -117,7 +117,7 @@ def _draw_lamp(scene: Scene, level: int) -> None:
     scene.stage.stand(works.lamp(level), *LAMP_PLACE)
     night = scene.weather.night
     if night:
-        scene.light_ground(ground.LAMP[0], ground.LAMP[1], LAMP_REACH[level], LAMP_LIGHT, 0)
+        scene.light_ground(ground.LAMP[0], ground.LAMP[1], LAMP_REACH[level], LAMP_LIGHT)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
         scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
         scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)

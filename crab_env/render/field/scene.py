@@ -49,13 +49,11 @@ class Scene:
         front = self.camera.screen_y(depth + reach / DEPTH_SCALE)
         return min(0.6, (front - back) / (2 * reach * self.camera.zoom))
 
-    def light_ground(
-        self, x: float, depth: float, reach: float, colour: Colour, bloom: float
-    ) -> None:
+    def light_ground(self, x: float, depth: float, reach: float, colour: Colour) -> None:
         """Light the sand that the game counts as within `reach` of a place."""
         flat = self.flatness(depth, reach)
         # A light fades to nothing at its edge, so it must be wider than the ground it lights.
-        self.stage.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat, bloom=bloom)
+        self.stage.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat)
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
         """A smooth line `thickness` units wide, under whatever the stage has yet to draw."""

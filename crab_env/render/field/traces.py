@@ -122,7 +122,9 @@ class Traces:
         self._motes.draw(stage)
         for event, gone in self._winnings.at(stage.time):
             if event.kind in JACKPOTS:
-                at = camera.point(event.x, event.depth, 30 + 26 * gone)
+                at = camera.point(
+                    event.x + 30, event.depth, 24 + 26 * gone
+                )  # beside the finder's bubble
                 prize = ground.pearl() if event.kind is Happening.PEARL else ground.chest()
                 stage.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
             else:

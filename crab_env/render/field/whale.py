@@ -5,6 +5,7 @@ from typing import Final
 
 from crab_env.render.field.art import bits, guests
 from crab_env.render.field.scene import Scene
+from crab_env.render.palette import rgb
 from crab_env.render.stage import IN_THE_WATER, ON_THE_GROUND
 from crab_env.sim.ground import TRACK
 
@@ -14,6 +15,7 @@ OFFSTAGE: Final = 300.0  # units beyond the track's ends
 SINGS_AT: Final = (200.0, 500.0, 800.0)  # x
 SHADOW_DEPTH: Final = 0.8
 SIZE: Final = 0.92
+MOONLIT: Final = rgb("44462c")
 
 
 class Whale:
@@ -45,6 +47,7 @@ class Whale:
         x, y = camera.afloat(self.x, 0, 0.52 + 0.03 * stage.wave(7))
         picture = guests.whale(stage.frame(guests.FRAMES * 2, 3.4))
         stage.put(picture, (x, y), camera.unit * SIZE, ON_THE_GROUND, flip=flip)
+        stage.shine((x, y), 110, MOONLIT, flat=0.45)
         stage.stand(bits.whale_shadow(), self.x, SHADOW_DEPTH, order=ON_THE_GROUND, flip=flip)
         for index in range(3):
             gone = (stage.time / 3 + index / 3) % 1

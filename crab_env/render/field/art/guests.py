@@ -29,7 +29,7 @@ HERMIT: Final = rgb("ef7d57")
 TURTLE_SKIN: Final = rgb("8fce8a")
 TURTLE_SHELL: Final = rgb("8a6a3a")
 MANTA: Final = rgb("2c4668")
-WHALE: Final = rgb("3d6f9e")
+WHALE: Final = rgb("5b8fc0")
 
 
 @art(-25, -36, 25, 5, animated=True)
@@ -85,11 +85,8 @@ def eel(canvas: Canvas, snapping: bool, frame: int) -> None:
 @art(-36, -22, 36, 22)
 def eel_reach(canvas: Canvas) -> None:
     """The ground on which it bites."""
-    with canvas.translucent(0.1):
-        canvas.ellipse((0, 0), 34, 20, inks.RED)
-    with canvas.translucent(0.5):
-        for start in range(0, 360, 20):
-            canvas.line(oval((0, 0), 34, 20, start, start + 10, 2), inks.RED, 0.6)
+    for start in range(0, 360, 20):
+        canvas.line(oval((0, 0), 34, 20, start, start + 10, 2), inks.CORAL, 0.7)
 
 
 @art(-4, -6, 4, 0)
