@@ -192,6 +192,7 @@ MOODS: Final = {
         "dashing: spin 💨, the robot ⚙️",
         "running man: windmill ⚡, dizzy 💫",
         "being charged: breakdance 🔥, scuttle 💨",
+        timing=Timing.RESULT,
     ),
     "boom": _mood(
         N_("Metal is dear for a minute: drop the reserves and overclock."),

@@ -44,7 +44,6 @@ def mood_of(game: Game) -> str:
         ("raid", advice.topic is Topic.OCTOPUS),
         ("quake", game.quake.on),
         ("festival", game.clock.festival and not game.clock.night and hour < FESTIVAL_UNTIL),
-        ("overclock", game.overclock.on),
         (_TOPICS.get(advice.topic, ""), advice.topic in _TOPICS),
         ("eel", game.eel.on),
         ("night", NIGHTFALL <= hour < NIGHTFALL + 3),
@@ -56,4 +55,6 @@ def mood_of(game: Game) -> str:
 
 
 def results_in(events: Sequence[Event]) -> list[str]:
-    return [_RESULTS[event.kind] for event in events if event.kind in _RESULTS]
+    results = [_RESULTS[event.kind] for event in events if event.kind in _RESULTS]
+    overclocked = any(e.kind is Happening.VERB and e.name == "overclock" for e in events)
+    return [*results, "overclock"] if overclocked else results

@@ -26,6 +26,7 @@ from crab_env.sim.events import Event
 
 SHELL: Final = Shell(rgb("f2769b"), rgb("86284a"))  # a colour that no role has
 READ_EVERY: Final = 0.5  # game seconds
+GLIMPSE: Final = 1.0  # seconds of one gesture before another may replace it
 SCUTTLE_SPEED: Final = 330.0  # rig units a second, at least
 LONGEST_SCUTTLE: Final = 1.1  # seconds
 STAGE_SHAPE: Final = 1.95  # its width against its height, when there is a caption beside it
@@ -89,7 +90,8 @@ class Companion:
 
     def act_out(self, verb: str, line: str = "") -> None:
         """Mime a verb that an agent has just taken, and caption it with `line` if there is one."""
-        if gesture := GESTURES.get(verb.partition(":")[0]):
+        gesture = GESTURES.get(verb.partition(":")[0])
+        if gesture and not (self._gesture and self._clock - self._gesture_began < GLIMPSE):
             self._gesture, self._gesture_began = gesture, self._clock
             if line and self._director:
                 self._director.say(line)

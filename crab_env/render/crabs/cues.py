@@ -52,6 +52,8 @@ _OWN: Final = {
 _SEEN: Final = {
     Happening.HIRED: ("new crewmate", 2),
     Happening.RETIRED: ("crab left", 3),
+    Happening.RANK: ("rank-up", 8),
+    Happening.FESTIVAL: ("rank-up", 8),
     Happening.ACHIEVEMENT: ("achievement", 6),
     Happening.ORDER_POSTED: ("order", 3),
     Happening.ORDER_FILLED: ("order filled", 10),

@@ -141,8 +141,6 @@ class Troupe:
 
     def _rave(self, actor: Actor) -> None:
         trigger = TRIGGERS["rank-up"]
-        if not (actor.reaction and actor.reaction.move in trigger.moves):
-            self.cue(actor, "rank-up")
         # Everyone's loop starts from the same moment, which is what makes it a rave.
         actor.react(Reaction(trigger.moves[0], 0.0, self.now + THINK_EVERY, trigger.urgency))
 

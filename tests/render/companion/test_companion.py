@@ -97,23 +97,26 @@ def test_results_hold_five_seconds_each_and_wait_for_an_alarm_to_end():
     assert shown[-1] == "drill"
 
 
-def test_every_mood_can_come_up():
-    game, seen = new_game(0, Scenario(upgrades={"den": 0}, credits=500)), set()
+def test_every_steady_or_urgent_mood_can_come_up():
+    game, seen = new_game(0, Scenario(credits=500)), {"dozing", *(stage.name for stage in STAGES)}
     for second in range(0, 1660, 2):
         game.advance(120)
-        seen.add(mood_of(game))
-        if verb := {100: "hire:smelter", 300: "overclock", 1200: "shift:relief"}.get(second):
+        if verb := {100: "hire:smelter", 1200: "shift:relief"}.get(second):
             game.do(verb)
         seen.add(mood_of(game))
-    seen |= {*results_in([Event(kind, 0) for kind in Happening]), "dozing"}
-    seen |= {stage.name for stage in STAGES}
-    for game.news.headline in ("boom", "glut"):
+    for headline in ("boom", "glut"):
         quiet = new_game(0)
-        quiet.news.headline = game.news.headline
+        quiet.news.headline = headline
         seen.add(mood_of(quiet))
-    assert seen == MOODS.keys()
+    assert seen == {name for name, mood in MOODS.items() if mood.timing is not Timing.RESULT}
+
+
+def test_every_result_has_an_event():
+    events = [Event(kind, 0) for kind in Happening]
+    for event in events:
+        event.name = "overclock"
     results = {name for name, mood in MOODS.items() if mood.timing is Timing.RESULT}
-    assert results == set(results_in([Event(kind, 0) for kind in Happening]))
+    assert set(results_in(events)) == results
 
 
 def test_it_shows_the_bottleneck_and_dozes_while_paused():
@@ -136,6 +139,15 @@ def test_it_acts_out_every_verb_but_waiting():
     assert pygame.image.tobytes(drawn(companion), "RGBA") == before
     companion.act_out("shoo:eel")
     assert pygame.image.tobytes(drawn(companion), "RGBA") != before
+
+
+def test_a_flurry_of_verbs_does_not_make_the_caption_flicker():
+    game, companion, captions = new_game(0), Companion(), set()
+    for step in range(16):
+        companion.update(game, [], STEP)
+        companion.act_out("reserve:3", f"Verb {step}")
+        captions.add(companion.caption)
+    assert captions == {"Verb 0", "Verb 8"}
 
 
 @pytest.mark.parametrize("rect", [STRIP, pygame.Rect(10, 10, 300, 48), pygame.Rect(10, 10, 96, 64)])

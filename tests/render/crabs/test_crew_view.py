@@ -1,3 +1,5 @@
+import random
+
 import pygame
 import pytest
 
@@ -9,6 +11,7 @@ from crab_env.render.crabs.rig import Rig
 from crab_env.render.crabs.triggers import TRIGGERS
 from crab_env.render.crabs.view import POSES, STALEST
 from crab_env.render.palette import ROLE_COLOURS
+from crab_env.sim import VERBS
 from crab_env.sim.events import Happening
 from tests.render.crabs.crews import busy_game, crew_of
 
@@ -40,6 +43,17 @@ def test_watching_the_crew_does_not_change_the_game():
         frame(view, watched, 0.2, ticks=12)
     alone.advance(30 * 12)
     assert watched.state_hash() == alone.state_hash()
+
+
+def test_it_follows_a_crew_that_is_hired_retired_and_moved_at_random():
+    game, view, rng = busy_game(), CrewView(), random.Random(0)
+    game.bank.credits = 10**6
+    verbs = [verb.name for verb in VERBS if verb.name.startswith(("hire", "retire", "move", "sh"))]
+    for _ in range(300):
+        game.do(rng.choice(verbs))
+        game.advance(rng.choice((0, 1, 120)))
+        view.update(game, game.listen(), rng.choice((0, FRAME, 0.5)))
+        assert list(view.troupe.actors) == [crab.id for crab in game.crew.crabs]
 
 
 def test_the_same_seed_gives_the_same_performance():

@@ -159,6 +159,7 @@ def test_the_whole_crew_raves_in_step(kind, seconds):
     troupe = Watched().watch(game, seconds - 0.5)
     assert set(troupe.moves()) == {"crab rave"}
     assert len({actor.reaction.pose(troupe.now) for actor in troupe.actors.values()}) == 1
+    assert troupe.cued.count("rank-up") == len(game.crew.crabs)  # each cheers once
     assert "crab rave" not in troupe.watch(game, 2).moves()
 
 
