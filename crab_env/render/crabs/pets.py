@@ -101,7 +101,8 @@ class Pets:
             elif night:
                 pet.pastime, pet.goal = Pastime.SLEEPING, (den_x - 26 + 13 * index, PORCH_DEPTH)
             elif pool and pool.water >= PADDLING_WATER:
-                self._potter(pet, Pastime.PADDLING, (pool.x, pool.depth), pool.radius * 0.7, 0.02)
+                own_corner = pool.x + pool.radius * (index - 1.5) / 2, pool.depth
+                self._potter(pet, Pastime.PADDLING, own_corner, 3.0, 0.015)
             elif crab := _someone_to_follow(pet, den_x, walkers):
                 pet.pastime, pet.goal = Pastime.FOLLOWING, (crab[0] - 16 * pet.facing, crab[1])
             elif pet.patience <= 0 and (crab := self._someone_to_visit(den_x, idlers)):
