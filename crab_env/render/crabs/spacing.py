@@ -21,7 +21,7 @@ ROW: Final = 0.045  # crabs nearer than this in depth are in one row
 LANE: Final = 0.014  # in depth
 MOST_SHIFT: Final = 15.0  # from its true place, for the sake of elbow room
 MOST_LINGER: Final = 50.0  # how far a wallowing crab may fall behind itself
-MANTA_BACK: Final = 22.0  # half its width
+MANTA_BACK: Final = 40.0  # its length, shared among its riders
 PLAN_EVERY: Final = 0.1  # seconds
 EASING: Final = 7.0  # a second
 
@@ -61,8 +61,9 @@ def _beside_company(game: Game, actor: Actor, actors: Mapping[int, Actor]) -> Po
         side = 1 if actor.dance.on_the_right else -1
         return (other.x - crab.x + side * COUPLE) / 2, (other.depth - crab.depth) / 2
     if crab.ride is Ride.MANTA:
-        away = crab.x - game.manta.x
-        return MANTA_BACK * math.tanh(away / MANTA_BACK) - away, game.manta.depth - crab.depth
+        manta = game.manta
+        seat = (manta.riders.index(crab) + 0.5) / len(manta.riders) - 0.5
+        return manta.x + MANTA_BACK * seat - crab.x, manta.depth - crab.depth
     if crab.task is Task.HELPING and (partner := crab.partner):
         lead = actors[partner.id].place[0]
         return lead - partner.facing * COUPLE * 0.9 - crab.x, actors[partner.id].shift[1]

@@ -79,7 +79,7 @@ def in_words(sentence: str) -> str:
     """The sentence spelt out, with a comma before an afterthought."""
     words = sentence.split()
     spelt = [_(WORDS[word].spelt) for word in words]
-    if len(words) > 2 and (words[2] in FEELINGS or words[2] == "thanks"):
+    if len(words) > 2 and words[1] != "bring":
         spelt[1] += ","
     return " ".join(spelt)
 

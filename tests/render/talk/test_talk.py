@@ -48,7 +48,8 @@ def test_every_word_has_its_own_emoji_in_the_shipped_font():
 def test_a_charge_is_asked_for_brought_and_thanked_for():
     steps = "flat battery", "bringing a charge", "charged"
     assert [in_emoji(PHRASES[step][0]) for step in steps] == ["🔋❓", "🔋➡️🦀", "🔋✅❤️"]
-    assert in_words(PHRASES["charged"][0]) == "charge done, thanks"
+    spelt = [in_words(PHRASES[step][0]) for step in steps]
+    assert spelt == ["charge needed", "charge going to crab", "charge done, thanks"]
 
 
 def test_the_last_word_with_feeling_sets_the_tone():
