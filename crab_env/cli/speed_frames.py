@@ -82,7 +82,7 @@ def late_game(minutes: int = LATE_MINUTE) -> Game:
 
 
 def _measure(frames: int, cpu_time: bool, started_at: float) -> FrameFigures:
-    from crab_env.play.app import App
+    from crab_env.play.app import App, settle_memory
     from crab_env.play.free_play import FreePlay, open_game
     from crab_env.play.saves import Progress, Saves
     from crab_env.play.settings import Settings
@@ -92,6 +92,7 @@ def _measure(frames: int, cpu_time: bool, started_at: float) -> FrameFigures:
     app.frame(0.0, [])
     first_frame = time.process_time() if cpu_time else time.time() - started_at
 
+    settle_memory()
     screen = FreePlay(app, saves, late_game(), Progress(None, win_seen=True))
     app.replace(screen)
     clock = time.process_time if cpu_time else time.perf_counter

@@ -1,5 +1,6 @@
 """The window's loop: it turns events into actions for the top of a stack of screens."""
 
+import gc
 import signal
 from contextlib import suppress
 
@@ -23,6 +24,12 @@ REPEATING = (
     *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
     *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
 )
+
+
+def settle_memory() -> None:
+    """Keep the collector from walking all that has been imported, which costs several frames."""
+    gc.collect()
+    gc.freeze()
 
 
 class App:
@@ -75,6 +82,8 @@ class App:
             signal.SIGINT, lambda *_: pygame.event.post(pygame.Event(pygame.QUIT))
         )
         try:
+            self.frame(0.0, [])
+            settle_memory()
             while self.screens:
                 events = pygame.event.get()
                 if not events and self._quiet > STAY_AWAKE and self.screens[-1].is_still():
@@ -82,6 +91,7 @@ class App:
                 self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME), events)
         finally:
             signal.signal(signal.SIGINT, usual)
+            gc.unfreeze()
             self.sound.turn_off()
             self.window.destroy()
 
@@ -146,8 +156,9 @@ class App:
         if not self.screens:
             return
         bottom = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
-        for screen in self.screens[bottom:]:
-            screen.draw(self.surface)
+        self.screens[bottom].draw(self.surface)
+        if self.screens[-1] is not self.screens[bottom]:  # a card hides any cards under it
+            self.screens[-1].draw(self.surface)
         self.screens[-1].desk.draw_attention(self.surface)
         self.window.flip()
         self._show_hand(self.screens[-1].points_at_something())

@@ -26,8 +26,9 @@ from crab_env.render.widgets import (
 )
 from crab_env.render.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, WASH, Style, Tone
 from crab_env.sim import Game
+from crab_env.sim.roles import ROLES
 
-PODIUM = 5  # crabs on the win card
+PODIUM = 5  # crabs on the win card, each the oldest of its role
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,7 @@ class WinCard(Dialog):
     def content(self) -> Widget:
         game, ticks = self.game, self.game.won_at or 0
         title = _("Crab Tycoon!") if game.bank.tycoon else _("Goal reached!")
-        stars = sorted(game.crew.crabs, key=lambda crab: (-crab.stars, -crab.jobs))[:PODIUM]
+        oldest = [game.crew.of(role)[0] for role in ROLES if game.crew.count(role)]
         style = self.app.settings.style
         podium = [
             Column(
@@ -119,7 +120,7 @@ class WinCard(Dialog):
                 Text(crab.name, SMALL, "center"),
                 gap=0,
             )
-            for crab in stars
+            for crab in oldest[:PODIUM]
         ]
         time = Column(
             Text(words.duration(ticks), Style(44, weight=HERO.weight), "center"),

@@ -109,7 +109,8 @@ class Frame:
         self.hud.camera.scroll_by(notches * self._px(NOTCH))
 
     def _strip_card(self) -> Widget:
-        return Hot(Card(Widget()), "companion", self.companion.meaning)
+        docked = self._strip_under_sheet() and not self.hud.big_field
+        return Hot(Card(Widget(), radius=0 if docked else 12), "companion", self.companion.meaning)
 
     # Where everything goes, in pixels.
 
@@ -126,7 +127,7 @@ class Frame:
         return _below(pygame.Rect((0, 0), self._size), self._bar_room(), 0)
 
     def _strip_under_sheet(self) -> bool:
-        return self.hud.big_field and self._size[1] >= self._px(ROOMY_HEIGHT)
+        return self._size[1] >= self._px(ROOMY_HEIGHT)
 
     def _sheet_room(self) -> pygame.Rect:
         room = self._inside(self._under_bar()) if self.hud.big_field else self._under_bar()
@@ -138,9 +139,11 @@ class Frame:
     def _strip_room(self) -> pygame.Rect:
         water = self._open_water()
         strip = pygame.Rect(0, 0, self._px(sheet.WIDTH), self._px(STRIP))
-        if self._strip_under_sheet():
+        if not self._strip_under_sheet():
+            return strip.move_to(width=self._px(CORNER_STAGE), bottomright=water.bottomright)
+        if self.hud.big_field:
             return strip.move_to(left=self._px(MARGIN), bottom=water.bottom)
-        return strip.move_to(width=self._px(CORNER_STAGE), bottomright=water.bottomright)
+        return _below(self._under_bar(), self._sheet_room(), 0).move_to(width=strip.width)
 
     def _map_room(self) -> pygame.Rect:
         room = self._open_water()

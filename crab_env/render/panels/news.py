@@ -101,6 +101,7 @@ HEADLINES: dict[str, Template] = {
     "glut": ("📉", N_("A glut of metal"), N_("It fetches 35% less for a minute."), CORAL),
     "rumour": ("💬", N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
 }
+SMALL_TALK = (Happening.STAR, Happening.GRADUATED, Happening.DECORATION, Happening.PAYOUT)
 FEATS = {each.name: each.description for each in ACHIEVEMENTS}
 TITLES = {
     Happening.RANK: {rank.name: rank.title for rank in RANKS},
@@ -122,4 +123,10 @@ def notice_of(event: Event) -> Notice | None:
         "count": round(event.amount),
         "money": words.money(event.amount),
     }
-    return Notice(icon, _(title).format(**facts), detail and _(detail).format(**facts), colour)
+    return Notice(
+        icon,
+        _(title).format(**facts),
+        detail and _(detail).format(**facts),
+        colour,
+        event.kind in SMALL_TALK,
+    )

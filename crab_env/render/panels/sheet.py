@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from crab_env.render.palette import ACCENT
+from crab_env.render.palette import ACCENT, PAPER
 from crab_env.render.panels import (
     arrange_page,
     crew_tab,
@@ -30,8 +30,9 @@ from crab_env.render.widgets import (
     Text,
     Widget,
     choices,
+    rule,
 )
-from crab_env.render.widgets.theme import MUTED, RULE, Style
+from crab_env.render.widgets.theme import MUTED, Style
 
 WIDTH = 360  # units
 TABS = {
@@ -61,7 +62,7 @@ CONTENTS: dict[Page, tuple[str, Callable[[Hud], Widget]]] = {
 def sheet(hud: Hud) -> Widget:
     pages = {page: _(CONTENTS[page][0]) for page in PAGES[hud.tab]}
     contents = Column(
-        Row(*(Grow(_tab(hud, tab)) for tab in Tab), gap=0),
+        Column(Row(*(Grow(_tab(hud, tab)) for tab in Tab), gap=0), rule(), gap=0),
         choices("page", pages, hud.page, hud.turn_to) if len(pages) > 1 else None,
         Scroll(Box(CONTENTS[hud.page][1](hud), pad=(0, 2)), hud.page),
         gap=6,
@@ -73,5 +74,5 @@ def _tab(hud: Hud, tab: Tab) -> Widget:
     chosen = tab is hud.tab
     style = Style(14, ACCENT if chosen else MUTED, Weight.BOLD)
     label = Box(Text(_(TABS[tab]), style, "center"), pad=(0, 5))
-    underline = Meter(0, track=ACCENT if chosen else RULE, tall=3)
+    underline = Meter(0, track=ACCENT if chosen else PAPER, tall=3)
     return Hot(Column(label, underline, gap=0), f"tab:{tab}", press=partial(hud.open_tab, tab))

@@ -22,6 +22,7 @@ class Notice:
     title: str
     detail: str = ""
     colour: Colour = WHITE
+    small_talk: bool = False  # shown only when there is nothing else to read
 
 
 @dataclass
@@ -53,7 +54,7 @@ class Toasts:
         return [toast.notice for toast in self._toasts]
 
     def show(self, notice: Notice) -> None:
-        if notice not in self.notices:
+        if notice not in self.notices and not (notice.small_talk and self._toasts):
             self._toasts.append(_Toast(notice))
         if len(self._toasts) > MOST_SHOWN + MOST_WAITING:
             del self._toasts[0]

@@ -15,7 +15,7 @@ BLUSH = rgb("fde6e4")
 MINT = rgb("dcf3e5")
 AMBER = rgb("9a6200")
 ALARM = rgb("c22f35")  # the warning colour, dark enough for small text
-# On the deep blue of the top bar, the toasts and the tooltips.
+# On the deep blue of the top bar and the toasts.
 DEEP = rgb("0c2938")
 DEEP_WASH = rgb("1d4356")
 MIST = rgb("9dbdca")

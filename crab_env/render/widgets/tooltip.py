@@ -1,15 +1,14 @@
-"""The small dark note beside whatever is pointed at or has the focus."""
+"""The small note beside whatever is pointed at or has the focus."""
 
 from functools import lru_cache
 
 import pygame
 
-from crab_env.render.palette import WHITE
 from crab_env.render.widgets.labels import Paragraph
 from crab_env.render.widgets.layout import Card, Column
 from crab_env.render.widgets.pane import sketch
 from crab_env.render.widgets.pen import Pen
-from crab_env.render.widgets.theme import BODY, CORAL, DEEP, STRONG
+from crab_env.render.widgets.theme import ALARM, BODY, CREAM, STRONG
 
 WIDEST = 270  # units
 CLEARANCE = 7  # units
@@ -18,13 +17,13 @@ CLEARANCE = 7  # units
 @lru_cache(maxsize=8)
 def _note(tip: str, refusal: str, scale: float) -> tuple[Pen, pygame.Rect]:
     words = Column(
-        Paragraph(refusal, STRONG.inked(CORAL)) if refusal else None,
-        Paragraph(tip, BODY.inked(WHITE)) if tip else None,
+        Paragraph(refusal, STRONG.inked(ALARM)) if refusal else None,
+        Paragraph(tip, BODY) if tip else None,
         gap=3,
     )
     pen = Pen(scale)
     room = pygame.Rect(0, 0, pen.px(WIDEST), pen.px(4 * WIDEST))
-    return pen, sketch(Card(words, DEEP, (10, 7), 8), pen, room, "topleft")
+    return pen, sketch(Card(words, CREAM, (10, 7), 8), pen, room, "topleft")
 
 
 def draw_tooltip(
