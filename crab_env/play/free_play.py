@@ -71,6 +71,8 @@ class FreePlay(GameScreen):
         self.commands[Action.NEW_SITE] = self._offer_perks
         self._unsaved_for = 0.0
         self._won_for = 0.0
+        if progress is None:
+            self.save()
 
     def update(self, dt: float) -> None:
         super().update(dt)
@@ -81,11 +83,13 @@ class FreePlay(GameScreen):
         self._unsaved_for += dt
         if self._unsaved_for >= SAVE_EVERY:
             self.save()
-        self.hud.warning = self.saves.warning
         if self.game.won_at is not None and not self.progress.win_seen:
             self._won_for += dt
             if self._won_for >= WIN_CARD_DELAY:
                 self._show_win(self.game.won_at)
+
+    def warning(self) -> str:
+        return self.saves.warning or super().warning()
 
     def save(self) -> None:
         self._unsaved_for = 0.0
@@ -132,14 +136,16 @@ class FreePlay(GameScreen):
         self.app.push(Introduction(self.app, ways_out))
 
     def _confirm_new_game(self) -> None:
-        message = _("This game goes on the shelf. You can come back to it under Earlier games.")
-        if self.saves.warning:
-            message = _("This game is not being saved, so it will be lost.")
         answers = [
             Option("close", _("Keep playing")),
             Option("start", _("New game"), self._start_new_game),
         ]
-        self.app.push(Question(self.app, _("Start again at site 1?"), message, answers))
+        self.app.push(Question(self.app, _("Start again at site 1?"), self._fate(), answers))
+
+    def _fate(self) -> str:
+        if self.saves.warning:
+            return _("The game you are playing is not being saved, so it will be lost.")
+        return _("The game you are playing goes on the shelf, under Earlier games.")
 
     def _start_new_game(self) -> None:
         self._switch_to(random_game())
@@ -149,7 +155,7 @@ class FreePlay(GameScreen):
             _shelf_option(number, save, partial(self._take_down, path, save))
             for number, (path, save) in enumerate(self.saves.shelved(SHELF_SHOWN))
         ]
-        message = _("The game you are playing takes its place on the shelf.")
+        message = self._fate()
         if not options:
             message = _("When you start a new game or dig site, the old one waits here.")
         back = [Option("close", _("Back"))]

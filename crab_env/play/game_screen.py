@@ -53,6 +53,7 @@ class GameScreen(Screen):
             Action.BACK: self._back,
         }
         self.apply_settings()
+        self.frame.update(0.0)  # so that there is a crew to see under a card that opens at once
 
     def apply_settings(self) -> None:
         """Show the game as the app's settings and bindings say."""
@@ -62,7 +63,7 @@ class GameScreen(Screen):
 
     def act(self, verb: str) -> None:
         """Take a verb, or say why not."""
-        if refusal := self.hud.refusal(verb):
+        if refusal := _("Time is up") if self.session.over else self.hud.refusal(verb):
             self.notify("✋", refusal)
         else:
             self.session.act(verb)
@@ -123,6 +124,11 @@ class GameScreen(Screen):
         pointer = self.desk.pointer
         self.field.hover(pointer if pointer and not self.desk.pane_at(pointer) else None, dt)
         self._keep_settings()
+        self.hud.warning = self.warning()
+
+    def warning(self) -> str:
+        """What must stay in sight, if anything."""
+        return _("Time is up") if self.session.over else ""
 
     def draw(self, surface: pygame.Surface) -> None:
         self.frame.draw(surface)
@@ -134,7 +140,8 @@ class GameScreen(Screen):
         return super().points_at_something() or (hover is not None and not fixed)
 
     def is_still(self) -> bool:
-        return self.hud.paused and self.hud.view.settled and not self.frame.toasts.notices
+        stopped = self.hud.paused or self.session.over
+        return stopped and self.hud.view.settled and not self.frame.toasts.notices
 
     def _scroll_keys(self) -> int:
         held = set(self.app.held.values())

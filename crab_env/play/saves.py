@@ -180,16 +180,14 @@ class Saves:
         trouble = (
             _("The saved game is from a newer version of Crabminer.")
             if newer
-            else _("The saved game could not be loaded: {cause}.").format(
-                cause=cause.rstrip(".")[:200]
-            )
+            else _("The saved game is damaged: {cause}.").format(cause=cause.rstrip(".")[:200])
         )
         try:
             kept = stored.set_aside(path)
         except OSError:
             kept = path
             self._keep_off(_("a save that cannot be loaded is in the way"))
-        return trouble + " " + _("It is kept, untouched, as {path}").format(path=kept)
+        return trouble + "\n\n" + _("It is kept, untouched, as\n{path}").format(path=kept)
 
     def _keep_off(self, reason: str) -> None:
         self._hands_off = True

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crab_env.recording import MOST_TICKS
 from crab_env.sim import Game
-from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 
 
 class Session:
@@ -15,7 +15,8 @@ class Session:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.limit = MOST_TICKS
+        minutes = game.scenario.minutes
+        self.limit = MOST_TICKS if minutes is None else round(minutes * TICKS_PER_MINUTE)
         self._owed = 0.0  # a fraction of a tick
 
     @property
@@ -29,7 +30,7 @@ class Session:
     def run(self, seconds: float) -> None:
         """Let game seconds pass."""
         ticks, self._owed = divmod(self._owed + seconds * TICKS_PER_SECOND, 1)
-        self.advance(min(int(ticks), self.limit - self.game.clock.ticks))
+        self.advance(max(0, min(int(ticks), self.limit - self.game.clock.ticks)))
 
     def advance(self, ticks: int) -> None:
         self.game.advance(ticks)

@@ -55,7 +55,7 @@ STEPS = (
         N_("Hire a second smelter"),
         N_(
             "Your crabs dig up nodules, press them into bars and melt those into ingots to sell. "
-            "The slowest stage sets the pace, and just now it is smelting: press the gold button."
+            "The slowest stage sets the pace, and that is smelting."
         ),
         lambda game: "hire:smelter",
         lambda game: game.crew.count(SMELTER) >= 2,

@@ -5,7 +5,6 @@ from crab_env.play.dialogs import WinCard
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.session import Session
 from crab_env.render.panels.verb_log import verb_log
-from crab_env.render.text import _
 
 
 class Watching(GameScreen):
@@ -22,5 +21,3 @@ class Watching(GameScreen):
         if self.game.won_at is not None and not self._win_seen:
             self._win_seen = True
             self.app.push(WinCard(self.app, self.game, None, self.copy_summary))
-        if self.session.over:
-            self.hud.paused, self.hud.warning = True, _("Time is up")

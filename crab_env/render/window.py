@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from crab_env.render import text
+from crab_env.render.palette import WATER, WHITE
 
 TITLE = "Crabminer"
 OPENING_SIZE = 1280, 720
@@ -33,4 +34,13 @@ def open_window(size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:
     window = pygame.Window(TITLE, size, resizable=True)
     window.minimum_size = SMALLEST_SIZE
     window.set_icon(text.emoji("🦀", ICON_HEIGHT))
+    _draw_title(window.get_surface())
+    window.flip()
     return window
+
+
+def _draw_title(surface: pygame.Surface) -> None:
+    """Something to look at while a long game is loaded and the scenery is cut."""
+    surface.fill(WATER[-1])
+    centre = surface.get_rect().center
+    text.draw(surface, f"🦀 {TITLE}", centre, ICON_HEIGHT, WHITE, text.Weight.TITLE, "center")

@@ -88,6 +88,14 @@ def test_a_scenario_of_ones_own_sets_no_best_time(play):
     assert BestTimes.load()[0].ticks == {}
 
 
+def test_a_scenarios_clock_stops_the_game(play):
+    player = play(new_game(0, Scenario(minutes=0.1)))
+    player.wait(8)
+    player.click("hire:smelter")
+    assert (player.game.clock.ticks, player.game.inputs()) == (360, [])
+    assert player.hud.warning == "Time is up"
+
+
 def test_a_watched_agent_plays_the_game_it_plays_unwatched(play, home):
     player = play(new_game(0))
     session, unwatched = (seat_agent("advisor", 2, None) for _ in range(2))

@@ -175,7 +175,7 @@ def _overclock(hud: Hud) -> Widget:
         "overclock",
         tip=hud.with_key(tip, Action.OVERCLOCK),
         tone=theme.GOLD if bank.on else theme.DARK,
-        refused_tone=theme.DARK_UNAVAILABLE,
+        refused_tone=theme.GOLD if bank.on else theme.DARK_UNAVAILABLE,
         wide=74,
         tall=32,
         size=14,
