@@ -80,6 +80,7 @@ def art(
 
 # A picture, its step of size, whether it is mirrored, its tilt, and its step of opacity.
 Pose = tuple[Picture, int, bool, int, int]
+Queued = tuple[float, tuple[pygame.Surface, Point]]
 
 
 class Light(NamedTuple):
@@ -103,7 +104,8 @@ class Stage:
         self._sprites: dict[Pose, Sprite] = {}
         self._last_frames: dict[Hashable, Sprite] = {}
         self._allowance = math.inf  # pixels that this draw may still paint
-        self._queue: list[tuple[float, tuple[pygame.Surface, Point]]] = []
+        #: What is waiting to be drawn: its order, its surface and its corner.
+        self.queue: list[Queued] = []
 
     def begin(self, camera: Camera, time: float) -> None:
         if camera.zoom != self.camera.zoom:
@@ -169,7 +171,7 @@ class Stage:
             hidden = round(surface.height * min(1.0, sunk))
             surface = surface.subsurface(0, 0, surface.width, surface.height - hidden).copy()
             y += hidden
-        self._queue.append((order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))))
+        self.queue.append((order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))))
 
     def scatter(
         self, picture: Picture, pixels: Iterable[Point], scale: float, order: float
@@ -177,13 +179,13 @@ class Stage:
         """Put one picture at many pixels, which is much quicker than one at a time."""
         step = round(math.log2(scale / self.camera.zoom) * SIZES_PER_DOUBLING)
         surface, (anchor_x, anchor_y) = self._posed((picture, step, False, 0, OPACITIES))
-        self._queue += [
+        self.queue += [
             (order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))) for x, y in pixels
         ]
 
     def add(self, order: float, surface: pygame.Surface, corner: tuple[int, int]) -> None:
         """Take a premultiplied surface painted elsewhere into the drawing order."""
-        self._queue.append((order, (surface, corner)))
+        self.queue.append((order, (surface, corner)))
 
     def shine(
         self, at: Point, radius: float, colour: Colour, *, flat: float = 1.0, bloom: float = 0.0
@@ -197,9 +199,9 @@ class Stage:
 
     def flush(self, surface: pygame.Surface) -> None:
         """Draw what has been collected, from the back to the front."""
-        self._queue.sort(key=itemgetter(0))
-        surface.fblits(map(itemgetter(1), self._queue), pygame.BLEND_PREMULTIPLIED)
-        self._queue.clear()
+        self.queue.sort(key=itemgetter(0))
+        surface.fblits(map(itemgetter(1), self.queue), pygame.BLEND_PREMULTIPLIED)
+        self.queue.clear()
 
     def _missing(self, pose: Pose) -> Sprite:
         """A pose not seen before. An animation may have to wait its turn to be painted."""

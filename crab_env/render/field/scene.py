@@ -1,9 +1,9 @@
-"""One frame in the making, and the strokes that are drawn straight onto it."""
+"""One frame in the making: its stage, and the cables and tags that go with it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Final
+from typing import Any, Final
 
 import pygame
 
@@ -18,7 +18,12 @@ from crab_env.sim.ground import DEPTH_SCALE
 
 GOLDEN: Final = 0.618034  # its multiples spread evenly without ever lining up
 TAG_TEXT: Final = 5.4  # units
+LONGEST_HOLD: Final = 0.03  # seconds: at lower frame rates, holding a frame would show
 SMALLEST_TEXT: Final = 9  # pixels
+
+
+Tag = tuple[Sprite, Point, float]
+Cable = tuple[Sequence[Point], Colour, float]  # its pixels, colour and thickness in units
 
 
 @dataclass
@@ -30,7 +35,8 @@ class Scene:
     weather: Weather
     waterline: float  # the pixel row of the sea's surface, waves aside
     #: Drawn last, so that they can be read in the dark: each with its pixel and opacity.
-    tags: list[tuple[Sprite, Point, float]] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)
+    cables: list[Cable] = field(default_factory=list)
 
     def label(
         self, words: str, paper: Colour = PAPER, ink: Colour = INK, size: float = 1
@@ -56,12 +62,45 @@ class Scene:
         self.stage.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat)
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
-        """A smooth line `thickness` units wide, under whatever the stage has yet to draw."""
-        width = max(1, round(thickness * self.camera.unit))
-        if width > 1:
-            pygame.draw.lines(self.surface, colour, False, pixels, width)
-        for shift, ink in ((-width / 2 + 0.5, colour), (width / 2, darker(colour, 0.35))):
-            pygame.draw.aalines(self.surface, ink, False, [(x, y + shift) for x, y in pixels])
+        """Run a smooth line `thickness` units wide, behind everything on the stage."""
+        self.cables.append((pixels, colour, thickness))
+
+    def flush(self) -> None:
+        for pixels, colour, thickness in self.cables:
+            width = max(1, round(thickness * self.camera.unit))
+            if width > 1:
+                pygame.draw.lines(self.surface, colour, False, pixels, width)
+            for shift, ink in ((-width / 2 + 0.5, colour), (width / 2, darker(colour, 0.35))):
+                pygame.draw.aalines(self.surface, ink, False, [(x, y + shift) for x, y in pixels])
+        self.cables.clear()
+        self.stage.flush(self.surface)
+
+
+class OnTwos:
+    """A part of the scene that is worked out on every other frame and held for the next.
+
+    Animators call this shooting on twos. At 60 frames a second, slow things look no different.
+    """
+
+    def __init__(self, draw: Callable[[Scene], None], turn: int) -> None:
+        self._draw, self._frames = draw, turn
+        self._time = 0.0
+        self._view: Hashable = None
+        self._held: list[list[Any]] = []
+
+    def draw(self, scene: Scene) -> None:
+        stage, camera = scene.stage, scene.camera
+        lists: list[list[Any]] = [stage.queue, stage.lights, scene.tags, scene.cables]
+        view = camera.framing, camera.viewport.topleft, camera.scroll
+        self._frames += 1
+        if self._frames % 2 and view == self._view and 0 < stage.time - self._time < LONGEST_HOLD:
+            for entries, held in zip(lists, self._held, strict=True):
+                entries.extend(held)
+            return
+        starts = [len(entries) for entries in lists]
+        self._draw(scene)
+        self._held = [entries[start:] for entries, start in zip(lists, starts, strict=True)]
+        self._time, self._view = stage.time, view
 
 
 @lru_cache(maxsize=256)

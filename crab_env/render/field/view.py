@@ -15,7 +15,7 @@ from crab_env.render.field.backdrop import Backdrop
 from crab_env.render.field.light import Lighting
 from crab_env.render.field.machinery import draw_cableway, draw_machinery
 from crab_env.render.field.plots import draw_plots
-from crab_env.render.field.scene import Scene
+from crab_env.render.field.scene import OnTwos, Scene
 from crab_env.render.field.shipping import draw_shipping, perches
 from crab_env.render.field.targets import Target
 from crab_env.render.field.traces import Traces
@@ -59,6 +59,7 @@ class FieldView:
         self._whale = Whale(self._luck)
         self._traces = Traces(self._luck)
         self._lighting = Lighting()
+        self._site, self._sea_life = OnTwos(self._draw_site, 0), OnTwos(self._draw_sea_life, 1)
         self._game: Game | None = None
         self._game_seconds = 0.0
         self._time = 0.0
@@ -130,34 +131,41 @@ class FieldView:
         return self._backdrop
 
     def _draw_world(self, scene: Scene) -> None:
-        surface, stage, weather, game = scene.surface, scene.stage, scene.weather, scene.game
+        surface, stage, weather = scene.surface, scene.stage, scene.weather
         sky.draw_sky(scene, self._current)
         self._lighting.draw_sunshine(surface, stage, weather)
-        dunes.draw_dunes(scene)
-        draw_plots(scene, self.held)
-        draw_machinery(scene, self.held == "post")
-        if game.level(upgrades.ANNEX):
-            draw_cableway(scene, [gone for _, gone in self._traces.bars.at(game.clock.seconds)])
-        draw_shipping(scene, self._traces.cargo.at(game.clock.seconds))
-        lava.draw_lava(stage, weather.surge)
-        lava.draw_vent(stage, scene.waterline, weather.surge)
+        self._site.draw(scene)
+        self._sea_life.draw(scene)
+        draw_shipping(scene, self._traces.cargo.at(scene.game.clock.seconds))
         draw_visitors(scene)
         self._whale.draw(scene)
-        self._traces.draw(scene)
         if self.arranging:
             draw_tiles(scene, self.held, self.hover)
-        sea_life = SeaLifeView(stage, scene.waterline)
-        sea_life.draw_animals(self.web, metal.nodule(False))
         bob, _ = sky.heave(stage, weather, self.web.fisherman.x)
-        sea_life.draw_fisherman(surface, self.web.fisherman, bob)
+        SeaLifeView(stage, scene.waterline).draw_fisherman(surface, self.web.fisherman, bob)
         for order, sprite, corner in self.crew.sprites(scene.camera):
             stage.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
-        stage.flush(surface)
+        scene.flush()
         sky.draw_near_wave(scene, self._current)
         if weather.night or weather.storm:
             self._light_crabs(scene)
         self._lighting.draw_dark(surface, stage, weather, flash)
+
+    def _draw_site(self, scene: Scene) -> None:
+        dunes.draw_dunes(scene)
+        draw_plots(scene, self.held)
+        draw_machinery(scene, self.held == "post")
+        if scene.game.level(upgrades.ANNEX):
+            bars = self._traces.bars.at(scene.game.clock.seconds)
+            draw_cableway(scene, [gone for _, gone in bars])
+
+    def _draw_sea_life(self, scene: Scene) -> None:
+        """The animals, and everything else that drifts."""
+        SeaLifeView(scene.stage, scene.waterline).draw_animals(self.web, metal.nodule(False))
+        lava.draw_lava(scene.stage, scene.weather.surge)
+        lava.draw_vent(scene.stage, scene.waterline, scene.weather.surge)
+        self._traces.draw(scene)
 
     def _light_crabs(self, scene: Scene) -> None:
         for crab in scene.game.crew.crabs:

@@ -175,6 +175,23 @@ def test_lightning_flashes_unless_motion_is_reduced():
     assert reduced.mean() < 0.9 * flash.mean()
 
 
+def test_at_full_speed_the_line_is_never_more_than_a_frame_behind_the_game():
+    game, view = noon(), FieldView()
+    plot = CAMERA.point(game.layout.stockpile, 0.74, 10)
+    gold = []
+    for frame in range(6):
+        game.stockpile.count = 40 * (frame >= 3)
+        surface = pygame.Surface(CAMERA.viewport.size, depth=32)
+        view.update(game, [], 1 / 60)
+        view.draw(surface, CAMERA)
+        red, _, blue, _ = pygame.transform.average_color(
+            surface, (plot[0] - 10, plot[1] - 6, 10, 10)
+        )
+        gold.append(red > blue)
+    assert gold[:3] == [False] * 3
+    assert gold[4:] == [True] * 2
+
+
 def test_a_drag_to_a_new_size_is_stretched_until_it_stops():
     game, view = noon(), FieldView()
     surface = pygame.Surface((700, 400), depth=32)
