@@ -16,3 +16,8 @@ def quoted(value: object) -> str:
         return _SHORT.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits
         return "a huge number"
+
+
+def one_line(text: str) -> str:
+    """Anyone's text made safe for a terminal: one line, with its control characters spelt out."""
+    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(text.split()))

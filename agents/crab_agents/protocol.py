@@ -36,6 +36,11 @@ def step_seconds(agent: Agent) -> int:
     return checks.whole(seconds, USUAL_STEP_SECONDS, MOST_STEP_SECONDS, "an agent's step_seconds")
 
 
+def agent_seed(world: int) -> int:
+    """A hash: the same for every run on this world, and unrelated to the world's luck."""
+    return int.from_bytes(hashlib.sha256(f"agent at {world}".encode()).digest()[:4])
+
+
 class Seat:
     """An agent at a game that has just been reset."""
 
@@ -43,9 +48,8 @@ class Seat:
         self.agent = agent
         self.env = env
         self.forks = 0
-        # A one-way hash: the same for every run on this world, and no help in rebuilding it.
-        digest = hashlib.sha256(f"agent at {env.game.seed}".encode()).digest()
-        self._seed = int.from_bytes(digest[:4])
+        self.refused = 0
+        self._seed = agent_seed(env.game.seed)
         if hasattr(agent, "reset"):
             names = env.verb_names.copy(), env.observation_names.copy()
             agent.reset(Context(*names, self._seed, self._fork))
@@ -63,3 +67,4 @@ class Seat:
         episode = self.env.episode
         while not (episode.terminated or episode.truncated):
             episode.step(self.choose())
+            self.refused += episode.refused

@@ -5,12 +5,13 @@ import sys
 
 import typer
 
-from crab_env.cli import play, shot, watch
-from crab_env.errors import BadInputError
+from crab_env.cli import bench, play, shot, watch
+from crab_env.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(play.play)
 app.command()(watch.watch)
+app.command()(bench.bench)
 app.command()(shot.shot)
 
 
@@ -35,6 +36,5 @@ def main() -> None:
 
 def _refuse(message: str) -> int:
     if message:
-        line = "".join(c if c.isprintable() else repr(c)[1:-1] for c in " ".join(message.split()))
-        print(f"crab: {line}", file=sys.stderr)
+        print(f"crab: {one_line(message)}", file=sys.stderr)
     return 2

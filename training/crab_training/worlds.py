@@ -1,0 +1,22 @@
+"""The three sets of worlds. They share no seed, so a score on one says something about the rest.
+
+Learn and tune on `TRAINING`, choose between candidates on `VALIDATION`, and report on `TEST`.
+Each is a range of seeds for `reset(seed=...)`: `TEST[:200]` is the leaderboard's worlds.
+"""
+
+from crab_env.env import FIRST_DRAWN_SEED
+
+TEST = range(1_000_000)
+VALIDATION = range(TEST.stop, 2_000_000)
+TRAINING = range(FIRST_DRAWN_SEED, 2**53)  # all that an env draws for itself
+
+_SETS = {"test": TEST, "validation": VALIDATION, "training": TRAINING}
+
+
+def describe(seeds: range) -> str:
+    """Such as "200 test worlds (seeds 0 to 199)"."""
+    first, last = seeds[0], seeds[-1]
+    kind = next((f"{name} " for name, all_ in _SETS.items() if first in all_ and last in all_), "")
+    if first == last:
+        return f"1 {kind}world (seed {first})"
+    return f"{len(seeds):,} {kind}worlds (seeds {first} to {last})"
