@@ -11,4 +11,8 @@ from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, read_observation
 
 __all__ = ["OBSERVATION_NAMES", "VERB_NAMES", "BadInputError", "CrabminerEnv", "read_observation"]
 
-gymnasium.register("Crabminer-v0", entry_point="crab_env.env:CrabminerEnv")
+gymnasium.register(
+    "Crabminer-v0",
+    entry_point="crab_env.env:CrabminerEnv",
+    vector_entry_point="crab_env.vector:CrabminerVectorEnv",
+)

@@ -1,0 +1,9 @@
+"""The native vector env: many games to a process, with their results in shared memory.
+
+envs = gymnasium.make_vec("crab_env:Crabminer-v0", num_envs=64)
+"""
+
+from crab_env.vector.env import CrabminerVectorEnv
+from crab_env.vector.worker import WorkerDiedError, usable_cores
+
+__all__ = ["CrabminerVectorEnv", "WorkerDiedError", "usable_cores"]
