@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from crab_env import CrabminerEnv, checks
+from crab_env import VERB_NAMES, CrabminerEnv, checks
 from crab_env.env import verb_index
 from crab_env.episode import MOST_STEP_SECONDS
 from crab_env.observation import Mask, Observation
 
 USUAL_STEP_SECONDS = 2  # and the least, so that no agent wins by clicking faster
+VERB_NUMBERS = {name: number for number, name in enumerate(VERB_NAMES)}
 
 
 class Agent(Protocol):
@@ -29,6 +30,11 @@ class Context:
     observation_names: list[str]
     seed: int  # for the agent's own dice; it says nothing about the world
     fork: Callable[[], CrabminerEnv]  # the present game, with its future luck redrawn
+
+
+def first_allowed(wishes: Iterable[str], mask: Mask) -> int:
+    """The first of these verbs that the game allows, or else a wait."""
+    return next((VERB_NUMBERS[verb] for verb in wishes if mask[VERB_NUMBERS[verb]]), 0)
 
 
 def step_seconds(agent: Agent) -> int:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from crab_env import VERB_NAMES, read_observation
+from crab_agents.protocol import first_allowed
+from crab_env import read_observation
 from crab_env.observation import Mask, Observation
 from crab_env.sim.ledger import STAGES
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
@@ -15,7 +16,6 @@ from crab_env.sim.upgrades import UPGRADES
 OVERCLOCK_AT = 24  # seconds banked
 KEEPS_IN_HAND = 100  # credits, when buying upgrades
 
-_VERB = {name: index for index, name in enumerate(VERB_NAMES)}
 _RESEARCH = [f"equip:{gear.name}" for gear in WORKER_UPGRADES]
 _RESEARCH += [f"research:{technology.name}" for technology in TECHNOLOGIES]
 
@@ -28,8 +28,7 @@ class Strategy:
     builds: bool = False
 
     def act(self, observation: Observation, mask: Mask) -> int:
-        wishes = (_VERB[verb] for verb in self.wishes(read_observation(observation)))
-        return next((verb for verb in wishes if mask[verb]), 0)
+        return first_allowed(self.wishes(read_observation(observation)), mask)
 
     def wishes(self, seen: dict[str, float]) -> Iterator[str]:
         """The verbs it would take, best first."""
