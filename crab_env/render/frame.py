@@ -45,11 +45,11 @@ class Frame:
         self._card = Pane(partial(crab_card.crab_card, hud), self._under_tickets, "topright")
         self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.5)
         self._strip = Pane(self._strip_card, self._strip_room, "fill", every=1.0)
-        bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
+        self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
         cards = self._tickets, self._guide, self._card
-        self.desk = Desk([self._sheet, *cards, bar, self._strip, self._map])
+        self.desk = Desk([self._sheet, *cards, self._bar, self._strip, self._map])
         game.listen()
 
     def fit(self, size: tuple[int, int], scale: float | None = None) -> None:
@@ -83,7 +83,7 @@ class Frame:
         self.companion.update(hud.game, events, dt, paused=hud.paused)
         self._announce(events)
         self.toasts.update(dt)
-        self.desk.update(dt)
+        view.crew.hurried = self.desk.update(dt) in (self._sheet, self._bar)
         return events, bites
 
     def _announce(self, events: Sequence[Event]) -> None:

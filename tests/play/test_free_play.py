@@ -82,6 +82,17 @@ def test_a_slower_win_leaves_the_best_time_and_its_card_shows_once(play, nearly_
     assert player.game.site == 2
 
 
+def test_every_card_fits_the_smallest_window(play, nearly_won):
+    player = play(nearly_won.clone(), size=(960, 540))
+    win(player)
+    for way in ([], ["new_site"], ["close", "close", "help"], ["new game"], ["close", "shelf"]):
+        player.click(*way)
+        (card,) = player.top.desk.fresh_panes()
+        assert player.app.surface.get_rect().contains(card.rect)
+        assert card.pen.cut_short == []
+        assert all(card.rect.contains(spot.visible) for spot in card.pen.spots if spot.visible)
+
+
 def test_a_scenario_of_ones_own_sets_no_best_time(play):
     player = play(new_game(0, Scenario(goal=Goal("earned", 10))))
     win(player)

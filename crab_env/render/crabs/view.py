@@ -63,6 +63,7 @@ class CrewView:
         self.style = CrabStyle()
         self.selected: Crab | None = None
         self.hovered: Crab | None = None
+        self.hurried = False  # this frame has other work, so new poses wait if they can
         rng = random.Random(seed)
         self.troupe = Troupe(rng)
         self.confetti = Confetti(rng)
@@ -145,7 +146,7 @@ class CrewView:
         for turn, number in enumerate(queue):
             last = self._shown.get(number)
             can_wait = last is not None and now - last.posed_at < STALEST
-            if can_wait and (turn >= POSES or rig.work >= POSE_WORK):
+            if can_wait and (self.hurried or turn >= POSES or rig.work >= POSE_WORK):
                 break
             self._shown.pop(number, None)  # to the back of the queue
             self._shown[number] = self._posed(actors[number], rig, camera)

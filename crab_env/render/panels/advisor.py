@@ -8,6 +8,7 @@ from crab_env.render.widgets.theme import AMBER, BODY, CREAM, LABEL, WASH
 from crab_env.sim import Game
 from crab_env.sim.advice import Advice, Hint, Topic
 from crab_env.sim.ledger import LINE, Stage
+from crab_env.sim.upgrades import RISER
 
 # Kept to three lines, so that the buttons under the box never move.
 ADVICE = {
@@ -62,7 +63,8 @@ BOTTLENECKS = {
         "Build tab."
     ),
     "power": N_(
-        "Batteries are running flat. Hire an energy bot, or build a bigger Stirling engine."
+        "Charge is short, and flat crabs crawl. Hire an energy bot. If the bots queue at the "
+        "post, build a bigger engine."
     ),
     "repair": N_("Bits and cells break faster than they are mended. Hire a repair bot."),
     "maintenance": N_(
@@ -81,8 +83,10 @@ HINTS = {
 LINES = 3
 
 
-def bottleneck_advice(advice: Advice) -> str:
+def bottleneck_advice(game: Game, advice: Advice) -> str:
     stage = advice.estimate.bottleneck
+    if stage.name == RISER.name and game.level(RISER) == len(RISER.costs):
+        return _("The riser is going flat out. Only finer ingots and better prices earn more now.")
     if stage.name in BOTTLENECKS:
         return _(BOTTLENECKS[stage.name])
     rate = advice.estimate.capacities[LINE.index(stage)]
@@ -91,7 +95,7 @@ def bottleneck_advice(advice: Advice) -> str:
 
 def advice_words(game: Game, advice: Advice) -> str:
     if advice.topic is Topic.BOTTLENECK:
-        return bottleneck_advice(advice)
+        return bottleneck_advice(game, advice)
     gap = advice.gap
     return _(ADVICE[advice.topic]).format(
         order=game.order.size - game.order.sent,

@@ -84,7 +84,7 @@ def line(hud: Hud) -> Widget:
         Box(fact(_("Sold in the last minute"), str(sold), STRONG), pad=(6, 0)),
         heading(_("Upkeep"), _("100% is enough")),
         Column(*overheads, gap=0),
-        Paragraph(bottleneck_advice(advice), SMALL),
+        Paragraph(bottleneck_advice(game, advice), SMALL),
         heading(_("Coverage"), _("crabs on duty")),
         _coverage(hud),
         gap=5,

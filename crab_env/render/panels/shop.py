@@ -57,8 +57,8 @@ def _owned(words: str) -> Widget:
 
 def upgrades(hud: Hud) -> Widget:
     advice = Advice(hud.game)
-    advised = {"riser": "riser", "power": "engine"}.get(advice.estimate.bottleneck.name)
-    advised = "den" if advice.hint is Hint.DEN_FULL else advised
+    # The riser is the one stage that is named after its upgrade, and that no hire can help.
+    advised = "den" if advice.hint is Hint.DEN_FULL else advice.estimate.bottleneck.name
     return Column(*(_upgrade(hud, each, each.name == advised) for each in UPGRADES), gap=7)
 
 

@@ -21,6 +21,7 @@ from crab_env.sim import Career, new_game
 from crab_env.sim.advice import Advice, Topic
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS
+from crab_env.sim.ledger import STAGES
 from crab_env.sim.sea.trader import Visit
 
 SIZES = [(960, 540), (1024, 768), (1280, 720), (1366, 768), (960, 1400), (2560, 600), (3840, 2160)]
@@ -70,6 +71,8 @@ def test_the_hire_buttons_stay_put_whatever_the_advisor_says(size):
     game.do("shift:relief")
     advice, pen, heights = Advice(game), Pen(scale_for(size)), set()
     for advice.topic in Topic:
+        heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
+    for advice.estimate.bottleneck in STAGES:
         heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
     assert len(heights) == 1
 
