@@ -16,10 +16,15 @@ from crab_env.errors import BadInputError, quoted
 LISTED_CHOICES = 20  # a longer list of choices would bury the message
 
 
+def spelling(text: str) -> str:
+    """A name as the game spells it."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
 def name(value: object, choices: Collection[str], where: str) -> str:
     if not isinstance(value, str):
         raise BadInputError(f"{where}: expected a name, not {quoted(value)}")
-    clean = re.sub(r"[\s_-]+", "_", value.strip().lower())
+    clean = spelling(value)
     if clean in choices:
         return clean
     near = difflib.get_close_matches(clean[:100], choices, n=1)

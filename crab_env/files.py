@@ -62,7 +62,7 @@ def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     text = read_text(path, most)
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
     try:
-        table = json.loads(text, object_pairs_hook=_once_each) if is_json else tomllib.loads(text)
+        table = json.loads(text, object_pairs_hook=once_each) if is_json else tomllib.loads(text)
     except json.JSONDecodeError as error:
         raise BadInputError(f"{path}: {error.msg} (at line {error.lineno})") from None
     except RecursionError:
@@ -76,7 +76,7 @@ def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     return table
 
 
-def _once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:

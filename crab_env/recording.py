@@ -8,16 +8,15 @@ import msgspec
 
 from crab_env import checks
 from crab_env.errors import BadInputError, quoted
-from crab_env.scenarios import MOST_CREDITS, MOST_MINUTES, load_scenario, scenario_table
+from crab_env.scenarios import MOST_CREDITS, MOST_MINUTES, MOST_SEED, load_scenario, scenario_table
 from crab_env.sim import RULES_VERSION, Career, Game, den, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.crew.names import NAMES
 from crab_env.sim.crew.record import STARS_AT
 from crab_env.sim.research import TECHNOLOGIES
 from crab_env.sim.roles import ROLES
-from crab_env.sim.verbs import INPUT_NAMED
+from crab_env.sim.verbs import INPUT_NAMED, WAIT
 
-MOST_SEED = 2**64 - 1
 MOST_TICKS = MOST_MINUTES * TICKS_PER_MINUTE
 MOST_SITES = 10_000
 MOST_DECORATIONS = 100
@@ -43,17 +42,13 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
 
     def start(self) -> Game:
         """The game at its first tick. Checks the whole recording, which may come from anyone."""
-        if self.rules != RULES_VERSION:
-            raise BadInputError(
-                f"it was played under rules version {quoted(self.rules)}, and this crab-env "
-                f"knows version {RULES_VERSION}"
-            )
+        check_rules(self.rules)
         checks.whole(self.seed, 0, MOST_SEED, "seed")
         checks.whole(self.ticks, 0, MOST_TICKS, "ticks")
         previous = 0
         for number, (tick, name) in enumerate(self.inputs, 1):
             previous = checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
-            if name not in INPUT_NAMED:
+            if name not in INPUT_NAMED or name == WAIT.name:
                 raise BadInputError(f"input {number}: unknown verb {quoted(name)}")
         _check_career(self.career)
         return new_game(self.seed, load_scenario(self.scenario), self.career)
@@ -61,13 +56,29 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
     def play(self) -> Game:
         """The game as it stood when it was recorded."""
         game = self.start()
-        for tick, name in self.inputs:
+        self.play_on(game, self.ticks)
+        return game
+
+    def play_on(self, game: Game, until: int) -> None:
+        """Bring a game that `start` made up to a tick. Inputs at that tick wait, bar at the end."""
+        for number in range(len(game.log) // 2, len(self.inputs)):
+            tick, name = self.inputs[number]
+            if tick >= until != self.ticks:
+                break
             game.advance(tick - game.clock.ticks)
             refusal = game.do(name)
             if refusal is not None:
                 raise BadInputError(f"{name} at tick {tick} is not allowed. {refusal}")
-        game.advance(self.ticks - game.clock.ticks)
-        return game
+        game.advance(until - game.clock.ticks)
+
+
+def check_rules(version: int) -> None:
+    if version != RULES_VERSION:
+        age = "a newer" if version > RULES_VERSION else "an older"
+        raise BadInputError(
+            f"it was played under {age} version of the rules ({quoted(version)}), and this "
+            f"crab-env knows version {RULES_VERSION}"
+        )
 
 
 def _check_career(career: Career) -> None:

@@ -1,4 +1,4 @@
-"""Reading a scenario from a mapping or a TOML or JSON file, and checking it."""
+"""Reading a scenario from a mapping, a TOML or JSON file or a share code, and checking it."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from crab_env import checks
-from crab_env.errors import BadInputError, quoted
+from crab_env import checks, envelope
+from crab_env.errors import BadInputError, one_line, quoted
 from crab_env.files import read_table
 from crab_env.sim import Goal, Scenario, den
 from crab_env.sim.line.layout import BUILDINGS
@@ -22,8 +22,12 @@ from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
 MOST_CREDITS = 1_000_000_000
 FEWEST_MINUTES = 0.01
 MOST_MINUTES = 10_000
+MOST_SEED = 2**64 - 1
+LONGEST_TEXT = 400  # characters
+CHALLENGES = Path(__file__).parent / "challenges"
 
 ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
+Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
 
 
 def load_scenario(source: ScenarioSource) -> Scenario:
@@ -31,14 +35,30 @@ def load_scenario(source: ScenarioSource) -> Scenario:
     if source is None:
         return Scenario()
     if isinstance(source, Scenario):
-        return _checked(scenario_table(source))
+        source = scenario_table(source)
+    return load_with_notes(source)[0]
+
+
+def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple[Scenario, Notes]:
+    """A scenario, and its `challenge` table if it has one."""
     if not isinstance(source, str | os.PathLike):
         return _checked(source)
-    table = read_table(Path(source).expanduser())
+    name = os.fspath(source)
+    is_code = envelope.is_code(name) and not os.path.lexists(name)
+    table = envelope.unwrap(name) if is_code else read_table(scenario_file(name))
+    if isinstance(table, list):
+        raise BadInputError("this code holds a game, not a scenario; give it to crab watch")
     try:
         return _checked(table)
     except BadInputError as error:
-        raise BadInputError(f"{os.fspath(source)}: {error}") from None
+        raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
+
+
+def scenario_file(name: str) -> Path:
+    """The file at that path, or failing that the challenge of that name."""
+    built_in = {path.stem: path for path in CHALLENGES.glob("*.toml")}
+    path = Path(name).expanduser()
+    return path if os.path.lexists(path) else built_in.get(checks.spelling(name), path)
 
 
 def scenario_table(scenario: Scenario) -> dict[str, Any]:
@@ -48,9 +68,10 @@ def scenario_table(scenario: Scenario) -> dict[str, Any]:
     return {**table, "shift": scenario.shift} if scenario.workday else table
 
 
-def _checked(source: object) -> Scenario:
+def _checked(source: object) -> tuple[Scenario, Notes]:
     given = checks.table(source, _READERS, "scenario")
     values = {key: _READERS[key](value, key) for key, value in given.items()}
+    notes = values.pop("challenge", {})
     if values.get("workday"):
         values.setdefault("shift", "custom")
     scenario = Scenario(**values)
@@ -62,7 +83,7 @@ def _checked(source: object) -> Scenario:
         raise BadInputError(f"crew: {crabs} crabs do not fit a den for {den.ROOM[level]}; {fix}")
     if scenario.upgrades.get("annex") and not scenario.upgrades.get("dunes"):
         raise BadInputError("upgrades.annex: it needs the middle dune; set upgrades.dunes to 1")
-    return scenario
+    return scenario, notes
 
 
 def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], dict[str, int]]:
@@ -99,6 +120,30 @@ def _goal(value: object, where: str) -> Goal:
     return Goal(stat, checks.number(value[1], 0, MOST_CREDITS, f"{where}.{stat}"))
 
 
+def _minutes(value: object, where: str) -> float:
+    return checks.number(value, FEWEST_MINUTES, MOST_MINUTES, where)
+
+
+def _text(value: object, where: str) -> str:
+    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
+        raise BadInputError(
+            f"{where}: expected text of up to {LONGEST_TEXT} characters, not {quoted(value)}"
+        )
+    return one_line(value)
+
+
+def _notes(value: object, where: str) -> Notes:
+    given = checks.table(value, _NOTE_READERS, where)
+    return {key: _NOTE_READERS[key](note, f"{where}.{key}") for key, note in given.items()}
+
+
+_NOTE_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "title": _text,
+    "lesson": _text,
+    "seed": lambda value, where: checks.whole(value, 0, MOST_SEED, where),
+    "silver": _minutes,
+    "gold": _minutes,
+}
 _READERS: dict[str, Callable[[Any, str], Any]] = {
     "crew": _amounts({role.name: (0, den.ROOM[-1]) for role in ROLES}),
     "credits": lambda value, where: checks.whole(value, 0, MOST_CREDITS, where),
@@ -114,5 +159,6 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     ),
     "layout": _layout,
     "goal": _goal,
-    "minutes": lambda value, where: checks.number(value, FEWEST_MINUTES, MOST_MINUTES, where),
+    "minutes": _minutes,
+    "challenge": _notes,
 }

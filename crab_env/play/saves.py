@@ -14,9 +14,8 @@ from typing import Annotated
 import msgspec
 from filelock import FileLock, Timeout
 
-from crab_env import files
+from crab_env import files, stored
 from crab_env.errors import BadInputError
-from crab_env.play import stored
 from crab_env.recording import Recording
 from crab_env.render.text import _
 from crab_env.sim import Game

@@ -5,9 +5,8 @@ from typing import Annotated, ClassVar, Self
 
 import msgspec
 
-from crab_env import files
+from crab_env import files, stored
 from crab_env.errors import BadInputError
-from crab_env.play import stored
 from crab_env.render.crabs import CrabStyle, Marks
 from crab_env.render.text import _
 

@@ -1,0 +1,98 @@
+"""Share codes: a replay, a challenge or a scenario, packed small for `crab_env.envelope`."""
+
+import itertools
+from typing import Any
+
+import msgspec
+import numpy as np
+
+from crab_env import envelope
+from crab_env.challenges import Challenge, load_challenge
+from crab_env.errors import BadInputError
+from crab_env.recording import Recording, check_rules
+from crab_env.replays.chain import CHECKPOINT_DIGITS
+from crab_env.replays.replay import Replay
+from crab_env.scenarios import load_scenario, scenario_table
+from crab_env.sim import Career, Scenario
+from crab_env.sim.verbs import INPUT_NAMED, INPUTS
+
+Shared = Replay | Challenge | Scenario
+
+_GAP = np.dtype("<u4")
+
+
+class _Game(msgspec.Struct, array_like=True):
+    rules: int
+    seed: int
+    scenario: dict[str, Any]
+    career: Career | None
+    ticks: int
+    player: str
+    assisted: bool
+    won_at: int | None
+    earned: int
+    checkpoints: bytes
+    seal: bytes
+    verbs: bytes  # an index into `INPUTS` for each
+    gaps: bytes  # ticks since the input before: every lowest byte first, which deflates well
+
+
+def encode(shared: Shared) -> str:
+    """Raises `BadInputError` for a game too long for a code."""
+    if isinstance(shared, Replay):
+        return envelope.wrap(_pack(shared))
+    if isinstance(shared, Challenge):
+        return envelope.wrap(shared.table())
+    return envelope.wrap(scenario_table(shared))
+
+
+def decode(code: str) -> Shared:
+    """Raises `BadInputError`, with the reason, for anything but a sound code."""
+    contents = envelope.unwrap(code)
+    try:
+        if isinstance(contents, dict):
+            return load_challenge(contents) if "challenge" in contents else load_scenario(contents)
+        return _unpack(msgspec.convert(contents, _Game))
+    except (msgspec.ValidationError, BadInputError) as error:
+        raise BadInputError(f"this code cannot be used: {error}") from None
+
+
+def _pack(replay: Replay) -> _Game:
+    played = replay.recording
+    gaps = np.diff([0, *(tick for tick, _ in played.inputs)]).astype(_GAP)
+    return _Game(
+        played.rules,
+        played.seed,
+        played.scenario,
+        None if played.career == Career() else played.career,
+        played.ticks,
+        replay.player,
+        replay.assisted,
+        replay.won_at,
+        replay.earned,
+        bytes.fromhex("".join(replay.checkpoints)),
+        bytes.fromhex(replay.seal),
+        bytes(INPUT_NAMED[name].index for _, name in played.inputs),
+        gaps.view(np.uint8).reshape(-1, _GAP.itemsize).T.tobytes(),
+    )
+
+
+def _unpack(game: _Game) -> Replay:
+    check_rules(game.rules)  # other rules may number the verbs differently
+    if len(game.gaps) != len(game.verbs) * _GAP.itemsize or max(game.verbs or [0]) >= len(INPUTS):
+        raise BadInputError("its inputs make no sense")
+    planes = np.frombuffer(game.gaps, np.uint8).reshape(_GAP.itemsize, -1)
+    ticks = itertools.accumulate(np.frombuffer(planes.T.tobytes(), _GAP).tolist())
+    recording = Recording(
+        rules=game.rules,
+        seed=game.seed,
+        scenario=game.scenario,
+        career=game.career or Career(),
+        inputs=[(tick, INPUTS[verb].name) for tick, verb in zip(ticks, game.verbs, strict=True)],
+        ticks=game.ticks,
+    )
+    recording.start()
+    claims = {name: getattr(game, name) for name in ("player", "assisted", "won_at", "earned")}
+    checkpoints = game.checkpoints.hex(" ", CHECKPOINT_DIGITS // 2).split()
+    table = {**claims, "checkpoints": checkpoints, "seal": game.seal.hex(), "recording": recording}
+    return msgspec.convert(table, Replay)

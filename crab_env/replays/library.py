@@ -1,0 +1,50 @@
+"""The folder of replays that the game keeps, and folders of them anywhere else."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from crab_env import files
+from crab_env.envelope import is_code
+from crab_env.errors import BadInputError
+from crab_env.replays import codes
+from crab_env.replays.replay import MOST_BYTES, Replay
+
+LONGEST_STEM = 60  # characters of a player's name in a file's
+
+
+def library() -> Path:
+    return files.home() / "replays"
+
+
+def replay_files(folder: Path) -> list[Path]:
+    """Newest first."""
+    ages = {}
+    for path in sorted(folder.glob("*.[jJ][sS][oO][nN]")):
+        with suppress(OSError):  # a link to nowhere, or a file that has just gone
+            ages[path] = -path.stat().st_mtime_ns
+    return sorted(ages, key=ages.__getitem__)
+
+
+def write_new(replay: Replay, folder: Path) -> Path:
+    """Add it to a folder, named for its player and world. No other game is overwritten."""
+    player = re.sub(r"[^\w]+", "-", replay.player).strip("-")[-LONGEST_STEM:] or "shared"
+    stem = f"{player}-seed-{replay.recording.seed}-{replay.seal[:8]}"
+    path = folder / f"{stem}.json"
+    replay.write(path)
+    return path
+
+
+def open_replay(file_or_code: str) -> Replay:
+    """What a person gave on the command line: a code, a replay's file, or a file with a code."""
+    code = file_or_code
+    if not is_code(code) or os.path.lexists(code):
+        path = Path(file_or_code).expanduser()
+        code = files.read_text(path, MOST_BYTES)
+        if not is_code(code):
+            return Replay.read(path)
+    shared = codes.decode(code)
+    if not isinstance(shared, Replay):
+        raise BadInputError("this code holds a scenario, not a game; give it to --scenario")
+    return shared

@@ -1,0 +1,82 @@
+"""A replay: a recording, who played it, what they claim, and checkpoints to hold them to it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from crab_env import checks, files, stored
+from crab_env.errors import BadInputError, one_line
+from crab_env.recording import MOST_TICKS, Recording
+from crab_env.replays.chain import CHECKPOINT_DIGITS, SEAL_DIGITS, Chain, checkpoint_ticks
+from crab_env.sim import Game
+
+VERSION = 1
+MOST_BYTES = 16 << 20  # over half a million inputs
+LONGEST_PLAYER = 200  # characters
+
+Checkpoint = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{CHECKPOINT_DIGITS}}}\Z")]
+Seal = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{SEAL_DIGITS}}}\Z")]
+
+
+class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    """One that was read from a file or a code is only a claim until it has been verified."""
+
+    version: int = VERSION
+    player: Annotated[str, msgspec.Meta(max_length=LONGEST_PLAYER)] = ""  # empty for a person
+    assisted: bool = False  # by a hint, or by taking over a replay
+    won_at: Annotated[int, msgspec.Meta(ge=0, le=MOST_TICKS)] | None  # a tick
+    earned: Annotated[int, msgspec.Meta(ge=0, le=2**53)]
+    checkpoints: list[Checkpoint]
+    seal: Seal
+    recording: Recording
+
+    @classmethod
+    def of(cls, recording: Recording, player: str = "", assisted: bool = False) -> Replay:
+        """Plays the recording again, to take its checkpoints."""
+        game, minute_hashes = recording.start(), []
+        for tick in checkpoint_ticks(recording):
+            recording.play_on(game, tick)
+            minute_hashes.append(game.state_hash())
+        recording.play_on(game, recording.ticks)
+        return cls.of_noted(game, minute_hashes, player, assisted)
+
+    @classmethod
+    def of_noted(
+        cls, game: Game, minute_hashes: Sequence[str], player: str = "", assisted: bool = False
+    ) -> Replay:
+        """From a game that `advance_noting` ran. If hashes are missing it is played again."""
+        recording, player = Recording.of(game), one_line(player)[-LONGEST_PLAYER:]
+        minutes = len(checkpoint_ticks(recording))
+        if len(minute_hashes) < minutes:
+            return cls.of(recording, player, assisted)
+        chain = Chain(recording, player, assisted)
+        return cls(
+            player=player,
+            assisted=assisted,
+            won_at=game.won_at,
+            earned=game.bank.earned,
+            checkpoints=[chain.checkpoint(state) for state in minute_hashes[:minutes]],
+            seal=chain.seal(game),
+            recording=recording,
+        )
+
+    @classmethod
+    def read(cls, path: Path) -> Replay:
+        """Raises `BadInputError` unless the file holds a replay that can be started."""
+        replay = stored.read(path, cls, VERSION, MOST_BYTES)
+        inputs = replay.recording.inputs
+        spellings = {name: checks.spelling(name) for name in {name for _, name in inputs}}
+        inputs[:] = [(tick, spellings[name]) for tick, name in inputs]
+        try:
+            replay.recording.start()
+        except BadInputError as error:
+            raise BadInputError(f"{path}: {error}") from None
+        return replay
+
+    def write(self, path: Path) -> None:
+        """Raises `OSError`."""
+        files.write_atomically(path, msgspec.json.encode(self) + b"\n")

@@ -1,0 +1,70 @@
+"""Playing a replay again to see whether it is what it claims to be."""
+
+import itertools
+from dataclasses import dataclass
+
+from crab_env.chores import STRIDE, Chore, finish
+from crab_env.errors import BadInputError
+from crab_env.replays.chain import CHECKPOINT_TICKS, Chain, checkpoint_ticks
+from crab_env.replays.replay import Replay
+from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_SECOND
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`game` has been played to the replay's end, or as far as the first thing that is wrong."""
+
+    game: Game
+    minute_hashes: list[str]
+    divergence: str | None  # where it goes wrong and how, or None if it is true
+
+
+def verify(replay: Replay) -> Verdict:
+    return finish(verifying(replay))
+
+
+def verifying(replay: Replay) -> Chore[Verdict]:
+    recording = replay.recording
+    game, hashes = recording.start(), list[str]()
+    chain = Chain(recording, replay.player, replay.assisted)
+    claimed = dict(zip(checkpoint_ticks(recording), replay.checkpoints, strict=False))
+    for tick in itertools.chain(range(STRIDE, recording.ticks, STRIDE), [recording.ticks]):
+        try:
+            recording.play_on(game, tick)
+        except BadInputError as refusal:
+            return Verdict(game, hashes, f"at {exact_time(game.clock.ticks)}, {refusal}")
+        if tick in checkpoint_ticks(recording):
+            hashes.append(game.state_hash())
+            if chain.checkpoint(hashes[-1]) != claimed.get(tick):
+                return Verdict(game, hashes, _mismatch(tick - CHECKPOINT_TICKS, tick))
+        yield tick / max(1, recording.ticks)
+    if len(replay.checkpoints) != len(hashes) or chain.seal(game) != replay.seal:
+        return Verdict(game, hashes, _mismatch(len(hashes) * CHECKPOINT_TICKS, recording.ticks))
+    return Verdict(game, hashes, _false_claim(replay, game))
+
+
+def exact_time(ticks: int) -> str:
+    """Game time as 21:07.35, which tells any two ticks apart."""
+    minutes, seconds = divmod(ticks / TICKS_PER_SECOND, 60)
+    return f"{minutes:.0f}:{seconds:05.2f}"
+
+
+def _mismatch(since: int, tick: int) -> str:
+    return (
+        f"between {exact_time(since)} and {exact_time(tick)} (ticks {since} to {tick}), "
+        "the game stops matching its checkpoints"
+    )
+
+
+def _false_claim(replay: Replay, game: Game) -> str | None:
+    if replay.won_at != game.won_at:
+        claim, truth = _win(replay.won_at), _win(game.won_at)
+        return f"at the end, it claims {claim}, and its inputs give {truth}"
+    if replay.earned != game.bank.earned:
+        return f"at the end, it claims {replay.earned:,} earned, not the true {game.bank.earned:,}"
+    return None
+
+
+def _win(tick: int | None) -> str:
+    return "no win" if tick is None else f"a win at {exact_time(tick)}"
