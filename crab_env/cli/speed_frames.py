@@ -6,17 +6,17 @@ It uses SDL's dummy video driver, so the time to hand a finished frame to a disp
 from __future__ import annotations
 
 import os
-import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import msgspec
+
+from crab_env.processes import resident_megabytes
 
 if TYPE_CHECKING:
     from crab_env.play.app import App
@@ -65,18 +65,11 @@ def measure_frames(frames: int = A_DAY_OF_FRAMES, cpu_time: bool = False) -> Fra
 
 
 def late_game(minutes: int = LATE_MINUTE) -> Game:
-    from crab_env.sim import Scenario, new_game
+    from crab_env.sim import new_game
     from crab_env.sim.clock import TICKS_PER_MINUTE
-    from crab_env.sim.research import WORKER_UPGRADES
-    from crab_env.sim.upgrades import UPGRADES
+    from crab_training.speed.workloads import fully_built
 
-    scenario = Scenario(
-        crew=LATE_CREW,
-        shift="a_and_b",
-        upgrades={upgrade.name: len(upgrade.costs) for upgrade in UPGRADES},
-        worker_upgrades=tuple(gear.name for gear in WORKER_UPGRADES),
-    )
-    game = new_game(0, scenario)
+    game = new_game(0, fully_built(LATE_CREW))
     game.advance(minutes * TICKS_PER_MINUTE)
     return game
 
@@ -98,7 +91,8 @@ def _measure(frames: int, cpu_time: bool, started_at: float) -> FrameFigures:
     clock = time.process_time if cpu_time else time.perf_counter
     small = _frame_times(app, screen, (1280, 720), frames, clock)
     large = _frame_times(app, screen, (1920, 1080), frames, clock)
-    return FrameFigures(first_frame, *small, *large, _paused_share(app, screen), _peak_megabytes())
+    paused = _paused_share(app, screen)
+    return FrameFigures(first_frame, *small, *large, paused, resident_megabytes(peak=True))
 
 
 def _frame_times(
@@ -134,13 +128,6 @@ def _paused_share(app: App, screen: FreePlay) -> float:
     wall, cpu = time.perf_counter(), time.process_time()
     app.run()
     return (time.process_time() - cpu) / (time.perf_counter() - wall)
-
-
-def _peak_megabytes() -> float | None:
-    # Not getrusage, whose figure a process inherits from the one that started it.
-    status = Path("/proc/self/status")
-    peak = re.search(r"VmHWM:\s*(\d+) kB", status.read_text()) if status.exists() else None
-    return int(peak[1]) * 1024 / 1e6 if peak else None
 
 
 if __name__ == "__main__":

@@ -4,6 +4,6 @@ envs = gymnasium.make_vec("crab_env:Crabminer-v0", num_envs=64)
 """
 
 from crab_env.vector.env import CrabminerVectorEnv
-from crab_env.vector.worker import WorkerDiedError, usable_cores
+from crab_env.vector.worker import WorkerDiedError
 
-__all__ = ["CrabminerVectorEnv", "WorkerDiedError", "usable_cores"]
+__all__ = ["CrabminerVectorEnv", "WorkerDiedError"]

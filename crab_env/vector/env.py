@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Sized
 from numbers import Integral
 from typing import Any
 
@@ -17,8 +17,9 @@ from crab_env import checks
 from crab_env.env import CrabminerEnv, OutsideSpaceError, verb_index
 from crab_env.errors import BadInputError, quoted
 from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation
+from crab_env.processes import usable_cores
 from crab_env.vector.batch import Table
-from crab_env.vector.worker import Pool, usable_cores
+from crab_env.vector.worker import Pool
 
 MOST_ENVS = 65_536
 MOST_WORKERS = 1_024
@@ -82,7 +83,7 @@ class CrabminerVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             return [None] * self.num_envs
         if isinstance(seed, int | Integral):
             return [int(seed) + number for number in range(self.num_envs)]
-        if np.shape(seed) != (self.num_envs,):  # type: ignore[arg-type]
+        if not isinstance(seed, Sized) or len(seed) != self.num_envs:
             raise BadInputError(
                 f"seed: expected a whole number or a list of {self.num_envs}, not {quoted(seed)}"
             )

@@ -23,6 +23,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from crab_env.env import CrabminerEnv
+from crab_env.processes import start_python
 from crab_env.vector.batch import ROW, Batch, Table
 
 _SERVE = "from crab_env.vector.worker import serve; serve()"
@@ -30,12 +31,6 @@ _SERVE = "from crab_env.vector.worker import serve; serve()"
 
 class WorkerDiedError(RuntimeError):
     """A worker process has gone, and its games with it."""
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Pool:
@@ -90,17 +85,8 @@ class Worker:
     def __init__(self, games: range) -> None:
         self.games = games
         self.busy = False
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _SERVE],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={
-                **os.environ,
-                "PYTHONPATH": os.pathsep.join(os.fspath(entry) or "." for entry in sys.path),
-                "OPENBLAS_NUM_THREADS": "1",
-            },
-            start_new_session=True,  # Ctrl-C is for the owner to act on
-        )
+        # In a session of its own, because Ctrl-C is for the owner to act on.
+        self.process = start_python(_SERVE, start_new_session=True)
         self.stop = weakref.finalize(self, _stop, self.process, os.getpid())
 
     def send(self, request: object) -> None:

@@ -1,0 +1,36 @@
+"""This machine's cores, this process's memory, and starting another Python like this one."""
+
+from __future__ import annotations
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def resident_megabytes(peak: bool = False) -> float | None:
+    """Known only on Linux. (`getrusage` would give the peak of the process that started this.)"""
+    status = Path("/proc/self/status")
+    field = "VmHWM" if peak else "VmRSS"
+    found = re.search(rf"{field}:\s*(\d+) kB", status.read_text()) if status.exists() else None
+    return int(found[1]) * 1024 / 1e6 if found else None
+
+
+def start_python(code: str, *first: str, **options: Any) -> subprocess.Popen[bytes]:
+    """Run `code` in a new interpreter, piped both ways. It imports from `first`, then as we do."""
+    path = os.pathsep.join(str(entry) or "." for entry in [*first, *sys.path])
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", code],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
+        **options,
+    )

@@ -1,0 +1,1 @@
+"""The measurements behind `crab speed`. Each takes an `Effort` and yields `Figure`s."""
