@@ -30,6 +30,7 @@ def shot(
     minute: Annotated[float, typer.Option(help="How far into the game.")] = 0.5,
     size: Annotated[str, typer.Option(help="WxH, from 960x540 to 7680x4320.")] = "1280x720",
     tab: Annotated[str, typer.Option(help=TAB_HELP)] = "crew",
+    whole: Annotated[bool, typer.Option("--whole", help="Show all of the field, small.")] = False,
     scenario: ScenarioOption = None,
     atlas: Annotated[bool, typer.Option("--atlas", help="Draw every animation instead.")] = False,
 ) -> None:
@@ -47,10 +48,13 @@ def shot(
         return
     minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
     pixels = _parse_size(size)
-    _write(photograph(seat_agent(agent, seed, scenario, minute), minute, pixels, tab), out)
+    session = seat_agent(agent, seed, scenario, minute)
+    _write(photograph(session, minute, pixels, tab, whole), out)
 
 
-def photograph(session: Session, minute: float, size: tuple[int, int], tab: str) -> pygame.Surface:
+def photograph(
+    session: Session, minute: float, size: tuple[int, int], tab: str, whole: bool
+) -> pygame.Surface:
     import pygame
 
     from crab_env.render.frame import Frame
@@ -62,7 +66,7 @@ def photograph(session: Session, minute: float, size: tuple[int, int], tab: str)
     session.limit = round(minute * TICKS_PER_MINUTE)
     session.advance(max(0, session.limit - round(LEAD_IN * TICKS_PER_SECOND)))
     frame, surface = Frame(session.game), pygame.Surface(size, depth=32)
-    frame.hud.turn_to(page)
+    frame.hud.page, frame.hud.big_field = page, not whole
     frame.fit(size)
     frame.update(0.0)
     while not session.over:

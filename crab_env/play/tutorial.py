@@ -63,8 +63,9 @@ STEPS = (
     Step(
         N_("Follow the advisor"),
         N_(
-            "It always names the stage to feed next. Grow the crew to eleven: save up for a "
-            "bigger den in the Build tab, then hire. The 4× button makes the wait short."
+            "It names the stage to feed next. Grow the crew to eleven: save up for a bigger den "
+            "in the Build tab, then hire. While you wait, try 4× speed, and drag the sand to "
+            "visit the diggers, off to the left."
         ),
         _advised,
         lambda game: len(game.crew.crabs) >= GROWN_CREW,

@@ -1,16 +1,21 @@
 """Pictures of a game for the env's render modes."""
 
+from functools import partial
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from crab_env.render.frame import Frame
+from crab_env.render.panels.hud import Hud, Page
 from crab_env.render.text import _
+from crab_env.render.widgets import Action
 from crab_env.render.window import OPENING_SIZE, open_window
 from crab_env.sim import Game
 
 FRAME_RATE = 60
 HUMAN_SPEED = 4  # ticks a frame
+UNAVAILABLE = (Action.SOUND, Action.HELP, Action.COPY_SUMMARY)
 
 
 class Viewer:
@@ -37,7 +42,7 @@ class Viewer:
         """Draw one frame in the window. Its tabs can be clicked; closing it ends the drawing."""
         if self._window is None:
             return
-        frame = self._follow(game, HUMAN_SPEED)
+        frame = self._follow(game)
         frame.fit(self._window.get_surface().size)
         for event in pygame.event.get():
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -53,7 +58,8 @@ class Viewer:
     def play(self, game: Game, ticks: int) -> None:
         """Advance the game by exactly these ticks, a few each frame."""
         while ticks > 0 and self._window is not None:
-            step = min(ticks, self._frame.hud.speed if self._frame else HUMAN_SPEED)
+            hud = self._follow(game).hud if self._frame is None else self._frame.hud
+            step = 0 if hud.paused else min(ticks, hud.speed)
             game.advance(step)
             ticks -= step
             self.show(game)
@@ -65,14 +71,27 @@ class Viewer:
             self._window.destroy()
         self._window = self._frame = None
 
-    def _follow(self, game: Game, speed: int = 1) -> Frame:
+    def _follow(self, game: Game) -> Frame:
         """The frame for this game, brought up to its clock."""
         if self._frame is None or self._frame.hud.game is not game:
             self._frame, self._seen_seconds = Frame(game), game.clock.seconds
-            self._frame.hud.player, self._frame.hud.speed = _("An agent"), speed
+            hud = self._frame.hud
+            hud.player, hud.unavailable = _("An agent"), UNAVAILABLE
+            hud.perform = partial(_perform, hud)
+            if self._window is None:
+                hud.big_field = False  # an array cannot be scrolled, so show the whole field
+            else:
+                hud.speed = HUMAN_SPEED
         self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.speed)
         self._seen_seconds = game.clock.seconds
         return self._frame
+
+
+def _perform(hud: Hud, action: Action) -> None:
+    if action is Action.PAUSE:
+        hud.paused = not hud.paused
+    elif action is Action.TRADER:
+        hud.turn_to(Page.DEALS)
 
 
 def _browse(frame: Frame, event: pygame.Event) -> None:

@@ -30,6 +30,22 @@ def test_rgb_array_gives_fresh_pictures_and_leaves_the_game_and_the_mixer_alone(
     assert pickle.loads(pickle.dumps(env)).state_hash() == played(None)[0].state_hash()
 
 
+def test_human_mode_holds_a_step_while_paused(monkeypatch):
+    ticks_seen = []
+
+    def draw(frame, surface):
+        ticks_seen.append(frame.hud.game.clock.ticks)
+        if len(ticks_seen) in (3, 9):
+            at = frame.desk.spot("pause").rect.center
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+
+    monkeypatch.setattr("crab_env.render.frame.Frame.draw", draw)
+    env, _ = played("human")
+    env.close()
+    assert len(set(ticks_seen[3:9])) == 1
+    assert env.game.clock.ticks == 120
+
+
 def test_human_mode_draws_between_steps_and_plays_on_once_its_window_is_closed(monkeypatch):
     flips = []
     monkeypatch.setattr("crab_env.render.frame.Frame.draw", lambda *arguments: flips.append(1))

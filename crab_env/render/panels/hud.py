@@ -1,6 +1,6 @@
 """What the panels read, and the two ways they ask for things: a verb or an action."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import partial
@@ -78,6 +78,7 @@ class Hud:
 
     player: str = ""  # who is playing, if not the person at the window
     keys: Mapping[Action, str] = field(default_factory=dict)
+    unavailable: Container[Action] = ()  # whose buttons are greyed out
     act: Callable[[str], object] = _ignore
     perform: Callable[[Action], object] = _ignore
 
@@ -131,6 +132,8 @@ class Hud:
 
     def action_button(self, action: Action, label: str, tip: str = "", **look: Any) -> Button:
         press = partial(self.perform, action)
+        if action in self.unavailable:
+            look |= {"refusal": _("That works in crab play and crab watch.")}
         return Button(action.value, label, press, tip=self.with_key(tip, action), **look)
 
     def with_key(self, words: str, action: Action) -> str:

@@ -30,6 +30,7 @@ HEIGHT = 56  # units
 FIGURE = Style(18, WHITE, Weight.TITLE)
 NAME = Style(14.5, WHITE, Weight.BOLD)
 CAPTION = Style(11.5, MIST)
+_DARK = {"tone": theme.DARK, "refused_tone": theme.DARK_UNAVAILABLE}
 SPEED_ACTIONS = (Action.SPEED_1, Action.SPEED_2, Action.SPEED_3)
 
 
@@ -163,9 +164,6 @@ def _reserve(hud: Hud, fine: bool) -> Widget:
     )
 
 
-_DARK = {"tone": theme.DARK, "refused_tone": theme.DARK_UNAVAILABLE}
-
-
 def _overclock(hud: Hud) -> Widget:
     bank = hud.game.overclock
     tip = _("Overclock: the crew works 50% faster, on time banked by sales, and tires sooner.")
@@ -214,7 +212,7 @@ def _switches(hud: Hud) -> Widget:
     sound = _("Turn the sound off") if hud.sound_on else _("Turn the sound on")
     if hud.sound_failed:
         sound = _("No audio device was found. Press to try again")
-    look = {"tone": theme.DARK, "wide": 32, "tall": 32, "size": 14}
+    look = {**_DARK, "wide": 32, "tall": 32, "size": 14}
     return Row(
         hud.action_button(Action.SOUND, "🔊" if hud.sound_on else "🔇", sound, **look),
         hud.action_button(Action.HELP, "?", _("How to play, and a new game"), **look),
