@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import importlib.util
 import sys
 from collections.abc import Callable
@@ -9,6 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
+from crab_agents.expert import Expert
+from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds
 from crab_agents.simple import Idle, Random
 from crab_agents.strategies import STRATEGIES
@@ -18,16 +21,19 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "idle": Idle,
     "random": Random,
     **{name: partial(STRATEGIES.__getitem__, name) for name in STRATEGIES},
+    "expert": Expert,
 }
 
 
 def load_agent(name: str) -> Agent:
-    """A new agent from a built-in name or `path/to/file.py:Name`. The latter runs that file."""
+    """A new agent from a built-in name, a playbook or `path/to/file.py:Name`, which is run."""
     path, _, attribute = name.rpartition(":")
     if path.lower().endswith(".py"):
         return _from_file(Path(path).expanduser(), attribute)
     if name.lower().endswith(".py"):
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
+    if name.lower().endswith(".json"):
+        return Expert(read_playbook(Path(name).expanduser()))
     return BUILT_IN[checks.name(name, BUILT_IN, "agent")]()
 
 
@@ -38,7 +44,7 @@ def _from_file(path: Path, attribute: str) -> Agent:
         names = _run(path)
         found = names.get(attribute)
         is_factory = isinstance(found, type) or (callable(found) and not hasattr(found, "act"))
-        agent = cast(Callable[[], Agent], found)() if is_factory else found
+        agent = cast(Callable[[], Agent], found)() if is_factory else _own_copy(found)
     except (Exception, SystemExit) as error:
         raise BadInputError(f"{path}: {type(error).__name__}: {error}") from error
     if found is None:
@@ -49,6 +55,14 @@ def _from_file(path: Path, attribute: str) -> Agent:
         raise BadInputError(f"{path}:{attribute} has no act(observation, mask) method")
     step_seconds(cast(Agent, agent))
     return cast(Agent, agent)
+
+
+def _own_copy(agent: object) -> object:
+    """So that a ready-made agent remembers nothing from its process's earlier games."""
+    try:
+        return copy.deepcopy(agent)
+    except Exception:  # it holds a connection, say, so its own `reset` will have to do
+        return agent
 
 
 def _run(path: Path) -> dict[str, Any]:

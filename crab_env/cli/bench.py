@@ -1,39 +1,95 @@
 """`crab bench`: agents' Tycoon times on the same worlds."""
 
+from __future__ import annotations
+
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from crab_env import checks
+from crab_env.cli import batch
 from crab_env.cli.windowed import AGENT_HELP, ScenarioOption
+from crab_env.errors import one_line
+
+if TYPE_CHECKING:
+    from crab_training.benchmark import Benchmark, Results
+    from crab_training.games import Played
+    from crab_training.jobs import Workers
 
 
 def bench(
     agents: Annotated[list[str], typer.Argument(help=AGENT_HELP, metavar="AGENT...")],
-    seeds: Annotated[int, typer.Option(help="How many worlds each agent plays.")] = 50,
-    first_seed: Annotated[int, typer.Option(help="The first world's seed.")] = 0,
-    jobs: Annotated[int, typer.Option(help="Processes to play in.")] = 1,
+    seeds: Annotated[int, typer.Option(help="How many worlds each agent plays.")] = 20,
+    first_seed: Annotated[
+        int, typer.Option(help="Test worlds start at 0, and validation worlds at 1000000.")
+    ] = 0,
     scenario: ScenarioOption = None,
+    against: Annotated[str, typer.Option(help="The agent to compare with.")] = "advisor",
+    jobs: batch.JobsOption = None,
     json: Annotated[Path | None, typer.Option(help="Write every figure to this file.")] = None,
+    csv: Annotated[Path | None, typer.Option(help="Write a row a game to this file.")] = None,
+    report: Annotated[Path | None, typer.Option(help="Write an HTML page with plots.")] = None,
+    replays: Annotated[Path | None, typer.Option(help="Write each game to this folder.")] = None,
+    markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown tables.")] = False,
 ) -> None:
     """Time agents to Crab Tycoon, all on the same worlds.
 
-    Example: crab bench advisor expert --seeds 200
+    Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-    import msgspec
+    from crab_env.recording import MOST_SEED
+    from crab_training.benchmark import Benchmark, Results, tables
+    from crab_training.benchmark.results import MOST_WORLDS
 
-    from crab_agents import load_agent
-    from crab_training.games import play_all
-    from crab_training.jobs import workers
+    checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
+    checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
+    formats = [(json, Results.to_json), (csv, Results.to_csv), (report, _report)]
+    outputs = [(path, encode) for path, encode in formats if path]
+    inputs = [Path(name.rpartition(":")[0] or name) for name in (*agents, against)]
+    batch.check_outputs([path for path, _ in outputs], [*inputs, *filter(None, [scenario])])
+    if replays:
+        batch.check_folder(replays)
+    benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
 
-    for agent in agents:
-        load_agent(agent)
-    with workers(jobs) as pool:
-        games = play_all(agents, range(first_seed, first_seed + seeds), scenario, pool)
-        outcomes = [game.outcome for game in games]
-    for agent in agents:
-        own = [outcome for outcome in outcomes if outcome.agent == agent]
-        mean = sum(outcome.minutes for outcome in own) / seeds
-        print(f"{agent}: won {sum(outcome.won for outcome in own)} of {seeds}, {mean:.2f} minutes")
-    if json:
-        json.write_bytes(msgspec.json.encode({"episodes": outcomes}))
+    with batch.open_workers(jobs, benchmark.games) as pool:
+        results = _run(benchmark, pool, replays)
+    try:
+        for path, encode in outputs:
+            batch.write_output(path, encode(results))
+    finally:
+        if markdown:
+            print(tables.markdown(results))
+        else:
+            tables.show(results)
+
+
+def _run(benchmark: Benchmark, pool: Workers, replays: Path | None) -> Results:
+    with batch.progress_bar("benchmarking") as progress:
+        bars = {
+            name: progress.add_task(one_line(Path(name).name), total=len(benchmark.seeds))
+            for name in benchmark.players
+        }
+
+        def after_game(played: Played) -> None:
+            outcome = played.outcome
+            progress.advance(bars[outcome.agent])
+            if outcome.error:
+                progress.announce("setback", f"Seed {outcome.seed}: {outcome.error}")
+            if replays and outcome.agent in benchmark.agents:
+                _write_replay(played, replays)
+
+        return benchmark.run(pool, after_game)
+
+
+def _write_replay(played: Played, folder: Path) -> None:
+    from crab_env.replays import Replay
+    from crab_env.replays.library import write_new
+
+    with batch.naming(folder):
+        write_new(Replay.of(played.recording, played.outcome.agent), folder)
+
+
+def _report(results: Results) -> bytes:
+    from crab_training.benchmark.report import report  # only this loads matplotlib
+
+    return report(results)

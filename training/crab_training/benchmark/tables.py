@@ -1,0 +1,163 @@
+"""Results in words and cells, which the terminal, Markdown and the report all show."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from crab_env.errors import one_line
+from crab_env.sim import Goal
+from crab_env.sim.money.bank import RANKS
+from crab_training import worlds
+from crab_training.benchmark.results import Results
+from crab_training.benchmark.statistics import Estimate, RankTime
+
+MOST_CAUSES = 10  # of forfeits, that are spelt out
+PIPE_COLUMNS = 1000  # so that nothing wraps in a file
+
+
+class Sheet(NamedTuple):
+    title: str
+    header: list[str]
+    rows: list[list[str]]
+    note: str
+
+
+def goal_name(results: Results) -> str:
+    goal = results.scenario.goal
+    return "Crab Tycoon" if goal == Goal() else f"{goal.stat} = {goal.threshold:,.10g}"
+
+
+def leaderboard(results: Results) -> Sheet:
+    baseline = one_line(results.baseline.agent)
+    rows = [
+        [
+            one_line(row.agent),
+            percent(row.win_rate),
+            _estimate(row.mean),
+            _estimate(row.interquartile_mean),
+            *(
+                ["-", "-"]
+                if row.agent == results.baseline.agent
+                else [_estimate(row.difference, "+"), percent(row.ahead)]
+            ),
+        ]
+        for row in results.standings
+    ]
+    intervals = " Brackets hold 95% bootstrap intervals." if len(results.seeds) > 1 else ""
+    return Sheet(
+        f"Minutes to {goal_name(results)} on {worlds.describe(results.seeds)}",
+        ["Agent", "Won", "Mean", "Interquartile mean", f"Against {baseline}", "Ahead"],
+        rows,
+        f"A loss counts as {results.limit:g} minutes.{intervals} Ahead is the share of worlds won "
+        f"sooner than {baseline}, whose mean is {results.baseline.mean.value:.2f}.",
+    )
+
+
+def ranks(results: Results) -> Sheet:
+    rows = [
+        [
+            one_line(row.agent),
+            *(_rank_time(row.ranks.get(rank.name)) for rank in RANKS[1:]),
+            f"{sum(row.achievements.values()):.1f}",
+            f"{row.step_seconds} s" + (", forks" if row.forked else ""),
+        ]
+        for row in results.standings
+    ]
+    partly = any(time.reached < 1 for row in results.standings for time in row.ranks.values())
+    return Sheet(
+        "Minutes to each rank",
+        ["Agent", *(rank.title for rank in RANKS[1:]), "Achievements", "Step"],
+        rows,
+        "A percentage is the share of games that got there; the time is theirs." if partly else "",
+    )
+
+
+def remarks(results: Results) -> list[str]:
+    """Why games were forfeited, and who asked for verbs that were not allowed."""
+    seeds = defaultdict(list)
+    for game in results.episodes:
+        if game.error:
+            seeds[game.agent, game.error].append(game.seed)
+    seen: defaultdict[str, int] = defaultdict(int)
+    causes = []
+    for (agent, cause), lost in seeds.items():
+        seen[agent] += 1
+        games = f"seed {lost[0]}" if len(lost) == 1 else f"{len(lost)} games, from seed {lost[0]}"
+        if seen[agent] <= MOST_CAUSES:
+            causes.append(f"{agent} forfeited {games}: {cause}")
+        elif seen[agent] == MOST_CAUSES + 1:
+            causes.append(f"{agent} forfeited more; --json and --csv give every cause.")
+    refusals = [
+        f"{row.agent} chose {row.refused:.1f} verbs a game that were masked; each was a wait."
+        for row in results.standings
+        if row.refused
+    ]
+    return [one_line(line) for line in causes + refusals]
+
+
+def percent(share: float) -> str:
+    """Never rounded to all or none."""
+    return f"{share if share in (0, 1) else min(max(share, 0.01), 0.99):.0%}"
+
+
+def _estimate(estimate: Estimate, sign: str = "") -> str:
+    value = f"{estimate.value:{sign}.2f}"
+    if estimate.interval is None:
+        return value
+    low, high = estimate.interval
+    return f"{value} [{low:{sign}.2f},{high:{sign}.2f}]"
+
+
+def _rank_time(time: RankTime | None) -> str:
+    if time is None:
+        return "-"
+    return f"{time.minutes:.1f}" + (f" ({percent(time.reached)})" if time.reached < 1 else "")
+
+
+def show(results: Results) -> None:
+    console = Console()
+    if not console.is_terminal:
+        console.width = PIPE_COLUMNS
+    for sheet in leaderboard(results), ranks(results):
+        console.print(Text(sheet.title, "bold"))
+        console.print(_terminal_table(sheet))
+        console.print(Text(sheet.note + "\n" if sheet.note else "", "dim"))
+    for line in remarks(results):
+        console.print(Text(line, "red"))
+
+
+def _terminal_table(sheet: Sheet) -> Table:
+    columns = [
+        Column(Text(title), justify="right" if number else "left", overflow="fold")
+        for number, title in enumerate(sheet.header)
+    ]
+    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
+    for row in sheet.rows:
+        cells = [Text(cell) for cell in row]
+        for cell in cells[1:]:
+            cell.highlight_regex(r"[\[(].*", "dim")
+        table.add_row(*cells)
+    return table
+
+
+def markdown(results: Results) -> str:
+    blocks = []
+    for sheet in leaderboard(results), ranks(results):
+        header, *rows = (
+            "| " + " | ".join(map(_literal, row)) + " |" for row in [sheet.header, *sheet.rows]
+        )
+        rule = "|---" + "|--:" * (len(sheet.header) - 1) + "|"
+        blocks += [f"**{sheet.title}**", "\n".join([header, rule, *rows]), _literal(sheet.note)]
+    return "\n\n".join(filter(None, [*blocks, *map(_literal, remarks(results))]))
+
+
+def _literal(text: str) -> str:
+    """Escapes what Markdown would act on. Brackets alone, and `_` within a word, are harmless."""
+    return re.sub(r"[\\|*`<&~]|(?<=\])\(|\b_|_\b", r"\\\g<0>", text)
