@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from crab_env.cli import bench, play, shot, speed, tune, watch
+from crab_env.cli import bench, play, replay, shot, speed, tune, watch
 from crab_env.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -13,6 +13,7 @@ app.command()(play.play)
 app.command()(watch.watch)
 app.command()(bench.bench)
 app.command()(tune.tune)
+app.add_typer(replay.app, name="replay")
 app.command()(shot.shot)
 app.command()(speed.speed)
 

@@ -21,7 +21,7 @@ ScenarioOption = Annotated[
 
 
 def checked_seed(seed: int) -> int:
-    from crab_env.recording import MOST_SEED
+    from crab_env.scenarios import MOST_SEED
 
     return checks.whole(seed, 0, MOST_SEED, "--seed")
 

@@ -38,12 +38,14 @@ def write_new(replay: Replay, folder: Path) -> Path:
 
 def open_replay(file_or_code: str) -> Replay:
     """What a person gave on the command line: a code, a replay's file, or a file with a code."""
-    code = file_or_code
-    if not is_code(code) or os.path.lexists(code):
-        path = Path(file_or_code).expanduser()
-        code = files.read_text(path, MOST_BYTES)
-        if not is_code(code):
-            return Replay.read(path)
+    if is_code(file_or_code) and not os.path.lexists(file_or_code):
+        return replay_in(file_or_code)
+    path = Path(file_or_code).expanduser()
+    text = files.read_text(path, MOST_BYTES)
+    return replay_in(text) if is_code(text) else Replay.read(path)
+
+
+def replay_in(code: str) -> Replay:
     shared = codes.decode(code)
     if not isinstance(shared, Replay):
         raise BadInputError("this code holds a scenario, not a game; give it to --scenario")

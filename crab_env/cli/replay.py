@@ -1,0 +1,159 @@
+"""`crab replay`: list, verify, share, export and find replays."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from crab_env import checks, files
+from crab_env.cli import exporting
+from crab_env.envelope import MOST_CHARACTERS, is_code
+from crab_env.errors import BadInputError, one_line
+
+if TYPE_CHECKING:
+    from crab_env.replays import Replay
+
+app = typer.Typer(
+    no_args_is_help=True,
+    help="List, verify, share, export and find replays.",
+    epilog="Example: crab replay verify game.json",
+)
+SOURCE_HELP = "A replay's file, a share code, or - to read a code from standard input."
+
+
+@app.command("list")
+def list_replays(
+    folder: Annotated[Path | None, typer.Argument(help="By default, the game's own.")] = None,
+) -> None:
+    """List replays, newest first, with the times that they claim.
+
+    Example: crab replay list runs/replays
+    """
+    from crab_env.replays import Replay
+    from crab_env.replays.library import library, replay_files
+
+    if folder is not None and not folder.is_dir():
+        raise BadInputError(f"{folder}: there is no such folder")
+    paths = replay_files(folder or library())
+    for path in paths:
+        try:
+            line = f"{path}: {_summary(Replay.read(path))}"
+        except BadInputError as error:
+            line = str(error)
+        typer.echo(one_line(line))
+    if not paths:
+        typer.echo(one_line(f"There are no replays in {folder or library()}."))
+
+
+@app.command()
+def verify(
+    source: Annotated[list[str], typer.Argument(help=SOURCE_HELP, metavar="FILE_OR_CODE")],
+) -> None:
+    """Play a replay again and print its true time, or exit with status 1 and say where it diverges.
+
+    Example: crab replay verify game.json
+    """
+    from crab_env import replays
+
+    replay = _open(source)
+    verdict = replays.verify(replay)
+    if verdict.divergence:
+        typer.echo(f"Diverges: {verdict.divergence}")
+        raise typer.Exit(1)
+    typer.echo(f"Verified: {_summary(replay)}\nState hash: {verdict.game.state_hash()}")
+
+
+@app.command()
+def share(
+    source: Annotated[str, typer.Argument(help="A replay's or a scenario's file.", metavar="FILE")],
+) -> None:
+    """Print a replay or a scenario as a share code.
+
+    Example: crab replay share game.json
+    """
+    from crab_env.challenges import load_challenge
+    from crab_env.replays import Replay, codes
+    from crab_env.replays.replay import MOST_BYTES
+    from crab_env.scenarios import load_with_notes, scenario_file
+
+    path = scenario_file(source)
+    if "recording" in map(checks.spelling, files.read_table(path, MOST_BYTES)):
+        typer.echo(codes.encode(Replay.read(path)))
+    else:
+        scenario, notes = load_with_notes(path)
+        typer.echo(codes.encode(load_challenge(path) if notes else scenario))
+
+
+app.command()(exporting.export)
+
+
+@app.command()
+def solve(
+    scenario: Annotated[str, typer.Argument(help="A scenario's file, name or share code.")],
+    out: Annotated[Path | None, typer.Option(help="By default, the game's library.")] = None,
+    seed: Annotated[int | None, typer.Option(help="By default, the challenge's world.")] = None,
+    agent: Annotated[str, typer.Option(help="Who looks for the win.")] = "planner",
+) -> None:
+    """Look for a replay that proves a scenario can be won. Exits with status 1 if none is found.
+
+    Example: crab replay solve my-stage.toml --out proof.json
+    """
+    from crab_agents import load_agent
+    from crab_env.challenges import load_challenge
+    from crab_env.cli.windowed import checked_seed
+    from crab_env.replays import Replay
+    from crab_env.replays.library import library, write_new
+    from crab_training.games import play
+
+    challenge = load_challenge(scenario)
+    seed = challenge.seed if seed is None else checked_seed(seed)
+    load_agent(agent)
+    played = play(agent, seed, challenge.scenario)
+    replay = Replay.of(played.recording, agent)
+    if replay.won_at is None:
+        cause = played.outcome.error or "There may still be one"
+        typer.echo(f"No win found: {_summary(replay)}. {cause}.")
+        raise typer.Exit(1)
+    with exporting.writing(out or library()):
+        if out is None:
+            out = write_new(replay, library())
+        else:
+            replay.write(out)
+    typer.echo(f"Solved: {_summary(replay)}; {challenge.medal(replay.won_at)} medal")
+    typer.echo(one_line(f"Wrote {out}"))
+    if play("idle", seed, challenge.scenario).outcome.won:
+        typer.echo("Doing nothing wins it too.")
+
+
+def _open(words: list[str]) -> Replay:
+    """A code pasted without quotes arrives in pieces."""
+    from crab_env.replays.library import open_replay, replay_in
+
+    source = " ".join(words)
+    if source == "-":
+        return replay_in(sys.stdin.buffer.read(4 * MOST_CHARACTERS).decode(errors="replace"))
+    if len(words) > 1 and not is_code(source):
+        raise BadInputError("give one replay at a time, and put a path with spaces in quotes")
+    return open_replay(source)
+
+
+def _summary(replay: Replay) -> str:
+    from crab_env.replays.verifying import exact_time
+    from crab_env.sim.clock import TICKS_PER_MINUTE
+
+    played = replay.recording
+    who = one_line(replay.player) or "a person"
+    result = f"no win in {exact_time(played.ticks)}"
+    if replay.won_at is not None:
+        minutes = replay.won_at / TICKS_PER_MINUTE
+        result = f"won in {exact_time(replay.won_at)} ({minutes:.2f} minutes)"
+    remarks = {
+        "assisted": replay.assisted,
+        "from a scenario": bool(played.scenario) and played.career.site == 1,
+        f"at site {played.career.site}": played.career.site > 1,
+    }
+    noted = "".join(f", {remark}" for remark, applies in remarks.items() if applies)
+    return f"{who} on seed {played.seed}, {result}, {replay.earned:,} earned{noted}"
