@@ -26,7 +26,7 @@ PLANS: dict[str, list[str | int]] = {
     "worn_out": ["shift:two_eights"],
     "scrambled_line": ["move:stockpile:6", "move:bar_stack:5", "move:crushing_yard:1"],
     "rush_order": ["reserve:12", 150, "reserve:0"],
-    "better_tools": ["research:metallurgy", "equip:twin_tongs", "reserve:0", "hire:smelter"],
+    "better_tools": ["research:metallurgy", "equip:twin_tongs", "equip:heatproof_tongs"],
     "fine_metal": ["build:dunes", "build:scanner", "build:scanner"],
 }
 

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from crab_env import checks, files
-from crab_env.cli.shot import parse_size
 from crab_env.errors import BadInputError, one_line
 
 if TYPE_CHECKING:
@@ -31,7 +30,7 @@ def export(
     start: Annotated[float, typer.Option(help="The minute that a film starts at.")] = 0,
     end: Annotated[float | None, typer.Option(help="The minute that it ends at.")] = None,
     speed: Annotated[float | None, typer.Option(help="By default, to last 20 seconds.")] = None,
-    size: Annotated[str, typer.Option(help="A film's WxH, from 960x540.")] = "960x540",
+    width: Annotated[int | None, typer.Option(help="A film's width in pixels.")] = None,
     step_seconds: Annotated[int, typer.Option(help="Between the arrays' waits.")] = 2,
 ) -> None:
     """Make a film of a replay, or observation, mask and action arrays for an agent to imitate.
@@ -53,7 +52,7 @@ def export(
     elif suffix == ".json":
         data = msgspec.json.encode(replays[0])
     else:
-        data = _film(replays[0], suffix, (start, end), speed, parse_size(size))
+        data = _film(replays[0], suffix, (start, end), speed, width)
     with writing(out):
         files.write_atomically(out, data)
     typer.echo(one_line(f"Wrote {out}"))
@@ -90,7 +89,7 @@ def _film(
     suffix: str,
     minutes: tuple[float, float | None],
     speed: float | None,
-    size: tuple[int, int],
+    width: int | None,
 ) -> bytes:
     from rich.console import Console
     from rich.progress import track
@@ -99,6 +98,9 @@ def _film(
     from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 
     medium, whole = film.MEDIA[suffix], replay.recording.ticks
+    width = medium.width if width is None else width
+    width = checks.whole(width, film.LEAST_WIDTH, medium.most_width, f"--width, for a {suffix}")
+    size = width, width * 9 // 16
     length = math.ceil(whole / TICKS_PER_MINUTE * 100) / 100
     start = checks.number(minutes[0], 0, length, "--start")
     end = length if minutes[1] is None else checks.number(minutes[1], start, math.inf, "--end")

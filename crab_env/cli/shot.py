@@ -47,7 +47,7 @@ def shot(
         typer.echo(f"{count} animations")
         return
     minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
-    pixels = parse_size(size)
+    pixels = _parse_size(size)
     session = seat_agent(agent, seed, scenario, minute)
     _write(photograph(session, minute, pixels, tab, whole), out)
 
@@ -76,7 +76,7 @@ def photograph(
     return surface
 
 
-def parse_size(size: str) -> tuple[int, int]:
+def _parse_size(size: str) -> tuple[int, int]:
     from crab_env.render.window import LARGEST_SIZE, SMALLEST_SIZE
 
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)

@@ -16,6 +16,7 @@ from crab_env.errors import BadInputError
 from crab_env.recording import Recording
 from crab_env.render.frame import Frame
 from crab_env.render.panels.verb_log import verb_log
+from crab_env.render.window import SMALLEST_SIZE
 
 Size = tuple[int, int]
 
@@ -23,11 +24,17 @@ Size = tuple[int, int]
 @dataclass(frozen=True)
 class Medium:
     rate: int  # frames a second
+    width: int  # pixels, unless another is asked for
+    most_width: int
     most_seconds: int  # an animation is held in memory until it is written
 
 
-MEDIA = {".gif": Medium(10, 60), ".webp": Medium(10, 60), ".mp4": Medium(30, 3600)}
-MOST_ANIMATION_PIXELS = 1280 * 720
+MEDIA = {
+    ".gif": Medium(10, 640, 1280, 60),
+    ".webp": Medium(10, 960, 1280, 60),
+    ".mp4": Medium(30, 1280, 3840, 3600),
+}
+LEAST_WIDTH = 160
 
 
 def frames(
@@ -36,16 +43,16 @@ def frames(
     """The window at each of these ticks, as RGB."""
     game = recording.start()
     recording.play_on(game, ticks[0])
-    frame, surface = Frame(game), pygame.Surface(size, depth=32)
+    frame, surface = Frame(game), pygame.Surface(max(size, SMALLEST_SIZE), depth=32)
     frame.hud.player = player
     frame.guide = lambda: verb_log(frame.hud)
-    frame.fit(size)
+    frame.fit(surface.size)
     for tick in ticks:
         recording.play_on(game, tick)
         frame.update(1 / rate)
         frame.desk.spoil()
         frame.draw(surface)
-        yield pygame.image.tobytes(surface, "RGB")
+        yield pygame.image.tobytes(pygame.transform.smoothscale(surface, size), "RGB")
 
 
 def develop(pictures: Iterable[bytes], size: Size, suffix: str) -> bytes:
@@ -53,9 +60,9 @@ def develop(pictures: Iterable[bytes], size: Size, suffix: str) -> bytes:
     rate = MEDIA[suffix].rate
     if suffix == ".mp4":
         return _video(pictures, size, rate)
-    if size[0] * size[1] > MOST_ANIMATION_PIXELS:
-        raise BadInputError(f"a {suffix} can be 1280x720 at most; an .mp4 can be bigger")
     images = (Image.frombytes("RGB", size, picture) for picture in pictures)
+    if suffix == ".gif":  # Pillow's usual way to choose a palette is far slower
+        images = (image.quantize(method=Image.Quantize.FASTOCTREE) for image in images)
     file = io.BytesIO()
     next(images).save(
         file, suffix[1:], save_all=True, append_images=images, duration=1000 // rate, loop=0
