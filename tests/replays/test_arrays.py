@@ -22,7 +22,9 @@ def test_an_agents_arrays_are_what_it_saw_and_did_in_the_env():
         rows.append((observation, mask, advisor.act(observation, mask)))
         observation, _, ended, _, _ = env.step(rows[-1][2])
     arrays = arrays_of(replay)
-    for name, column in zip(("observations", "masks", "actions"), zip(*rows, strict=True), strict=True):
+    for name, column in zip(
+        ("observations", "masks", "actions"), zip(*rows, strict=True), strict=True
+    ):
         np.testing.assert_array_equal(arrays[name], np.array(column), strict=True)
     assert arrays["verb_names"].tolist() == VERB_NAMES
     assert arrays["observation_names"].tolist() == OBSERVATION_NAMES
