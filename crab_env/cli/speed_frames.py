@@ -56,7 +56,7 @@ def measure_frames(frames: int = A_DAY_OF_FRAMES, cpu_time: bool = False) -> Fra
         }
         arguments = [str(frames), str(int(cpu_time)), str(time.time())]
         child = subprocess.run(
-            [sys.executable, "-m", __name__, *arguments],
+            [sys.executable, "-c", f"import {__name__} as frames; frames.report()", *arguments],
             env=os.environ | settings,
             stdout=subprocess.PIPE,
             check=True,
@@ -130,6 +130,7 @@ def _paused_share(app: App, screen: FreePlay) -> float:
     return (time.process_time() - cpu) / (time.perf_counter() - wall)
 
 
-if __name__ == "__main__":
+def report() -> None:
+    """What the measuring process runs."""
     figures = _measure(int(sys.argv[1]), sys.argv[2] == "1", float(sys.argv[3]))
     sys.stdout.buffer.write(msgspec.json.encode(figures))

@@ -52,6 +52,8 @@ class Camera:
         self.surface_y = viewport.top + viewport.height * SURFACE_SHARE
         self.sand_height = min(viewport.height * SAND_SHARE, self.zoom * SAND_HEIGHT)
         self.crest_y = viewport.bottom - self.sand_height
+        #: A part of the viewport that something opaque will be drawn over.
+        self.hidden = pygame.Rect(viewport.topleft, (0, 0))
         self.min_scroll = -self.framing.inset
         self.max_scroll = max(self.min_scroll, round(TRACK * self.zoom) - viewport.width)
         #: The whole pixels of the world that lie left of the viewport.
@@ -115,6 +117,17 @@ class Camera:
         share = (pixel[1] - self.crest_y) / self.sand_height
         dune = 0 if share < LIPS[1] else 1 if share < LIPS[2] else 2
         return x, (dune + (share - LIPS[dune]) / (LIPS[dune + 1] - LIPS[dune])) / 3
+
+    def exposed(self) -> list[pygame.Rect]:
+        """The viewport less its hidden part, for work that costs by the pixel."""
+        view, hidden = self.viewport, self.hidden.clamp(self.viewport)
+        parts = (
+            view.move_to(height=hidden.top - view.top),
+            hidden.move_to(left=view.left, width=hidden.left - view.left),
+            hidden.move_to(left=hidden.right, width=view.right - hidden.right),
+            view.move_to(top=hidden.bottom, height=view.bottom - hidden.bottom),
+        )
+        return [part for part in parts if part]
 
     def sees(self, x: float, margin: float = 40.0) -> bool:
         """Whether anything within `margin` units of `x` is in view."""

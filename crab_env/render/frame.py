@@ -99,6 +99,9 @@ class Frame:
         if self._mapped_scroll != self.hud.camera.scroll:
             self._mapped_scroll = self.hud.camera.scroll
             self._map.spoil()
+        self._sheet.freshen(self.desk.scale)
+        if self.hud.big_field:  # less a margin, for the sheet's corners and a quake's shaking
+            self.hud.camera.hidden = self._inside(self._sheet.rect)
         self.hud.view.draw(surface, self.hud.camera)
         self.desk.draw(surface)
         self.companion.draw(surface, self._strip.rect)

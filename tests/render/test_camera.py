@@ -40,3 +40,14 @@ def test_things_are_smaller_and_higher_further_back():
     camera = Camera(VIEWS[0])
     assert camera.scale(0.1) < camera.scale(0.9)
     assert camera.surface_y < camera.screen_y(0.1) < camera.screen_y(0.9) < VIEWS[0].bottom
+
+
+@pytest.mark.parametrize("hidden", [(0, 0, 0, 0), (16, 72, 344, 500)])
+def test_the_exposed_parts_cover_all_that_is_not_hidden_once(hidden):
+    camera = Camera(pygame.Rect(0, 56, 1280, 664))
+    camera.hidden = pygame.Rect(hidden)
+    parts = camera.exposed()
+    assert sum(part.w * part.h for part in parts) == 1280 * 664 - hidden[2] * hidden[3]
+    for part in parts:
+        assert camera.viewport.contains(part)
+        assert part.collideobjectsall([*parts, camera.hidden]) == [part]

@@ -72,9 +72,10 @@ class Backdrop:
 
     def draw(self, target: pygame.Surface, camera: Camera) -> None:
         """Fill the viewport, stretching to it if the framing has changed since."""
-        view = pygame.Rect(camera.scroll - camera.min_scroll, 0, *camera.viewport.size)
+        view = camera.viewport
         if camera.framing == self.framing:
-            target.blit(self.surface, camera.viewport, view)
+            shift = camera.scroll - camera.min_scroll - view.left, -view.top
+            target.blits([(self.surface, part, part.move(shift)) for part in camera.exposed()])
             return
         shrink = self._camera.zoom / camera.zoom
         left = camera.scroll * shrink + self.framing.inset

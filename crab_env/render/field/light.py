@@ -41,14 +41,15 @@ RIPPLE: Final = rgb("0d0e0c")
 RIPPLE_TILE: Final = (260, 100)  # units
 BLOOM_STEPS: Final = 32
 LIGHT_MAP_ROWS: Final = 360  # at most: light is so smooth that a coarse map, stretched, will do
-BAND_ROWS: Final = 12  # of the map are stretched at a time, which saves a second full-size surface
 CACHE_BYTES: Final = 48_000_000
 
 
 class Lighting:
     def __init__(self) -> None:
         self._cache = SpriteCache(CACHE_BYTES)
-        self._map = pygame.Surface((0, 0))
+        self._map = self._wide_map = pygame.Surface((0, 0))
+        self._parts: list[pygame.Rect] = []
+        self._rows: list[tuple[pygame.Surface, Point]] = []
 
     def draw_sunshine(self, surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
         camera = stage.camera
@@ -86,16 +87,17 @@ class Lighting:
     def _dim(self, surface: pygame.Surface, stage: Stage, ambient: Colour) -> None:
         view = stage.camera.viewport
         shrink = math.ceil(view.height / LIGHT_MAP_ROWS)
-        width, bands = math.ceil(view.width / shrink), math.ceil(view.height / shrink / BAND_ROWS)
-        if self._map.get_size() != (width, bands * BAND_ROWS):
-            self._map = pygame.Surface((width, bands * BAND_ROWS), depth=32)
+        size = math.ceil(view.width / shrink), math.ceil(view.height / shrink)
+        parts = stage.camera.exposed()
+        if parts != self._parts:
+            self._parts, self._map = parts, pygame.Surface(size, depth=32)
+            self._wide_map = pygame.Surface((size[0] * shrink, size[1]), depth=32)
+            self._rows = _rows(self._wide_map, shrink, view, parts)
         self._map.fill(ambient)
         glows = [self._glow(light, light.colour, view.topleft, shrink) for light in stage.lights]
         self._map.fblits(glows, pygame.BLEND_RGB_ADD)
-        band = pygame.Surface((width * shrink, BAND_ROWS * shrink), depth=32)
-        for top in range(0, self._map.height, BAND_ROWS):
-            pygame.transform.scale(self._map.subsurface(0, top, width, BAND_ROWS), band.size, band)
-            surface.blit(band, view.move(0, top * shrink), special_flags=pygame.BLEND_RGB_MULT)
+        pygame.transform.scale(self._map, self._wide_map.size, self._wide_map)
+        surface.fblits(self._rows, pygame.BLEND_RGB_MULT)
 
     def _glow(
         self, light: Light, colour: Colour, origin: Point = (0, 0), shrink: int = 1
@@ -110,6 +112,17 @@ class Lighting:
             return Sprite(pygame.transform.smoothscale(small, size), (0, 0))
 
         return self._cache.get((pattern, size, colour), make).surface
+
+
+def _rows(
+    wide_map: pygame.Surface, repeat: int, view: pygame.Rect, parts: list[pygame.Rect]
+) -> list[tuple[pygame.Surface, Point]]:
+    """A row of the map for each row of pixels. Repeating rows is quicker than stretching them."""
+    return [
+        (wide_map.subsurface(part.x - view.x, (y - view.y) // repeat, part.width, 1), (part.x, y))
+        for part in parts
+        for y in range(part.top, part.bottom)
+    ]
 
 
 @cache
