@@ -5,22 +5,7 @@ import sys
 import pygame
 import pytest
 
-from crab_env.cli import main
 from crab_env.cli.speed_frames import measure_frames
-
-
-@pytest.fixture
-def crab(monkeypatch, capsys, tmp_path):
-    monkeypatch.setenv("CRAB_HOME", str(tmp_path / "home"))
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["crab", *arguments])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code or 0, capsys.readouterr()
-
-    return run
 
 
 def test_a_shot_is_a_picture_of_the_size_asked_for(crab, tmp_path):
