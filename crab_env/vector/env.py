@@ -61,8 +61,12 @@ class CrabminerVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.verb_names = VERB_NAMES.copy()
         self.observation_names = OBSERVATION_NAMES.copy()
 
+        self._blank = env
+        self._start()
+
+    def _start(self) -> None:
         self._started = np.zeros(self.num_envs, np.bool_)
-        envs = [copy.copy(env) for _ in range(self.num_envs)]
+        envs = [copy.copy(self._blank) for _ in range(self.num_envs)]
         self._pool = Pool(envs, self.workers, self.autoreset_mode)
 
     def reset(
@@ -160,12 +164,14 @@ class CrabminerVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
     def _open(self) -> Pool:
         if self.closed:
             raise ClosedEnvironmentError("this vector env has been closed")
+        if self._pool.inherited:
+            self._start()
         return self._pool
 
     def _table(self) -> Table:
         self._open().settle()
         if not self._started.all():
-            raise ResetNeeded("there are no games until reset() is called")
+            raise ResetNeeded("this process has no games until reset() is called")
         return self._pool.table
 
     def __getstate__(self) -> dict[str, Any]:

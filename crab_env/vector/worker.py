@@ -40,6 +40,7 @@ class Pool:
         edges = [len(envs) * share // size for share in range(size + 1)]
         self.workers = [Worker(range(edges[n], edges[n + 1])) for n in range(1, size)]
         self.table: Table = np.zeros(len(envs), ROW)
+        self._owner = os.getpid()
         if self.workers:
             self._share(envs, mode)
         self.own = Batch(self.table, 0, envs[: edges[1]], mode)
@@ -55,10 +56,16 @@ class Pool:
             for worker in self.workers:
                 worker.receive()
 
+    @property
+    def inherited(self) -> bool:
+        """Whether this is a fork of the owner, which must not play the owner's games."""
+        return bool(self.workers) and self._owner != os.getpid()
+
     def settle(self) -> None:
         """Wait out any request that was interrupted, so that the table holds still."""
         for worker in self.workers:
             if worker.busy:
+                worker.send(("reset", ({},)))  # of no games
                 worker.receive()
 
     def ask(self, method: str, *args: Any) -> list[Any]:
@@ -85,20 +92,24 @@ class Worker:
     def __init__(self, games: range) -> None:
         self.games = games
         self.busy = False
+        self._ticket = 0  # comes back with the answer, to tell it from an interrupted request's
         # In a session of its own, because Ctrl-C is for the owner to act on.
         self.process = start_python(_SERVE, start_new_session=True)
         self.stop = weakref.finalize(self, _stop, self.process, os.getpid())
 
     def send(self, request: object) -> None:
+        self.busy = True
+        self._ticket += 1
         try:
-            _write(cast(IO[bytes], self.process.stdin), request)
+            _write(cast(IO[bytes], self.process.stdin), (self._ticket, request))
         except OSError:
             raise self._died() from None
-        self.busy = True
 
     def receive(self) -> Any:
+        ticket = answer = None
         try:
-            answer = pickle.load(cast(IO[bytes], self.process.stdout))
+            while ticket != self._ticket:
+                ticket, answer = pickle.load(cast(IO[bytes], self.process.stdout))
         except (EOFError, OSError, pickle.UnpicklingError):
             raise self._died() from None
         self.busy = False
@@ -127,15 +138,15 @@ def serve() -> None:
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that no stray print is read as a reply
     with contextlib.suppress(EOFError, BrokenPipeError), replies:
-        path, *share = pickle.load(requests)
+        ticket, (path, *share) = pickle.load(requests)
         batch = Batch(_mapped(path), *share)
-        _write(replies, None)
+        _write(replies, (ticket, None))
         while True:
-            method, args = pickle.load(requests)
+            ticket, (method, args) = pickle.load(requests)
             try:
-                _write(replies, getattr(batch, method)(*args))
+                _write(replies, (ticket, getattr(batch, method)(*args)))
             except Exception as error:
-                _write(replies, error)
+                _write(replies, (ticket, error))
 
 
 def _mapped(path: Path) -> Table:
