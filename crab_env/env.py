@@ -165,18 +165,22 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
             self._viewer = None
 
     def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "_viewer": None}
+        """A copy has no viewer, so its game must not go on saving up events for one."""
+        episode = self._episode
+        if episode is not None and episode.game.events is not None:
+            episode = episode.with_game(episode.game.clone())
+        return {**vars(self), "_episode": episode, "_viewer": None}
 
 
-def verb_index(action: SupportsIndex) -> int:
+def verb_index(action: SupportsIndex, verbs: int = len(VERB_NAMES)) -> int:
     """An action as a plain index into the verbs. Anything outside the space is an error."""
     try:
         index = operator.index(action)
     except TypeError:
         index = -1
-    if not 0 <= index < len(VERB_NAMES):
+    if not 0 <= index < verbs:
         raise OutsideSpaceError(
-            f"an action is a whole number from 0 to {len(VERB_NAMES) - 1}, not {quoted(action)}"
+            f"an action is a whole number from 0 to {verbs - 1}, not {quoted(action)}"
         )
     return index
 

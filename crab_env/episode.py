@@ -40,7 +40,7 @@ class Terms:
             max_minutes = scenario.minutes or USUAL_MINUTES
         minutes = checks.number(max_minutes, FEWEST_MINUTES, MOST_MINUTES, "max_minutes")
         limit = round(minutes * TICKS_PER_MINUTE)
-        return cls(scenario, seconds * TICKS_PER_SECOND, limit, bool(endless))
+        return cls(scenario, seconds * TICKS_PER_SECOND, limit, checks.switch(endless, "endless"))
 
 
 class Episode:
