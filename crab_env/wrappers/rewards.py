@@ -1,0 +1,50 @@
+"""Other rewards. Each is the change in one score, so a return is that score's whole rise."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Any
+
+from crab_env import checks
+from crab_env.episode import Episode
+from crab_env.wrappers.base import CrabWrapper, Env, Step
+
+LARGEST_SCALE = 1_000_000
+
+
+class ScoreReward(CrabWrapper, ABC):
+    """Pays `scale` for each point that `score` rises. Subclass it for a reward of your own."""
+
+    def __init__(self, env: Env, scale: float = 1.0) -> None:
+        super().__init__(env, scale=scale)
+        self.scale = checks.number(scale, 0, LARGEST_SCALE, "scale")
+
+    @abstractmethod
+    def score(self, episode: Episode) -> float: ...
+
+    def step(self, action: Any) -> Step:
+        episode = self.unwrapped.episode
+        before = self.score(episode)
+        observation, _, terminated, truncated, info = self.env.step(action)
+        return observation, self.scale * (self.score(episode) - before), terminated, truncated, info
+
+
+class TimeReward(ScoreReward):
+    """-1 for each minute until the goal is reached, and nothing else: the task, unshaped."""
+
+    def score(self, episode: Episode) -> float:
+        return -episode.minutes
+
+
+class EarningsReward(ScoreReward):
+    """1 for each credit earned. Spending costs nothing. It suits `endless=True`."""
+
+    def score(self, episode: Episode) -> float:
+        return episode.game.bank.earned
+
+
+class AchievementReward(ScoreReward):
+    """1 for each achievement, when it is won."""
+
+    def score(self, episode: Episode) -> float:
+        return len(episode.game.achievements.won)

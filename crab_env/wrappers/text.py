@@ -1,0 +1,144 @@
+"""The game in words, for language models: a status to read, and a verb's name to answer with."""
+
+from __future__ import annotations
+
+import difflib
+import re
+import string
+from collections.abc import Iterable
+from itertools import compress, groupby
+from typing import Any
+
+from gymnasium import spaces
+
+from crab_env.env import OutsideSpaceError
+from crab_env.errors import quoted
+from crab_env.glosses import gloss
+from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
+from crab_env.status import describe
+from crab_env.wrappers.base import CrabWrapper, Env, Info, Step
+
+LONGEST_OBSERVATION = 8192  # characters
+LONGEST_ACTION = 200  # characters; no more of an answer is read
+LETTERS = string.ascii_letters + string.digits + string.punctuation + " \n"
+
+INSTRUCTIONS = """\
+You run a crew of robot crabs on the sea floor. Scouts flag deposits, drills dig up nodules, \
+haulers carry them, crushers press them into bars, smelters make ingots, and the riser sells \
+those for credits. Energy, repair and maintenance bots keep the others going. The den limits the \
+crew's size, and crabs that never rest slow down and break. The line is as fast as its slowest \
+stage, which the Ledger calls the bottleneck.
+
+{goal} Spending does not lower what you have earned.
+
+Each turn you are shown the game and the verbs allowed, with any price in credits. Answer with \
+one verb's name and nothing else, such as {example}. The game then runs for {seconds} s. An answer \
+that is wrong or not allowed is a wait, and you are told why.
+
+The verbs, with one example of each that ends in a number:
+{verbs}
+"""
+
+
+class TextInterface(CrabWrapper):
+    """Observations and actions are strings. `instructions` is a system prompt for them.
+
+    Letter case, quotes and separators in an action do not matter: "Hire smelter." will do. A wrong
+    one is a wait, with `info["refused"]` set. The next observation opens with a reply that says
+    what was done or why not, which is also `info["reply"]`.
+    """
+
+    def __init__(self, env: Env) -> None:
+        super().__init__(env)
+        self.verb_names: list[str] = env.get_wrapper_attr("verb_names")
+        self._spellings = {_words(name): name for name in self.verb_names}
+        self.action_space = spaces.Text(LONGEST_ACTION, min_length=0, charset=LETTERS)
+        self.observation_space = spaces.Text(LONGEST_OBSERVATION, charset=LETTERS)
+
+    @property
+    def instructions(self) -> str:
+        examples = {name.rstrip(string.digits): name for name in self.verb_names}.values()
+        return INSTRUCTIONS.format(
+            goal=self._goal(),
+            example=self.verb_names[:2][-1],
+            seconds=self.unwrapped.terms.step_ticks // TICKS_PER_SECOND,
+            verbs="\n".join(f"{name} - {gloss(INPUT_NAMED[name])}" for name in examples),
+        )
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[str, Info]:
+        _, info = self.env.reset(seed=seed, options=options)
+        return self._page(self._goal(), info), {**info, "reply": ""}
+
+    def step(self, action: str) -> Step:
+        if not isinstance(action, str):
+            raise OutsideSpaceError(f"an action is a verb's name, not {quoted(action)}")
+        answer = action.strip()[:LONGEST_ACTION]
+        name = self._spellings.get(_words(answer))
+        reply = self._correction(answer) if name is None else self._reply(name)
+        _, reward, terminated, truncated, info = self.env.step(
+            self.verb_names.index(name or "wait")
+        )
+        info = {**info, "refused": info["refused"] or name is None, "reply": reply}
+        return self._page(reply, info), reward, terminated, truncated, info
+
+    def _goal(self) -> str:
+        terms = self.unwrapped.terms
+        goal, minutes = terms.scenario.goal, terms.limit / TICKS_PER_MINUTE
+        return (
+            f"Your goal: get '{goal.stat}' to {goal.threshold:,.10g} as soon as you can, "
+            f"within {minutes:.4g} minutes."
+        )
+
+    def _reply(self, name: str) -> str:
+        game, verb = self.unwrapped.game, INPUT_NAMED[name]
+        refusal = verb.refusal(game)
+        if refusal is None:
+            return f"Done: {name}."
+        if refusal == TOO_DEAR:
+            refusal += f" It costs {verb.cost(game):,}, and you have {game.bank.credits:,}."
+        return f"You waited, because {name} is not allowed now. {refusal}"
+
+    def _correction(self, answer: str) -> str:
+        said = _words(answer)
+        meant = (
+            [name for words, name in self._spellings.items() if f" {words} " in f" {said} "]
+            or [name for words, name in self._spellings.items() if f" {said} " in f" {words} "]
+            or [self._spellings[near] for near in difflib.get_close_matches(said, self._spellings)]
+        )
+        guess = f" Did you mean {' or '.join(meant[:8])}?" if meant else ""
+        return (
+            f"You waited, because {answer[:40]!a} is not a verb.{guess} "
+            "Answer with one name from the list and nothing else."
+        )
+
+    def _page(self, opening: str, info: Info) -> str:
+        episode = self.unwrapped.episode
+        if episode.terminated:
+            closing = f"You reached the goal in {episode.minutes:.2f} minutes."
+        elif episode.truncated:
+            closing = "Time is up."
+        else:
+            closing = f"Allowed:\n{self._menu(compress(self.verb_names, info['action_mask']))}"
+        return f"{opening}\n\n{describe(episode.game)}\n{closing}\n"
+
+    def _menu(self, allowed: Iterable[str]) -> str:
+        """A line for each family of verbs. Those that differ only in a number share an entry."""
+        lines = []
+        for _, family in groupby(allowed, lambda name: name.split(":")[0]):
+            entries = []
+            for stem, names in groupby(family, lambda name: name.rstrip(string.digits)):
+                numbers = ",".join(name.removeprefix(stem) for name in names)
+                entries.append(f"{stem}N (N = {numbers})" if numbers else self._priced(stem))
+            lines.append("  " + ", ".join(entries))
+        return "\n".join(lines)
+
+    def _priced(self, name: str) -> str:
+        cost = INPUT_NAMED[name].cost(self.unwrapped.game)
+        return f"{name} ({cost if cost > 0 else f'refunds {-cost}'})" if cost else name
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
