@@ -1,12 +1,14 @@
-"""Compiles the simulation with mypyc. Without a C compiler the same files run as they are."""
+"""Compiles the simulation with mypyc. Without a C compiler the same files run as they are.
+
+Set CRAB_NO_COMPILE=1 to install without trying.
+"""
 
 import os
 import runpy
 import sys
 from pathlib import Path
 
-from mypyc.build import mypycify
-from setuptools import setup
+from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
@@ -15,9 +17,9 @@ build = runpy.run_path("crab_env/sim/build.py")
 GCC_FLAGS = [
     "-ffp-contract=off",  # a fused multiply-add would change last bits, and with them the game
     "-fno-semantic-interposition",  # lets one rule's function be inlined into another's
-    "-finline-limit=400",  # mypyc's error paths make a one-line property look too big to inline
     "-g0",
 ]
+ONLY_DESCRIBING = {"egg_info", "dist_info", "sdist"}
 
 
 class BuildAllOrNothing(build_ext):
@@ -34,14 +36,26 @@ class BuildAllOrNothing(build_ext):
                 build["STAMP"].write_text(build["digest"]())
 
 
-extensions = mypycify(
-    # The rest of the package imports libraries that an isolated build does not have.
-    ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    + [Path(os.path.relpath(path)).as_posix() for path in build["sources"]()],
-    group_name="crab_env.sim.native",
-)
-if sys.platform != "win32":
-    for extension in extensions:
-        extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
+def relative(paths: list[Path]) -> list[str]:
+    return [Path(os.path.relpath(path)).as_posix() for path in paths]
 
-setup(ext_modules=extensions, cmdclass={"build_ext": BuildAllOrNothing})
+
+def extensions() -> list[Extension]:
+    if os.environ.get("CRAB_NO_COMPILE") or ONLY_DESCRIBING & set(sys.argv):
+        return []
+    from mypyc.build import mypycify
+
+    # Imports are not followed, because an isolated build lacks the rest of the package's.
+    sim = relative(sorted(build["SIM"].rglob("*.py")))
+    compiled = mypycify(
+        ["--config-file=", "--follow-imports=skip", *sim],
+        only_compile_paths=relative(build["sources"]()),
+        group_name="crab_env.sim.native",
+    )
+    if sys.platform != "win32":
+        for extension in compiled:
+            extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
+    return compiled
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from crab_env import checks
 from crab_env.episode import Episode, Terms
 from crab_env.errors import quoted
-from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation, write_observation
+from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation, Observer
 from crab_env.scenarios import ScenarioSource
 from crab_env.sim import Game
 from crab_env.status import describe
@@ -73,6 +73,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         self.verb_names = VERB_NAMES.copy()
         self.observation_names = OBSERVATION_NAMES.copy()
         self._episode: Episode | None = None
+        self._observer = Observer()
         self._viewer: Viewer | None = None
 
     def reset(
@@ -95,7 +96,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
 
     def _info(self, episode: Episode) -> dict[str, Any]:
         return {
-            "action_mask": np.frombuffer(episode.game.allowed(), np.int8),
+            "action_mask": self._observer.mask(episode.game),
             "refused": episode.refused,
             "is_success": episode.won,
             "minutes": episode.minutes,
@@ -113,11 +114,10 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         return self.episode.game
 
     def observe(self) -> Observation:
-        out = np.empty(len(OBSERVATION_NAMES), np.float32)
-        return write_observation(self.game, self.terms.limit, out)
+        return self._observer.observation(self.game, self.terms.limit)
 
     def action_masks(self) -> Mask:
-        return np.frombuffer(self.game.allowed(), np.bool_)
+        return self._observer.mask(self.game).view(np.bool_)
 
     def refusal(self, verb: str) -> str | None:
         """Why the named verb is not allowed now, or None if it is."""
@@ -140,6 +140,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     def _with_game(self, game: Game) -> CrabminerEnv:
         twin = copy.copy(self)
         twin._episode = self.episode.with_game(game)
+        twin._observer = Observer()
         twin._np_random = twin._np_random_seed = twin.render_mode = None
         return twin
 

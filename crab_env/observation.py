@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import struct
-
 import numpy as np
 from numpy.typing import NDArray
 
 from crab_env.sim import VERBS, Game
-from crab_env.sim.observation import SCALES, observe
+from crab_env.sim.observation import SCALES, Screen
 
 VERB_NAMES: list[str] = [verb.name for verb in VERBS]
 OBSERVATION_NAMES: list[str] = list(SCALES)
@@ -16,14 +14,28 @@ OBSERVATION_NAMES: list[str] = list(SCALES)
 Observation = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
-_FLOATS = struct.Struct(f"{len(SCALES)}f")  # several times faster than NumPy at reading a list
 _SCALES = np.array(list(SCALES.values()), dtype=np.float64)
 
 
-def write_observation(game: Game, limit: int, out: Observation) -> Observation:
-    """Fill `out` for a game that ends at tick `limit`."""
-    _FLOATS.pack_into(out, 0, *observe(game, limit))  # type: ignore[arg-type]
-    return out
+class Observer:
+    """Gives fresh arrays for any game, and is quickest when it follows one."""
+
+    def __init__(self) -> None:
+        self._screen = Screen()
+        self._figures = np.frombuffer(self._screen.figures, np.float32)
+        self._allowed = np.frombuffer(self._screen.allowed, np.int8)
+
+    def observation(self, game: Game, limit: int) -> Observation:
+        """Of a game that ends at tick `limit`."""
+        self._screen.show_figures(game, limit)
+        return self._figures.copy()
+
+    def mask(self, game: Game) -> NDArray[np.int8]:
+        self._screen.show_verbs(game)
+        return self._allowed.copy()
+
+    def __reduce__(self) -> tuple[type[Observer], tuple[()]]:
+        return Observer, ()
 
 
 def read_observation(observation: Observation) -> dict[str, float]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from crab_env import OBSERVATION_NAMES, VERB_NAMES
 from crab_env.episode import Terms
-from crab_env.observation import write_observation
+from crab_env.observation import Observer
 from crab_env.replays.replay import Replay
 from crab_env.sim import VERBS, Game
 from crab_env.sim.verbs import INPUT_NAMED, WAIT, Verb
@@ -18,13 +18,13 @@ VERSION = 1
 def imitation_arrays(replays: Iterable[Replay], step_seconds: int = 2) -> bytes:
     """An .npz file's contents. The replays must have been verified."""
     observations, masks, actions, games = [], [], [], []
+    observer = Observer()
     for number, replay in enumerate(replays):
         terms = Terms.of(replay.recording.scenario, step_seconds)
         end = replay.won_at or replay.recording.ticks
         for game, verb in _decisions(replay, end, terms.step_ticks):
-            row = np.empty(len(OBSERVATION_NAMES), np.float32)
-            observations.append(write_observation(game, max(terms.limit, end), row))
-            masks.append(game.allowed())
+            observations.append(observer.observation(game, max(terms.limit, end)))
+            masks.append(observer.mask(game))
             actions.append(verb.index)
             games.append(number)
     file = io.BytesIO()

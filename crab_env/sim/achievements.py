@@ -32,7 +32,7 @@ ACHIEVEMENTS: Final = [
     Achievement("A thousand up", "ingots_sold", 1000, "Sell a thousand ingots."),
     Achievement("Turtle taxi", "turtle_rides", 10, "Take ten turtle rides."),
     Achievement("Magic carpet", "manta_rides", 5, "Have five crabs swept along by the manta."),
-    Achievement("Full house", "den_full", 1, "Fill the den."),
+    Achievement("Full house", "den_decorated", 1, "Fill the den with decorations."),
     Achievement("Five stars", "reputation", 5, "Earn five stars with the ships."),
     Achievement("Quiet night", "quiet_nights", 1, "Work a night with no breakdown."),
     Achievement("Old hand", "most_stars", 3, "Raise a three-star crab."),

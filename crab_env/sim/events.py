@@ -113,7 +113,7 @@ class Happening(Enum):
 
 
 class Event:
-    def __init__(self, kind: Happening, tick: int) -> None:
+    def __init__(self, kind: Happening = Happening.VERB, tick: int = 0) -> None:
         self.kind = kind
         self.tick = tick
         self.crab: Crab | None = None

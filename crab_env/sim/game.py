@@ -40,7 +40,7 @@ from crab_env.sim.sea.quake import Quake
 from crab_env.sim.sea.storm import Storm
 from crab_env.sim.sea.surge import Surge
 from crab_env.sim.sea.tide import Tide
-from crab_env.sim.sea.trader import Trader
+from crab_env.sim.sea.trader import Trader, redraw_offers
 from crab_env.sim.sea.turtle import Turtle
 from crab_env.sim.sea.wreck import Wreck
 from crab_env.sim.stats import STATS
@@ -177,6 +177,10 @@ class Game(Part):
         twin.log = self.log[:]
         return twin
 
+    def __reduce__(self) -> tuple[object, tuple[()], dict[str, object]]:
+        state = {name: getattr(self, name) for name in snapshot.attributes(self)}
+        return Game, (), {**state, "events": None}
+
     def fork(self, seed: int) -> Game:
         """A clone with its future luck redrawn, so that looking ahead on it gives nothing away."""
         twin = self.clone()
@@ -185,6 +189,7 @@ class Game(Part):
         for timetable in twin._timetables():
             timetable.redraw(self.clock.seconds)
         redraw_rival(twin)
+        redraw_offers(twin)
         return twin
 
     def sow(self, key: str) -> None:

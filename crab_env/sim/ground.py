@@ -22,7 +22,6 @@ VENT_ENTRANCE: Final = [880.0, 0.80]
 VENT_X: Final = 918.0
 LAMP_X: Final = 548.0
 LAMP_DEPTH: Final = 0.74
-LAMP: Final = [LAMP_X, LAMP_DEPTH]
 
 
 class Dune(Row):

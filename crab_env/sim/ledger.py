@@ -62,7 +62,11 @@ class Estimate:
         self.mean_wear = _mean_wear(game)
         self.capacities = _capacities(game)  # ingots a minute, for each stage of LINE
         self.covers = _covers(game, strain(self.mean_wear))  # for each of OVERHEADS; 1 is enough
-        self.slowest = LINE[self.capacities.index(min(self.capacities))]
+        self.engine_limited = _engine_power(game) < _bot_power(game)  # which of the two to buy
+        self.slowest = LINE[0]
+        for stage in LINE:
+            if self.capacities[stage.index] < self.capacities[self.slowest.index]:
+                self.slowest = stage
         self.bottleneck = self.slowest
         if self.covers[0] < LOW_POWER:
             self.bottleneck = OVERHEADS[0]
@@ -120,10 +124,19 @@ def _capacities(game: Game) -> list[float]:
     ]
 
 
+def _bot_power(game: Game) -> float:
+    """How many crabs the energy bots can keep charged."""
+    return strength(game, ENERGY) * 6.5
+
+
+def _engine_power(game: Game) -> float:
+    return ENGINE_RATE[game.level(ENGINE)] / 2.6
+
+
 def _covers(game: Game, strain: float) -> list[float]:
     crabs = len(game.crew.crabs)
     bots = game.crew.count(ENERGY)
-    charging = min(strength(game, ENERGY) * 6.5, ENGINE_RATE[game.level(ENGINE)] / 2.6)
+    charging = min(_bot_power(game), _engine_power(game))
     breaks = game.crew.count(DRILL) * 10.0 * break_chance(game) + bots * 0.3
     return [
         _cover(charging, crabs - bots),

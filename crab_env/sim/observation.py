@@ -6,7 +6,10 @@ scales once.
 
 from __future__ import annotations
 
+from array import array
 from typing import Final
+
+from mypy_extensions import i64
 
 from crab_env.sim import den
 from crab_env.sim.clock import TICKS_PER_DAY, TICKS_PER_MINUTE
@@ -17,39 +20,62 @@ from crab_env.sim.goods import GOODS
 from crab_env.sim.ledger import LINE, OVERHEADS, STAGES, Estimate
 from crab_env.sim.line import power
 from crab_env.sim.line.layout import ANNEX_PLOTS, PLOT_GAP, PLOTS
-from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM, STOCKPILE_ROOM
+from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM, STOCKPILE_ROOM, Pile
+from crab_env.sim.maths import clamp
 from crab_env.sim.money import contracts, orders, overclock, riser
 from crab_env.sim.money.bank import TYCOON_EARNINGS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import REPAIR, ROLES
 from crab_env.sim.sites import new_game
 from crab_env.sim.upgrades import UPGRADES
+from crab_env.sim.verbs import VERBS
 from crab_env.sim.workday import SHIFTS
 
+MOST_FIGURES: Final = 1000  # room for the first look, which counts them
 
-class Reading:
-    """Collects figures. Each is divided by its scale, and kept within 0 and 1."""
 
-    def __init__(self, describing: bool) -> None:
-        self.values: list[float] = []
+class Screen:
+    """A game's figures as float32s, and a byte for each verb: 1 if it is allowed.
+
+    Most of them are the same from one step to the next, and writing to a buffer is slow, so a
+    screen remembers what it shows and writes only the changes.
+    """
+
+    def __init__(self, describing: bool = False) -> None:
+        size = MOST_FIGURES if describing else len(SCALES)
+        self.figures = array("f", bytes(4 * size))
+        self.allowed = bytearray(len(VERBS))
         self.describing = describing
         self.scales: dict[str, float] = {}
+        self._shown = [0.0] * size
+        self._was_allowed = [False] * len(VERBS)
+        self._next: i64 = 0
+
+    def show_figures(self, game: Game, limit: int) -> None:
+        """For a game that ends at tick `limit`, in the order of `SCALES`."""
+        self._next = 0
+        _look(game, limit, self)
+
+    def show_verbs(self, game: Game) -> None:
+        for index, verb in enumerate(VERBS):
+            allowed = verb.refusal(game) is None
+            if allowed != self._was_allowed[index]:
+                self.allowed[index] = self._was_allowed[index] = allowed
 
     def figure(self, name: str, value: float, scale: float, of: str = "") -> None:
-        self.values.append(0.0 if value <= 0.0 else 1.0 if value >= scale else value / scale)
+        """Show the next figure, divided by its scale and kept within 0 and 1."""
+        if value != self._shown[self._next]:
+            self._shown[self._next] = value
+            self.figures[self._next] = clamp(value / scale, 0.0, 1.0)
+        self._next += 1
         if self.describing:
-            self.scales[f"{name}:{of}" if of else name] = scale
+            self.scales[f"{name}:{of}" if of else name] = float(scale)
 
     def flag(self, name: str, value: bool, of: str = "") -> None:
         self.figure(name, 1.0 if value else 0.0, 1.0, of)
 
 
-def observe(game: Game, limit: int) -> list[float]:
-    """The figures of a game that ends at tick `limit`, in the order of `SCALES`."""
-    return _look(game, limit, Reading(False)).values
-
-
-def _look(game: Game, limit: int, out: Reading) -> Reading:
+def _look(game: Game, limit: int, out: Screen) -> Screen:
     _clock(game, limit, out)
     _money(game, out)
     _crew(game, out)
@@ -62,7 +88,7 @@ def _look(game: Game, limit: int, out: Reading) -> Reading:
     return out
 
 
-def _clock(game: Game, limit: int, out: Reading) -> None:
+def _clock(game: Game, limit: int, out: Screen) -> None:
     clock = game.clock
     out.figure("minutes", clock.minutes, 40)
     out.figure("minutes_left", float(limit - clock.ticks) / TICKS_PER_MINUTE, 40)
@@ -72,7 +98,7 @@ def _clock(game: Game, limit: int, out: Reading) -> None:
     out.flag("festival", clock.festival)
 
 
-def _money(game: Game, out: Reading) -> None:
+def _money(game: Game, out: Screen) -> None:
     out.figure("credits", game.bank.credits, 2500)
     out.figure("pocket_credits", game.bank.credits, 400)  # the same, at the scale of most prices
     out.figure("earned", game.bank.earned, TYCOON_EARNINGS)
@@ -89,7 +115,7 @@ def _money(game: Game, out: Reading) -> None:
     out.flag("insured", game.bank.insured)
 
 
-def _crew(game: Game, out: Reading) -> None:
+def _crew(game: Game, out: Screen) -> None:
     crabs = game.crew.crabs
     out.figure("crew", len(crabs), den.ROOM[-1] + 1)  # a veteran may come on top
     out.figure("den_room", den.room(game) - len(crabs), den.ROOM[-1])
@@ -130,7 +156,7 @@ def _crew(game: Game, out: Reading) -> None:
     out.figure("decorations", len(game.den.decorations), 20)
 
 
-def _workday(game: Game, out: Reading) -> None:
+def _workday(game: Game, out: Screen) -> None:
     workday = game.workday
     for shift in SHIFTS:
         out.flag("shift", workday.shift is shift, shift.name)
@@ -144,7 +170,7 @@ def _workday(game: Game, out: Reading) -> None:
         out.flag("gap", game.crew.first_gap is role, role.name)
 
 
-def _ledger(game: Game, out: Reading) -> None:
+def _ledger(game: Game, out: Screen) -> None:
     estimate = Estimate(game)
     out.figure("mean_wear", estimate.mean_wear, 600)
     for index, stage in enumerate(LINE):
@@ -155,7 +181,7 @@ def _ledger(game: Game, out: Reading) -> None:
         out.flag("bottleneck", estimate.bottleneck is stage, stage.name)
 
 
-def _purchases(game: Game, out: Reading) -> None:
+def _purchases(game: Game, out: Screen) -> None:
     for upgrade in UPGRADES:
         out.figure("level", game.level(upgrade), len(upgrade.costs), upgrade.name)
     for technology in TECHNOLOGIES:
@@ -164,7 +190,7 @@ def _purchases(game: Game, out: Reading) -> None:
         out.flag("equipped", game.has(gear), gear.name)
 
 
-def _line(game: Game, out: Reading) -> None:
+def _line(game: Game, out: Screen) -> None:
     layout = game.layout
     out.figure("plot", _plot(layout.den, PLOTS[0]), 6, "den")
     out.figure("plot", _plot(layout.workshop, PLOTS[0]), 6, "workshop")
@@ -181,24 +207,25 @@ def _line(game: Game, out: Reading) -> None:
     out.figure("flags", len(game.field.flags), 24)
     out.figure("nodules", len(game.field.nodules), 40)
     out.figure("conveyor", len(game.conveyor.nodules), 14)
-    for name, pile, scale in (
-        ("ore_pile", game.ore_pile, ORE_ROOM[-1]),
-        ("annex_pile", game.annex_pile, ORE_ROOM[-1]),
-        ("bar_stack", game.bar_stack, BAR_ROOM[-1]),
-        ("stockpile", game.stockpile, STOCKPILE_ROOM),
-    ):
-        out.figure("pile", float(pile.count), scale, name)
-        out.figure("fine", float(pile.fine), scale, name)
+    _pile("ore_pile", game.ore_pile, ORE_ROOM[-1], out)
+    _pile("annex_pile", game.annex_pile, ORE_ROOM[-1], out)
+    _pile("bar_stack", game.bar_stack, BAR_ROOM[-1], out)
+    _pile("stockpile", game.stockpile, STOCKPILE_ROOM, out)
     out.figure("spare_bits", game.stores.spare_bits, 8)
     out.figure("spare_legs", game.stores.spare_legs, 8)
     out.figure("lucky_shells", game.stores.lucky_shells, 4)
+
+
+def _pile(name: str, pile: Pile, room: int, out: Screen) -> None:
+    out.figure("pile", float(pile.count), room, name)
+    out.figure("fine", float(pile.fine), room, name)
 
 
 def _plot(x: float, first: float) -> float:
     return (x - first) / PLOT_GAP
 
 
-def _surface(game: Game, out: Reading) -> None:
+def _surface(game: Game, out: Screen) -> None:
     now = game.clock.seconds
     order, contract = game.order, game.contract
     out.figure("reputation", order.reputation, orders.MOST_STARS)
@@ -214,7 +241,7 @@ def _surface(game: Game, out: Reading) -> None:
     out.figure("news_seconds", game.news.seconds_left(now), game.news.lasts)
 
 
-def _sea(game: Game, out: Reading) -> None:
+def _sea(game: Game, out: Screen) -> None:
     out.figure("tide", game.tide.level + 1.0, 2)
     out.flag("tide_rising", game.tide.rising)
     out.flag("storm_warning", game.storm.warned)
@@ -230,4 +257,4 @@ def _sea(game: Game, out: Reading) -> None:
         out.flag("offer", game.trader.open and good in game.trader.offers, good.name)
 
 
-SCALES: Final = _look(new_game(0), 0, Reading(True)).scales  # by name, in order
+SCALES: Final = _look(new_game(0), 0, Screen(describing=True)).scales  # by name, in order

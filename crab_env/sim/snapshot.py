@@ -24,17 +24,43 @@ def attributes(part: Part) -> list[str]:
     return names
 
 
-def copy(part: Part, copies: dict[Part, Part]) -> Part:
-    """A deep copy of a part. `copies` holds those already made, since crabs point at each other."""
+class _Recipe:
+    """Which of a class's attributes hold plain values, and which may lead to other parts."""
+
+    def __init__(self, blank: Part) -> None:
+        self.plain: list[str] = []
+        self.linked: list[str] = []
+        for name in attributes(blank):
+            value = getattr(blank, name)
+            links = value is None or isinstance(value, (list, Part))
+            (self.linked if links else self.plain).append(name)
+
+
+_RECIPES: Final[dict[type, _Recipe]] = {}
+
+
+def copy(part: Part, copies: dict[Part, Part], blank: Part | None = None) -> Part:
+    """A deep copy of a part, made in `blank` if there is one.
+
+    `copies` holds those already made, since crabs point at each other.
+    """
     twin = copies.get(part)
-    if twin is None:
-        twin = copies[part] = type(part)()
-        for name in attributes(part):
-            value = getattr(part, name)
-            if isinstance(value, list):
-                value = _copy_list(value, copies)
-            elif not isinstance(value, float) and isinstance(value, Part):
-                value = copy(value, copies)
+    if twin is not None:
+        return twin
+    kind = type(part)
+    twin = copies[part] = kind() if blank is None else blank
+    recipe = _RECIPES.get(kind)
+    if recipe is None:
+        recipe = _RECIPES[kind] = _Recipe(twin)
+    for name in recipe.plain:
+        setattr(twin, name, getattr(part, name))
+    for name in recipe.linked:
+        value = getattr(part, name)
+        if isinstance(value, list):
+            setattr(twin, name, _copy_list(value, copies))
+        elif isinstance(value, Part):
+            setattr(twin, name, copy(value, copies, getattr(twin, name)))
+        elif value is not None:
             setattr(twin, name, value)
     return twin
 

@@ -41,7 +41,7 @@ def _readers() -> dict[str, Callable[[Game], float | int]]:
         "rank": lambda game: game.bank.rank.index,
         "reputation": lambda game: game.order.reputation,
         "crew": lambda game: len(game.crew.crabs),
-        "den_full": lambda game: len(game.crew.crabs) >= den.room(game),
+        "den_decorated": lambda game: len(game.den.decorations) >= den.decoration_room(game),
         "most_stars": _most_stars,
         "happy_crew": _happy_crew,
         "decorations": lambda game: len(game.den.decorations),

@@ -20,7 +20,7 @@ from crab_env.sim.line.power import ENGINE_STORE, LEFTMOST
 ENGINE_DEPTH: Final = PLOT_DEPTH + 0.012
 BELT_DEPTH: Final = PLOT_DEPTH + 0.026
 RIM_PLACE: Final = ground.SECOND_RIM_X + 7, 0.915
-LAMP_PLACE: Final = ground.LAMP[0] - 16, ground.LAMP[1] - 0.035  # clear of the first plot
+LAMP_PLACE: Final = ground.LAMP_X - 16, ground.LAMP_DEPTH - 0.035  # clear of the first plot
 TOWER_DEPTH: Final = PLOT_DEPTH - 0.045
 CORD_LENGTH: Final = ground.ENGINE_X - LEFTMOST
 CORD: Final = rgb("f08a24")
@@ -117,7 +117,7 @@ def _draw_lamp(scene: Scene, level: int) -> None:
     scene.stage.stand(works.lamp(level), *LAMP_PLACE)
     night = scene.weather.night
     if night:
-        scene.light_ground(ground.LAMP[0], ground.LAMP[1], LAMP_REACH[level], LAMP_LIGHT)
+        scene.light_ground(ground.LAMP_X, ground.LAMP_DEPTH, LAMP_REACH[level], LAMP_LIGHT)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
         scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
         scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)

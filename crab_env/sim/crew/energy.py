@@ -128,6 +128,7 @@ def _refuel(game: Game, crab: Crab) -> None:
     post = game.post
     now = game.clock.seconds
     crab.x = post.x + POST_GAP
+    crab.depth = post.depth
     if crab.charges < cell_room(game) and now >= crab.due_at and game.engine.charges >= 1.0:
         game.engine.charges -= 1.0
         crab.charges += 1

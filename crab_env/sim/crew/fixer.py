@@ -52,7 +52,10 @@ def act(game: Game, crab: Crab) -> None:
             layout = game.layout
             x = layout.stockpile - 10.0 if crab.role is REPAIR else layout.bar_stack + 14.0
             pile = metal_pile(game, crab)
-            if walk(game, crab, x, METAL_DEPTH) and pile.count > 0:
+            crab.part = game.stores.take_spare(crab.role)
+            if crab.part:
+                crab.begin(Task.TO_PATIENT)
+            elif walk(game, crab, x, METAL_DEPTH) and pile.count > 0:
                 crab.metal.add(pile.take_plain_first())
                 crab.begin_work(Task.TAKING_METAL, TAKE_SECONDS)
         case Task.TAKING_METAL:
@@ -106,8 +109,6 @@ def _claim(game: Game, crab: Crab, patient: Crab) -> None:
         patient.repairer = crab
     else:
         patient.maintainer = crab
-    if not crab.part and crab.metal.count == 0:
-        crab.part = game.stores.take_spare(crab.role)
     if crab.part:
         crab.begin(Task.TO_PATIENT)
     else:

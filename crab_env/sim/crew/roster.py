@@ -89,6 +89,8 @@ def join(game: Game, role: Role) -> Crab:
 
 def _new_name(game: Game) -> str:
     taken = {crab.name for crab in game.crew.crabs}
+    if game.career.veteran is not None:
+        taken.add(game.career.veteran.name)
     while True:
         name = NAMES[game.den.luck.index(len(NAMES))]
         if name not in taken:

@@ -74,6 +74,6 @@ def _is_at_work(crab: Crab) -> bool:
         return task is Task.PRESSING
     if role is HAULER:
         return crab.nodule is not None or crab.nodules.count > 0
-    if role is ENERGY and task is Task.TO_POST:
+    if role is ENERGY and task in (Task.TO_POST, Task.FETCHING_POST, Task.DRAGGING_POST):
         return True
     return crab.client is not None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.clock import BEAT
+from crab_env.sim.crew.claws import finish_errand
 from crab_env.sim.crew.crab import Task
 from crab_env.sim.maths import clamp
 from crab_env.sim.parts import Part
@@ -44,7 +45,7 @@ class Post(Part):
         self.depth = PIN_DEPTH
         self.home = 792.0
         self.pinned = False
-        self.moved_at = 0.0
+        self.moved_at = -STAYS_PUT
         self.mover: Crab | None = None
         self.plugged = 0  # bots in its sockets
 
@@ -100,7 +101,7 @@ def pin_post(game: Game, pin: int) -> None:
     post = game.post
     mover = post.mover
     if mover is not None:
-        mover.finish()
+        finish_errand(game, mover)
     post.x = pin_x(pin)
     post.depth = PIN_DEPTH
     post.pinned = True

@@ -10,6 +10,7 @@ from crab_env.sim.clock import TICK
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DEPTH_SCALE, FIELD_LEFT
 from crab_env.sim.line.field import Nodule, drop_nodule
+from crab_env.sim.line.layout import ANNEX_DEPTH
 from crab_env.sim.line.piles import Pile
 from crab_env.sim.luck import NEVER, Timetable
 from crab_env.sim.maths import toward
@@ -101,7 +102,7 @@ def _picks_target(game: Game) -> bool:
     pile = _fuller_pile(game)
     if pile.count > 0:
         octopus.target_x = game.layout.ore_pile if pile is game.ore_pile else game.layout.annex_pile
-        octopus.target_depth = PILE_DEPTH
+        octopus.target_depth = PILE_DEPTH if pile is game.ore_pile else ANNEX_DEPTH
     else:
         nodule = _rightmost_nodule(game)
         if nodule is None:
@@ -132,6 +133,9 @@ def _grab(game: Game) -> None:
     octopus = game.octopus
     pile = _fuller_pile(game)
     nodule = _rightmost_nodule(game)
+    if _picks_target(game) and octopus.x != octopus.target_x - STOPS_SHORT:
+        octopus.raid = Raid.COMING  # what it came for has gone, or there is better elsewhere
+        return
     if pile.count > 0:
         while pile.count > 0 and octopus.loot.count < ARMFUL:
             octopus.loot.add(pile.take_plain_first())

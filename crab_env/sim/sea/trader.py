@@ -53,9 +53,8 @@ def hold_night_market(game: Game, until: float) -> None:
     trader = game.trader
     if not trader.on:
         trader.begin(game.clock.seconds)
-    _set_out(game)
-    trader.offers.append(CAKE)
     trader.night_market = True
+    _set_out(game)
     trader.closes_at = until
     game.tell(Happening.NIGHT_MARKET)
 
@@ -64,7 +63,16 @@ def _set_out(game: Game) -> None:
     trader = game.trader
     stock = EVERYDAY_GOODS + ([PET] if den.pet_for_sale(game) else [])
     trader.offers = [stock.pop(trader.luck.index(len(stock))) for _ in range(OFFERS)]
+    if trader.night_market:
+        trader.offers.append(CAKE)
     trader.visit = Visit.COMING
+
+
+def redraw_offers(game: Game) -> None:
+    """Nobody knows what it is bringing until it opens."""
+    trader = game.trader
+    if trader.on and trader.visit is Visit.COMING:
+        _set_out(game)
 
 
 def walk(game: Game) -> None:

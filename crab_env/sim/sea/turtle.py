@@ -10,7 +10,7 @@ from crab_env.sim.crew.rides import is_walker, land, lift_off
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DEPTH_SCALE, TRACK
 from crab_env.sim.luck import NEVER, Timetable
-from crab_env.sim.maths import toward
+from crab_env.sim.maths import clamp, toward
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -87,7 +87,7 @@ def swim(game: Game) -> None:
     turtle.depth = toward(turtle.depth, turtle.steers_for, SPEED * TICK / DEPTH_SCALE)
     rider = turtle.rider
     if rider is not None:
-        rider.x = turtle.x
+        rider.x = clamp(turtle.x, 0.0, TRACK)
         rider.depth = turtle.depth
         if (rider.goal_x - turtle.x) * turtle.heading <= 0.0:
             rider.x = rider.goal_x
