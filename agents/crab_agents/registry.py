@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import importlib.util
+import os
 import sys
 from collections.abc import Callable
 from functools import partial
@@ -11,6 +12,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from crab_agents.expert import Expert
+from crab_agents.learned import POLICY_FILE, Learned
 from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds
 from crab_agents.simple import Idle, Random
@@ -22,11 +24,12 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "random": Random,
     **{name: partial(STRATEGIES.__getitem__, name) for name in STRATEGIES},
     "expert": Expert,
+    "learned": Learned,
 }
 
 
 def load_agent(name: str) -> Agent:
-    """A new agent from a built-in name, a playbook or `path/to/file.py:Name`, which is run."""
+    """A new agent from a built-in name, a training folder, a playbook or `file.py:Name`."""
     path, _, attribute = name.rpartition(":")
     if path.lower().endswith(".py"):
         return _from_file(Path(path).expanduser(), attribute)
@@ -34,7 +37,17 @@ def load_agent(name: str) -> Agent:
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
     if name.lower().endswith(".json"):
         return Expert(read_playbook(Path(name).expanduser()))
+    if name not in BUILT_IN and _holds_a_policy(Path(name).expanduser()):
+        return Learned(Path(name).expanduser())
     return BUILT_IN[checks.name(name, BUILT_IN, "agent")]()
+
+
+def _holds_a_policy(path: Path) -> bool:
+    if path.suffix.lower() == ".npz" or os.path.isfile(path / POLICY_FILE):  # noqa: PTH113
+        return True
+    if len(path.parts) > 1:
+        raise BadInputError(f"{path} is not a training folder: it has no {POLICY_FILE}")
+    return False
 
 
 def _from_file(path: Path, attribute: str) -> Agent:

@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from crab_env.cli import bench, play, replay, shot, speed, tune, watch
+from crab_env.cli import bench, play, replay, shot, speed, train, tune, watch
 from crab_env.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(play.play)
 app.command()(watch.watch)
 app.command()(bench.bench)
+app.command()(train.train)
 app.command()(tune.tune)
 app.add_typer(replay.app, name="replay")
 app.command()(shot.shot)

@@ -1,0 +1,26 @@
+"""A neural policy as an agent: the one that ships, or the best of a training folder."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+
+from crab_agents.network import Network
+from crab_agents.protocol import Context
+from crab_env.observation import Mask, Observation
+
+SHIPPED = Path(__file__).with_name("learned.npz")  # learned.md says how it was made
+POLICY_FILE = "policy.npz"  # in a training folder
+
+
+class Learned:
+    def __init__(self, path: Path = SHIPPED) -> None:
+        self.network = Network.load(path / POLICY_FILE if path.is_dir() else path)
+        self._dice = np.random.default_rng(0)
+
+    def reset(self, context: Context) -> None:
+        self._dice = np.random.default_rng(context.seed)
+
+    def act(self, observation: Observation, mask: Mask) -> int:
+        return int(self.network.choose(observation, mask, self._dice))

@@ -1,0 +1,111 @@
+"""A policy network as plain NumPy arrays, and the file that holds one."""
+
+from __future__ import annotations
+
+import io
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
+from crab_env.errors import quoted
+from crab_env.files import read_bytes
+from crab_env.observation import Mask, Observation
+
+VERSION = 1
+MOST_BYTES = 64 << 20  # packed or unpacked
+LARGEST_WEIGHT = 1e6
+
+Weights = NDArray[np.float32]
+
+
+@dataclass(frozen=True)
+class Network:
+    """Dense layers with ReLU between them, from an observation to a score for each verb."""
+
+    layers: list[tuple[Weights, Weights]]  # a matrix [inputs, outputs] and a bias for each
+    greedy: bool = False  # takes the best verb, rather than drawing one by the scores' softmax
+
+    def scores(self, observations: Observation) -> Weights:
+        values = observations
+        for matrix, bias in self.layers[:-1]:
+            values = np.maximum(values @ matrix + bias, 0)
+        matrix, bias = self.layers[-1]
+        return values @ matrix + bias
+
+    def choose(
+        self, observations: Observation, masks: Mask, dice: np.random.Generator
+    ) -> NDArray[np.intp]:
+        """An allowed verb for one observation, or for each of a batch."""
+        scores = self.scores(observations)
+        if not self.greedy:
+            scores = scores + dice.gumbel(size=scores.shape).astype(np.float32)
+        return np.asarray(np.where(masks, scores, -np.inf).argmax(axis=-1))
+
+    def to_bytes(self) -> bytes:
+        arrays: dict[str, Any] = {
+            "version": VERSION,
+            "verb_names": VERB_NAMES,
+            "observation_names": OBSERVATION_NAMES,
+            "greedy": self.greedy,
+        }
+        for number, (matrix, bias) in enumerate(self.layers):
+            arrays |= {f"matrix_{number}": matrix, f"bias_{number}": bias}
+        file = io.BytesIO()
+        np.savez_compressed(file, **arrays)
+        return file.getvalue()
+
+    @classmethod
+    def load(cls, path: Path) -> Network:
+        """Read a weights file, which never runs code. It must be for this env's names."""
+        arrays = read_arrays(path, VERSION, MOST_BYTES)
+        layers: list[tuple[Weights, Weights]] = []
+        width = len(OBSERVATION_NAMES)
+        while (matrix := arrays.get(f"matrix_{len(layers)}")) is not None:
+            bias = arrays.get(f"bias_{len(layers)}", np.empty(0))
+            if bias.ndim != 1 or matrix.shape != (width, len(bias)):
+                raise BadInputError(f"{path}: layer {len(layers)} does not fit the one before")
+            if not all(
+                a.dtype.kind == "f" and (abs(a) < LARGEST_WEIGHT).all() for a in (matrix, bias)
+            ):
+                raise BadInputError(
+                    f"{path}: layer {len(layers)} holds weights that are not usable"
+                )
+            layers.append((matrix.astype(np.float32), bias.astype(np.float32)))
+            width = len(bias)
+        if not layers or width != len(VERB_NAMES):
+            raise BadInputError(f"{path}: its last layer does not give a score for each verb")
+        return cls(layers, arrays.get("greedy", np.array(False)).tolist() is True)
+
+
+def read_arrays(path: Path, version: int, most: int) -> dict[str, NDArray[Any]]:
+    """The arrays of an .npz file that carries a version and this env's names."""
+    data = io.BytesIO(read_bytes(path, most))
+    try:
+        with zipfile.ZipFile(data) as archive:
+            if sum(entry.file_size for entry in archive.infolist()) > most:
+                raise ValueError(f"it unpacks to over {most:,} bytes")
+            arrays = {
+                name.removesuffix(".npy"): np.lib.format.read_array(archive.open(name))
+                for name in archive.namelist()
+            }
+    except (zipfile.BadZipFile, zlib.error, ValueError, OSError, EOFError, MemoryError) as error:
+        raise BadInputError(f"{path}: this is not a usable .npz file ({error})") from None
+    except (RuntimeError, SyntaxError, TypeError, OverflowError) as error:  # a mangled header
+        raise BadInputError(f"{path}: this .npz file is damaged ({error})") from None
+    found = arrays["version"].tolist() if "version" in arrays else None
+    if found != version:
+        raise BadInputError(
+            f"{path}: its version is {quoted(found)}; this crab-env reads {version}"
+        )
+    for key, names in (("verb_names", VERB_NAMES), ("observation_names", OBSERVATION_NAMES)):
+        if key not in arrays or arrays[key].tolist() != names:
+            raise BadInputError(
+                f"{path}: it was made for an env whose {key} differ from this one's"
+            )
+    return arrays

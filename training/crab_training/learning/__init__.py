@@ -1,0 +1,1 @@
+"""`crab train`: MaskablePPO on the native vector env. Start at `run.py`."""

@@ -1,0 +1,137 @@
+"""A run's folder. `checkpoint.pt` holds all that resuming needs; the rest is written from it."""
+
+from __future__ import annotations
+
+import csv
+import io
+import pickle
+import zipfile
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import torch
+from matplotlib.figure import Figure
+
+from crab_agents.learned import POLICY_FILE
+from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
+from crab_env.errors import quoted
+from crab_env.files import read_bytes, write_atomically
+from crab_training.learning.settings import Settings
+
+VERSION = 1
+CHECKPOINT_FILE = "checkpoint.pt"
+MOST_BYTES = 1 << 30
+
+
+class Mark(msgspec.Struct):
+    """How the policy stood at one checkpoint. Times are mean minutes to the goal."""
+
+    steps: int
+    seconds: float
+    training_minutes: float | None  # of the latest training games, while exploring
+    minutes: float  # on the validation worlds
+    win_rate: float
+    greedy: bool  # whether taking the best verb did better than drawing one
+
+
+class Story(msgspec.Struct):
+    """A run so far."""
+
+    settings: Settings
+    advisor_minutes: float  # on the validation worlds
+    marks: list[Mark] = []
+
+    @property
+    def best(self) -> Mark:
+        return min(self.marks, key=lambda mark: mark.minutes)
+
+
+class Checkpoint(msgspec.Struct):
+    story: Story
+    policy: dict[str, Any]
+    optimiser: dict[str, Any]
+    best_network: bytes
+
+
+def check_is_new(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        taken = any(not path.name.startswith(".") for path in folder.iterdir())
+    except OSError as error:
+        raise BadInputError(f"{folder}: it cannot be a run's folder ({error.strerror})") from None
+    if taken:
+        raise BadInputError(f"{folder} is not empty: add --resume to carry on, or name a new --out")
+
+
+def save(folder: Path, checkpoint: Checkpoint) -> None:
+    story = checkpoint.story
+    file = io.BytesIO()
+    state = {
+        "version": VERSION,
+        "names": [VERB_NAMES, OBSERVATION_NAMES],
+        **msgspec.structs.asdict(checkpoint),
+        "story": msgspec.json.encode(story),
+    }
+    torch.save(state, file)
+    write_atomically(folder / CHECKPOINT_FILE, file.getvalue())
+    write_atomically(folder / POLICY_FILE, checkpoint.best_network)
+    summary = {
+        "version": VERSION,
+        "origin": story.settings.origin,
+        "best": story.best,
+        "advisor_minutes": story.advisor_minutes,
+        "settings": asdict(story.settings),
+    }
+    write_atomically(folder / "run.json", msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
+    write_atomically(folder / "progress.csv", _table(story))
+    write_atomically(folder / "curve.png", _curve(story))
+
+
+def load(folder: Path) -> Checkpoint:
+    """Read the last checkpoint. It holds only tensors and plain data, and runs no code."""
+    path = folder / CHECKPOINT_FILE
+    if not path.is_file():
+        raise BadInputError(f"{folder} holds no run to resume")
+    file = io.BytesIO(read_bytes(path, MOST_BYTES))
+    try:
+        state = torch.load(file, weights_only=True)
+        version, names = state.pop("version"), state.pop("names")
+        if version != VERSION:
+            raise ValueError(f"its version is {quoted(version)}; this crab-env reads {VERSION}")
+        if names != [VERB_NAMES, OBSERVATION_NAMES]:
+            raise ValueError("it was made for an env with other verbs or observations")
+        story = msgspec.json.decode(state.pop("story"), type=Story)
+        story.settings = Settings.of(asdict(story.settings))
+        return Checkpoint(story, **state)
+    except (RuntimeError, EOFError, pickle.UnpicklingError, zipfile.BadZipFile, OSError):
+        raise BadInputError(f"{path}: this is not a whole checkpoint") from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
+        raise BadInputError(f"{path}: {error}") from None
+
+
+def _table(story: Story) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(Mark.__struct_fields__)
+    writer.writerows(msgspec.structs.astuple(mark) for mark in story.marks)
+    return text.getvalue().encode()
+
+
+def _curve(story: Story) -> bytes:
+    figure = Figure(figsize=(7, 4), layout="tight")
+    axes = figure.subplots()
+    steps = [mark.steps / 1e6 for mark in story.marks]
+    exploring = [mark.training_minutes or float("nan") for mark in story.marks]
+    axes.plot(steps, exploring, color="#9fb0b8", label="training worlds, exploring")
+    axes.plot(steps, [m.minutes for m in story.marks], "o-", color="#0b5f7f", label="validation")
+    axes.axhline(story.advisor_minutes, color="#e8613f", linestyle="--", label="advisor")
+    axes.set(xlabel="million steps", ylabel="minutes to the goal")
+    title = f"Learning {story.settings.origin}: best {story.best.minutes:.2f} minutes"
+    axes.set_title(title, parse_math=False)
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False)
+    file = io.BytesIO()
+    figure.savefig(file, format="png", dpi=110)
+    return file.getvalue()

@@ -1,0 +1,118 @@
+"""Starting a policy off: gathering games to learn from, and copying the verbs taken in them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from crab_agents import Agent, load_agent
+from crab_agents.network import Network, read_arrays
+from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, step_seconds
+from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
+from crab_env.observation import Mask, Observation
+from crab_training.learning.odds import starting_scores
+from crab_training.learning.policy import CrabPolicy
+from crab_training.learning.settings import Settings
+
+ARRAYS_VERSION = 1
+MOST_ARRAY_BYTES = 2 << 30
+SURVEY_GAMES = 16  # played from scratch, only to see how each figure spreads
+STUMBLE = 0.05  # of a teacher's verbs are swapped for chance ones, so that it shows how to recover
+BATCH = 512
+LEARNING_RATE = 3e-3
+
+_BY_CHANCE = Network(
+    [(np.zeros((len(OBSERVATION_NAMES), len(VERB_NAMES)), np.float32), starting_scores())]
+)
+
+
+class Lessons(NamedTuple):
+    observations: Observation
+    masks: Mask
+    verbs: NDArray[np.int64]
+
+
+def check_teacher(imitate: str) -> None:
+    """Refuse a teacher that cannot be used before anything is written."""
+    if _is_arrays(imitate):
+        _read_lessons(Path(imitate))
+    elif imitate:
+        load_agent(imitate)
+
+
+def gather(settings: Settings, worlds: np.random.Generator) -> Lessons:
+    if _is_arrays(settings.imitate):
+        return _read_lessons(Path(settings.imitate))
+    teacher = load_agent(settings.imitate or "idle")
+    games = settings.imitation_games if settings.imitate else SURVEY_GAMES
+    stumble = STUMBLE if settings.imitate else 1.0
+    env = CrabminerEnv(settings.scenario)
+    env.reset(seed=int(worlds.integers(2**63)))
+    steps = [step for _ in range(games) for step in _watch(teacher, env, stumble, worlds)]
+    return Lessons(*map(np.array, zip(*steps, strict=True)))
+
+
+def _watch(
+    teacher: Agent, env: CrabminerEnv, stumble: float, dice: np.random.Generator
+) -> Iterable[tuple[Observation, Mask, int]]:
+    env.reset()
+    seat = Seat(teacher, env)
+    every = round(step_seconds(teacher) / USUAL_STEP_SECONDS)
+    episode = env.episode
+    step = 0
+    while not (episode.terminated or episode.truncated):
+        observation, mask = env.observe(), env.action_masks()
+        verb = seat.choose() if step % every == 0 else 0
+        yield observation, mask, verb if mask[verb] else 0
+        if dice.random() < stumble:
+            verb = int(_BY_CHANCE.choose(observation, mask, dice))
+        episode.step(verb)
+        step += 1
+
+
+def _is_arrays(imitate: str) -> bool:
+    return imitate.lower().endswith(".npz")
+
+
+def _read_lessons(path: Path) -> Lessons:
+    arrays = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
+    observations, masks, verbs = (
+        arrays.get(key, np.empty(0)) for key in ("observations", "masks", "actions")
+    )
+    usable = (
+        verbs.size > 0
+        and (observations.dtype, masks.dtype, verbs.dtype) == (np.float32, np.bool_, np.int64)
+        and verbs.shape == (verbs.size,)
+        and observations.shape == (verbs.size, len(OBSERVATION_NAMES))
+        and masks.shape == (verbs.size, len(VERB_NAMES))
+        and ((observations >= 0) & (observations <= 1)).all()
+        and ((verbs >= 0) & (verbs < len(VERB_NAMES))).all()
+        and masks[np.arange(verbs.size), verbs].all()
+    )
+    if not usable:
+        raise BadInputError(f"{path}: expected the arrays that `crab replay export` writes")
+    return Lessons(observations, masks, verbs)
+
+
+def imitate(policy: CrabPolicy, lessons: Lessons, settings: Settings) -> None:
+    """Fit the policy to the lessons, leaving a little of the starting odds to explore with."""
+    observations, masks, verbs = map(torch.from_numpy, lessons)
+    batches = -(-len(verbs) // BATCH)
+    optimiser = torch.optim.Adam(policy.parameters(), LEARNING_RATE, fused=True)
+    schedule = torch.optim.lr_scheduler.LinearLR(
+        optimiser, 1, 0, settings.imitation_epochs * batches
+    )
+    for _ in range(settings.imitation_epochs):
+        for batch in torch.randperm(len(verbs)).split(BATCH):
+            wanted = settings.curiosity * policy.starting_log_odds(masks[batch]).exp()
+            wanted[torch.arange(len(batch)), verbs[batch]] += 1 - settings.curiosity
+            loss = -(wanted * policy.log_odds(observations[batch], masks[batch])).sum(1).mean()
+            optimiser.zero_grad()
+            loss.backward()  # type: ignore[no-untyped-call]
+            optimiser.step()
+            schedule.step()

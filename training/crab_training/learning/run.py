@@ -1,0 +1,133 @@
+"""A training run, from its first weights to its last checkpoint."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+import torch
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.logger import configure
+from stable_baselines3.common.vec_env import VecMonitor
+
+from crab_agents import load_agent
+from crab_agents.protocol import USUAL_STEP_SECONDS
+from crab_env.processes import usable_cores
+from crab_training.learning import folder, imitation
+from crab_training.learning.folder import Checkpoint, Mark, Story
+from crab_training.learning.policy import CrabPolicy
+from crab_training.learning.reward import LogProgress
+from crab_training.learning.settings import Settings
+from crab_training.learning.validation import Validation
+from crab_training.sb3 import CrabVecEnv
+from crab_training.worlds import TRAINING
+
+
+class Run:
+    """Pass `checkpoint` to carry on from one. Use as a context manager, to stop its workers."""
+
+    def __init__(self, out: Path, settings: Settings, checkpoint: Checkpoint | None = None) -> None:
+        self.out = out
+        self.settings = settings
+        last = checkpoint.story.marks[-1] if checkpoint else None
+        self._began = time.monotonic() - (last.seconds if last else 0)
+        steps = last.steps if last else 0
+        # Hashed, so that neighbouring seeds share no worlds and a resumed run meets new ones.
+        self._dice = np.random.default_rng([settings.seed, steps])
+        self._validation = Validation(settings)
+        self.model = self._new_model()
+        self.model.num_timesteps = steps
+        assert isinstance(self.model.policy, CrabPolicy)
+        self.policy = self.model.policy
+        self._best_network = checkpoint.best_network if checkpoint else b""
+        if checkpoint:
+            self.policy.load_state_dict(checkpoint.policy)
+            self.policy.optimizer.load_state_dict(checkpoint.optimiser)
+            self.story = Story(settings, checkpoint.story.advisor_minutes, checkpoint.story.marks)
+        else:
+            self.story = Story(settings, self._validation.of_agent(load_agent("advisor"))[0])
+
+    def _new_model(self) -> MaskablePPO:
+        settings = self.settings
+        workers = min(settings.workers or usable_cores(), settings.envs)
+        torch.set_num_threads(1)  # more would spin while the games need the cores
+        torch.manual_seed(int(self._dice.integers(2**63)))
+        np.random.seed(self._dice.integers(2**32))  # SB3 shuffles its batches with this one
+        games = CrabVecEnv(settings.envs, workers, scenario=settings.scenario)
+        games.seed(int(self._dice.integers(TRAINING.start, TRAINING.stop - settings.envs)))
+        envs = VecMonitor(LogProgress(games, USUAL_STEP_SECONDS / 60), info_keywords=("minutes",))
+        return MaskablePPO(
+            CrabPolicy,
+            envs,
+            learning_rate=lambda _: settings.learning_rate * (1 - self.share_done),
+            n_steps=settings.rollout,
+            batch_size=min(settings.batch, settings.rollout * settings.envs),
+            n_epochs=settings.epochs,
+            gamma=settings.discount,
+            gae_lambda=settings.gae_lambda,
+            clip_range=settings.clip,
+            policy_kwargs={"width": settings.width},
+            device="cpu",
+        )
+
+    @property
+    def seconds(self) -> float:
+        return time.monotonic() - self._began
+
+    @property
+    def share_done(self) -> float:
+        steps = self.model.num_timesteps if hasattr(self, "model") else 0
+        return self.settings.share_done(steps, self.seconds)
+
+    def learn(self, report: Callable[[Run], None]) -> None:
+        """Train until the budget is spent. `report` is called after every update."""
+        settings, model = self.settings, self.model
+        if not self.story.marks:
+            lessons = imitation.gather(settings, self._dice)
+            self.policy.features_extractor.fit(lessons.observations)
+            if settings.imitate:
+                imitation.imitate(self.policy, lessons, settings)
+            del lessons
+            self.save_checkpoint()
+        model.set_logger(configure(str(self.out / "tensorboard"), ["tensorboard"]))
+        while self.share_done < 1:
+            report(self)
+            early = model.num_timesteps < settings.critic_head_start
+            self.policy.only_critic_learns = early and bool(settings.imitate)
+            model.ent_coef = settings.exploration * (1 - self.share_done)
+            model.learn(1, reset_num_timesteps=False)  # one rollout and its update
+            if self.seconds - self.story.marks[-1].seconds >= settings.checkpoint_seconds:
+                self.save_checkpoint()
+        if self.story.marks[-1].steps < model.num_timesteps:
+            self.save_checkpoint()
+        report(self)
+
+    def save_checkpoint(self) -> None:
+        """Score the policy on the validation worlds, and keep it if it is the best so far."""
+        networks = [self.policy.to_network(greedy) for greedy in (False, True)]
+        scores = [self._validation.of_network(network) for network in networks]
+        minutes, win_rate = min(scores)
+        network = networks[scores.index((minutes, win_rate))]
+        recent = [game["minutes"] for game in self.model.ep_info_buffer or ()]
+        training_minutes = float(np.mean(recent)) if recent else None
+        steps = self.model.num_timesteps
+        mark = Mark(steps, self.seconds, training_minutes, minutes, win_rate, network.greedy)
+        self.story.marks.append(mark)
+        if self.story.best is mark:
+            self._best_network = network.to_bytes()
+        policy = self.policy
+        state = policy.state_dict(), policy.optimizer.state_dict()
+        folder.save(self.out, Checkpoint(self.story, *state, self._best_network))
+        if steps:
+            self.model.logger.record("validation/minutes", minutes)
+            self.model.logger.record("validation/win_rate", win_rate)
+            self.model.logger.dump(steps)
+
+    def __enter__(self) -> Run:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        assert self.model.env is not None
+        self.model.env.close()

@@ -1,0 +1,79 @@
+"""Everything that can be set about a training run."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from crab_env import BadInputError, checks
+from crab_env.errors import quoted
+from crab_env.scenarios import load_scenario, scenario_table
+
+USUAL_MINUTES = 15.0
+
+
+def _setting(default: float, low: float, high: float) -> Any:
+    return field(default=default, metadata={"range": (low, high)})
+
+
+@dataclass(frozen=True)
+class Settings:
+    # How long. Rates fall to nothing over this budget, so give just one of the two.
+    minutes: float = _setting(0.0, 0, 100_000)  # on the clock
+    steps: int = _setting(0, 0, 10**12)
+    seed: int = _setting(0, 0, 2**32 - 1)
+    scenario: dict[str, Any] = field(default_factory=dict)
+
+    # Where to start: an AGENT, or arrays from `crab replay export`. Empty for from scratch.
+    imitate: str = ""
+    imitation_games: int = _setting(400, 1, 100_000)
+    imitation_epochs: int = _setting(12, 1, 1000)
+    curiosity: float = _setting(0.03, 0, 1)  # the share of the starting odds kept by the imitator
+    critic_head_start: int = _setting(300_000, 0, 10**9)  # steps before an imitator may change
+
+    # PPO.
+    width: int = _setting(128, 8, 2048)  # of the two hidden layers
+    envs: int = _setting(128, 1, 4096)
+    rollout: int = _setting(96, 2, 4096)  # steps of each env between updates
+    batch: int = _setting(2048, 2, 2**20)
+    epochs: int = _setting(2, 1, 100)
+    learning_rate: float = _setting(1e-3, 0, 1)
+    discount: float = _setting(0.998, 0, 1)
+    gae_lambda: float = _setting(0.95, 0, 1)
+    clip: float = _setting(0.2, 0.001, 1)
+    exploration: float = _setting(0.003, 0, 10)  # the pull back toward the starting odds
+
+    # Checkpoints and cores. These change how often and how fast, not what is learned.
+    checkpoint_seconds: float = _setting(60.0, 0, 100_000)
+    validation_worlds: int = _setting(64, 1, 4096)
+    workers: int = _setting(0, 0, 1024)  # 0 for every core
+
+    @classmethod
+    def of(cls, given: Mapping[str, Any]) -> Settings:
+        """Checked settings from a config file's table or the command line."""
+        kinds = {setting.name: setting for setting in fields(cls)}
+        values = checks.table(given, kinds, "settings")
+        for name, value in values.items():
+            if name == "scenario":
+                values[name] = scenario_table(load_scenario(value))
+            elif name != "imitate":
+                check = checks.whole if kinds[name].type == "int" else checks.number
+                values[name] = check(value, *kinds[name].metadata["range"], name)
+            elif not isinstance(value, str):
+                raise BadInputError(f"imitate: expected an agent's name, not {quoted(value)}")
+        if values.get("minutes") and values.get("steps"):
+            raise BadInputError("give minutes or steps, not both")
+        if not values.get("steps") and not values.get("minutes"):
+            values["minutes"] = USUAL_MINUTES
+        return cls(**values)
+
+    @property
+    def origin(self) -> str:
+        return f"from imitation of {self.imitate}" if self.imitate else "from scratch"
+
+    def share_done(self, steps: int, seconds: float) -> float:
+        return min(1.0, steps / self.steps if self.steps else seconds / (self.minutes * 60))
+
+
+NAMES = [setting.name for setting in fields(Settings)]
