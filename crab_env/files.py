@@ -5,6 +5,8 @@ from __future__ import annotations
 import codecs
 import json
 import os
+import re
+import shutil
 import tempfile
 import tomllib
 from pathlib import Path
@@ -36,7 +38,7 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
             raise BadInputError(f"{path}: this is not a file")
         with path.open("rb") as file:
             data = file.read(most + 1)
-    except (OSError, UnicodeError) as error:
+    except (OSError, ValueError) as error:
         raise BadInputError(f"{path}: {getattr(error, 'strerror', error)}") from None
     if len(data) > most:
         raise BadInputError(f"{path}: the file is over the limit of {most:,} bytes")
@@ -59,21 +61,32 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     """The keys and values of a TOML or JSON file."""
-    text = read_text(path, most)
+    # Text copied from a web page has no-break spaces, which neither format takes for spaces.
+    text = read_text(path, most).replace("\N{NO-BREAK SPACE}", " ")
+    if not text.strip():
+        raise BadInputError(f"{path}: the file is empty")
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
     try:
         table = json.loads(text, object_pairs_hook=once_each) if is_json else tomllib.loads(text)
     except json.JSONDecodeError as error:
-        raise BadInputError(f"{path}: {error.msg} (at line {error.lineno})") from None
+        raise _syntax_error(path, text, f"{error.msg} (at line {error.lineno})") from None
     except RecursionError:
         raise BadInputError(f"{path}: it is nested too deeply") from None
     except ValueError as error:
         last_line = f"at line {len(text.splitlines())}"
         message = str(error).replace("at end of document", last_line)
-        raise BadInputError(f"{path}: {message}") from None
+        raise _syntax_error(path, text, message) from None
     if not isinstance(table, dict):
         raise BadInputError(f"{path}: expected keys and values, not {quoted(table)}")
     return table
+
+
+def _syntax_error(path: Path, text: str, message: str) -> BadInputError:
+    """A parser's complaint, with the line that it points at."""
+    lines = text.split("\n")
+    at = re.search(r"\(at line (\d+)[^(]*\)$", message)
+    line = lines[min(int(at[1]), len(lines)) - 1].strip() if at else ""
+    return BadInputError(f"{path}: {message}" + (f": {quoted(line)}" if line else ""))
 
 
 def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -87,6 +100,10 @@ def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file is either as it was or whole. Raises `OSError`."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a pipe or a device is written to, never replaced
+        return
+    path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as folder:
         draft = Path(folder, path.name)
@@ -94,4 +111,6 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
         draft.replace(path)

@@ -91,6 +91,9 @@ def _check_career(career: Career) -> None:
     _check_exact(career.perks, perks, "career.perks")
     _check_exact(career.decorations, den.DECORATIONS, "career.decorations")
     veteran = career.veteran
+    perk = career.perks[-1] if career.perks else None
+    if (career.decorations and perk != "decorations") or (veteran is not None) != (perk == "crab"):
+        raise BadInputError("career: what came along to this site is not its last perk")
     if veteran is not None:
         _check_exact((veteran.name,), NAMES, "career.veteran.name")
         _check_exact((veteran.role,), [role.name for role in ROLES], "career.veteran.role")

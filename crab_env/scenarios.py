@@ -57,7 +57,7 @@ def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple
 def scenario_file(name: str) -> Path:
     """The file at that path, or failing that the challenge of that name."""
     built_in = {path.stem: path for path in CHALLENGES.glob("*.toml")}
-    path = Path(name).expanduser()
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
     return path if os.path.lexists(path) else built_in.get(checks.spelling(name), path)
 
 

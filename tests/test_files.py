@@ -1,0 +1,105 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from crab_env import BadInputError, files
+
+TABLE = {"title": "Café", "crew": {"drill": 2}}
+TEXTS = {
+    "a.toml": 'title = "Café"\n[crew]\ndrill = 2\n',
+    "a.JSON": '{"title": "Café",\n"crew": {"drill": 2}}\n',
+    "json.txt": '\n  {"title": "Café",\n"crew": {"drill": 2}}',
+    "pasted.toml": 'title\u00a0=\u00a0"Café"\n[crew]\n\u00a0\u00a0drill = 2',
+}
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and pipes")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("name", TEXTS)
+def test_a_table_is_read_however_it_was_saved(tmp_path, name, encoding):
+    for ending in ("\n", "\r\n", "\r"):
+        (tmp_path / name).write_bytes(TEXTS[name].replace("\n", ending).encode(encoding))
+        assert files.read_table(tmp_path / name) == TABLE
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause"),
+    [
+        ("a.toml", b"", "the file is empty"),
+        ("a.json", b" \r\n", "the file is empty"),
+        ("a.toml", b"a = 1\nshift = relief\n", r"at line 2.*'shift = relief'"),
+        ("a.toml", b"a = 1\nb = [1,", r"at line 2.*'b = \[1,'"),
+        ("a.toml", b"```toml\na = 1\n```", r"at line 1.*'```toml'"),
+        ("a.toml", b"a = 1\na = 2\n", r"at line 2.*'a = 2'"),
+        ("a.json", b'{\n// mine\n"a": 1}', r"at line 2.*'// mine'"),
+        ("a.json", b'{"a": 1, "a": 2}', "'a' is given twice"),
+        ("a.json", b"[1, 2]", "expected keys and values"),
+        ("a.json", b"[" * 100_000, "nested too deeply"),
+        ("a.toml", b"\x89PNG\x81\x8d", "not a text file"),
+        ("a.toml", b"#" * (2**20 + 1), "over the limit of 1,048,576 bytes"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(tmp_path, name, data, cause):
+    (tmp_path / name).write_bytes(data)
+    with pytest.raises(BadInputError, match=f"{name}: .*{cause}"):
+        files.read_table(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("gone.toml", "No such file"), (".", "not a file"), ("a\0b", "null")]
+)
+def test_a_path_that_is_no_file_is_a_plain_error(tmp_path, name, cause):
+    with pytest.raises(BadInputError, match=cause):
+        files.read_table(tmp_path / name)
+
+
+def test_a_write_makes_its_folders_and_leaves_nothing_else_behind(tmp_path):
+    path = tmp_path / "new" / "save.json"
+    for data in (b"first", b"second"):
+        files.write_atomically(path, data)
+    assert (list(path.parent.iterdir()), path.read_bytes()) == ([path], b"second")
+
+
+def test_a_full_disk_leaves_the_old_file_whole(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    path = tmp_path / "save.json"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        files.write_atomically(path, b"new")
+    assert (list(tmp_path.iterdir()), path.read_bytes()) == ([path], b"old")
+
+
+@posix_only
+def test_a_write_keeps_a_link_and_the_files_permissions(tmp_path):
+    real, link = tmp_path / "real.json", tmp_path / "link.json"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    files.write_atomically(link, b"new")
+    assert (link.is_symlink(), real.read_bytes(), real.stat().st_mode & 0o777) == (
+        True,
+        b"new",
+        0o600,
+    )
+
+
+@posix_only
+def test_a_write_goes_down_a_pipe_and_does_not_replace_it(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        files.write_atomically(pipe, b"new")
+        assert (pipe.is_fifo(), reader.read()) == (True, b"new")
+
+
+def test_crab_home_overrides_the_platforms_folder(monkeypatch):
+    monkeypatch.setenv("CRAB_HOME", "elsewhere")
+    assert files.home() == Path("elsewhere")
+    monkeypatch.setenv("CRAB_HOME", "")
+    assert files.home().name == "crab-env"
