@@ -74,7 +74,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
         self, obs: Tensor, deterministic: bool = False, action_masks: np.ndarray | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:
         log_odds = self.log_odds(obs, torch.as_tensor(action_masks))
-        verbs = log_odds.argmax(1, keepdim=True) if deterministic else log_odds.exp().multinomial(1)
+        verbs = log_odds.argmax(1, keepdim=True) if deterministic else _draw(log_odds)
         return verbs[:, 0], self.predict_values(obs), log_odds.gather(1, verbs)[:, 0]
 
     def evaluate_actions(
@@ -85,7 +85,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
         masks = action_masks > 0
         with torch.set_grad_enabled(not self.only_critic_learns):
             log_odds = self.log_odds(obs, masks)
-            closeness = (log_odds.exp() * (self.starting_log_odds(masks) - log_odds)).sum(1)
+            closeness = (log_odds.softmax(1) * (self.starting_log_odds(masks) - log_odds)).sum(1)
         # PPO maximises what it is given as the entropy.
         return self.predict_values(obs), log_odds.gather(1, actions[:, None])[:, 0], closeness
 
@@ -98,6 +98,12 @@ class CrabPolicy(MaskableActorCriticPolicy):
         matrix, bias = layers[0]
         layers[0] = gain[:, None] * matrix, bias - (mean * gain) @ matrix
         return Network(layers, greedy)
+
+
+def _draw(log_odds: Tensor) -> Tensor:
+    """A verb for each row, from one random number rather than `multinomial`'s one per verb."""
+    ladder = log_odds.softmax(1).cumsum(1)
+    return torch.searchsorted(ladder, torch.rand(len(ladder), 1) * ladder[:, -1:])
 
 
 def _masked(scores: Tensor, masks: Tensor) -> Tensor:
