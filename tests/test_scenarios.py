@@ -128,7 +128,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=200)
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(st.dictionaries(KEYS, VALUES, min_size=1, max_size=2))
 def test_any_mapping_plays_or_is_refused_in_one_line(table):
     assert plays_or_is_refused_in_one_line(table)

@@ -7,7 +7,6 @@ from crab_env.sim.upgrades import UPGRADES
 
 RANK_EARNINGS = [150, 400, 1000, 2500, 6000]
 DEN_ROOM = [10, 14, 18, 24, 30, 36]
-OFF_TRACK = 50  # the turtle picks a crab up from this far away
 
 
 def check(game):
@@ -159,8 +158,7 @@ def waiting_lists_are_right(game):
 def crabs_are_sound(game):
     """A comparison with NaN is false, so these also hold every number finite."""
     for crab in game.crew.crabs:
-        margin = OFF_TRACK if crab.airborne else 0
-        assert -margin <= crab.x <= 1000 + margin, "x"
+        assert 0 <= crab.x <= 1000, "x"
         assert -1e-9 <= crab.depth <= 1 + 1e-9, "depth"
         assert 0 <= crab.height <= 1, "height"
         assert 0 <= crab.battery <= 1, "battery"

@@ -7,11 +7,29 @@ from tests.sim.staging import break_part, calm, do, hire, refresh, run, run_to
 
 # What must be counted, and how many times.
 COUNTED = {
-    "pearls": 1, "chests": 1, "turtle_rides": 10, "manta_rides": 5, "festivals": 1, "shoos": 10, "orders_filled": 5,
-    "races_won": 3, "quakes": 1, "graduates": 5, "contracts_filled": 1, "chimney_rides": 10, "lamp_seconds": 600,
-    "kelp_flags": 20, "nodules_conveyed": 200, "pad_charge": 10, "from_insurance": 100, "shark_rescues": 3,
-    "fine_sold": 50, "annex_nodules": 200, "night_market_trades": 1, "wrecks_stripped": 1,
-}  # fmt: skip
+    "pearls": 1,
+    "chests": 1,
+    "turtle_rides": 10,
+    "manta_rides": 5,
+    "festivals": 1,
+    "shoos": 10,
+    "orders_filled": 5,
+    "races_won": 3,
+    "quakes": 1,
+    "graduates": 5,
+    "contracts_filled": 1,
+    "chimney_rides": 10,
+    "lamp_seconds": 600,
+    "kelp_flags": 20,
+    "nodules_conveyed": 200,
+    "pad_charge": 10,
+    "from_insurance": 100,
+    "shark_rescues": 3,
+    "fine_sold": 50,
+    "annex_nodules": 200,
+    "night_market_trades": 1,
+    "wrecks_stripped": 1,
+}
 
 
 def won(game):
@@ -43,6 +61,7 @@ def test_an_achievement_is_won_once_at_its_threshold_and_pays_nothing(figure, th
         ("big_crew", 20, lambda game, n: do(game, *["hire:hauler"] * n)),
         ("know_it_all", 5, lambda game, n: game.technologies.extend(TECHNOLOGIES[:n])),
         ("menagerie", 4, lambda game, n: game.den.pets.extend(["starfish"] * n)),
+        ("full_house", 14, lambda game, n: game.den.decorations.extend(["trophy"] * n)),
         ("crab_tycoon", 6000, earn),
     ],
 )

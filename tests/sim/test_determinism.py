@@ -1,5 +1,6 @@
 """A seed and a list of verbs fix a game: compiled or not, in any process, pickled or watched."""
 
+import copy
 import os
 import pickle
 import shutil
@@ -15,7 +16,7 @@ from crab_agents.protocol import Seat
 from crab_env.sim import COMPILED
 
 # The advisor's whole game on seed 0. Change it only with a rule, and raise RULES_VERSION with it.
-PINNED_HASH = "c006eaa2f13e6bd796d407ed9c93f0bf"
+PINNED_HASH = "ec059245312675dd6d90b88af23c4c33"
 
 PLAY = """
 import pickle, sys
@@ -74,3 +75,10 @@ def test_the_plain_source_ends_the_same_as_the_compiled_build(tmp_path):
         "pickle.load(sys.stdin.buffer)", "crab_env.CrabminerEnv(); env.reset(seed=0)"
     )
     assert finish_elsewhere(code, [tmp_path], tmp_path) == ["False", PINNED_HASH]
+
+
+def test_a_game_that_is_being_watched_can_be_copied():
+    game = advisor_at(0.5, listening=True).game
+    assert game.events
+    for twin in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
+        assert (twin.state_hash(), twin.events) == (game.state_hash(), None)

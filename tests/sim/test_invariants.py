@@ -58,7 +58,7 @@ def test_no_run_of_verbs_makes_money_from_nothing(verbs, graduations):
         (lambda game: setattr(game.crew.crabs[0], "held", 1), "held"),
         (lambda game: setattr(game.post, "plugged", 1), "sockets"),
         (lambda game: setattr(game.crew.crabs[0], "battery", 0.1), "list"),
-        (lambda game: setattr(game.crew.crabs[0], "x", float("nan")), "x"),
+        (lambda game: setattr(game.crew.crabs[0], "x", float("nan")), "^x"),
     ],
 )
 def test_the_invariants_notice_damage(damage, noticed):

@@ -8,7 +8,7 @@ from crab_env.sim import new_game
 from crab_env.sim.events import Happening
 from crab_env.sim.maths import sine
 from crab_env.sim.money.bank import earn
-from tests.sim.staging import TIMETABLES, calm, do, run, run_to, summon
+from tests.sim.staging import TIMETABLES, calm, do, run, run_to, summon, until
 
 WEATHER = (Happening.STORM, Happening.SURGE, Happening.NEWS, Happening.QUAKE, Happening.CHIMNEY)
 
@@ -85,3 +85,14 @@ def test_a_clone_plays_on_identically_and_independently():
         run(each, 30)
     assert twin.state_hash() == game.state_hash() != rich.state_hash()
     assert twin.inputs() == []
+
+
+def test_a_fork_redraws_the_traders_goods_until_its_shop_opens():
+    def stalls():
+        return {tuple(game.fork(seed).trader.offers) for seed in range(10)}
+
+    game = calm()
+    trader = summon(game, "trader")
+    assert len(stalls()) > 1
+    until(game, lambda: trader.open)
+    assert stalls() == {tuple(trader.offers)}

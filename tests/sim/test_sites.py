@@ -80,3 +80,10 @@ def test_a_later_site_replays_from_its_recording(perk):
     site = new_site(won_game(), perk)
     run(site, 5)
     assert Recording.of(site).play().state_hash() == site.state_hash()
+
+
+def test_the_veteran_shares_its_name_with_nobody():
+    for seed in range(40):
+        game = new_game(seed)
+        earn(game, 6000)
+        assert len({crab.name for crab in new_site(game, "crab").crew.crabs}) == 10

@@ -88,11 +88,11 @@ def test_the_post_has_two_sockets():
 
 
 @pytest.mark.parametrize(("verbs", "x"), [(["post:12", "post:free"], 400), (["post:12"], 812)])
-def test_a_free_post_is_dragged_to_the_middle_of_the_crew_25_seconds_after_its_last_move(verbs, x):
+def test_a_free_post_is_dragged_to_the_crew_25_seconds_after_its_last_move(verbs, x):
     game = calm()
     do(game, *verbs)
-    hire(game, "hauler", (300, 0.8))
-    hire(game, "hauler", (500, 0.8))
+    loiterer(game, "hauler", (300, 0.8))
+    loiterer(game, "hauler", (500, 0.8))
     hire(game, "energy")
     run_to(game, 24)
     assert game.post.mover is None
@@ -165,3 +165,24 @@ def test_a_maintenance_bot_fits_its_own_leg():
     lame(game, bot)
     until(game, lambda: not bot.limping)
     assert bot.x == pytest.approx(868, abs=2)
+
+
+def test_a_fixer_waiting_for_metal_takes_a_spare_as_soon_as_there_is_one():
+    game = calm()
+    patient, fixer = patient_and_fixer(game, "maintenance")
+    run(game, 8)
+    assert fixer.task is Task.TO_METAL
+    game.stores.spare_legs = 2
+    until(game, lambda: not patient.limping)
+    assert game.stores.spare_legs == 1
+
+
+def test_a_bot_moving_the_post_can_be_helped_until_the_player_pins_it():
+    game = calm()
+    do(game, "post:0")
+    game.post.x += 50
+    bot, helper = hire(game, "energy", (500, 0.9)), hire(game, "hauler", (505, 0.9))
+    until(game, lambda: helper.task is Task.HELPING)
+    assert game.post.mover is bot
+    do(game, "post:3")
+    assert (game.post.mover, bot.helper) == (None, None)

@@ -96,3 +96,13 @@ def test_a_gull_takes_one_nodule_from_a_carrier_on_the_back_dune(depth, left):
     fill(hauler.nodules, 3)
     game.do("bite:gull")
     assert (hauler.nodules.count, game.tally.gull_thefts) == (left, 3 - left)
+
+
+def test_the_octopus_takes_only_what_it_has_reached():
+    game = calm()
+    lay(game, 200)
+    octopus = summon(game, "octopus")
+    until(game, lambda: octopus.raid is Raid.GRABBING)
+    fill(game.ore_pile, 2)
+    until(game, lambda: octopus.loot.count)
+    assert octopus.x == pytest.approx(640)
