@@ -20,12 +20,12 @@ class Effort:
     minutes: int = 20  # of a fixed crew's game
     steps: int = 90  # of each game in a vector env: one day and night
     games: int = 64  # in a vector env
-    long_minutes: int = 400
+    long_minutes: tuple[int, int] = (40, 400)  # of a long game: when it has settled, and its end
     frames: int = 2700  # one day and night at 4x
 
 
 FULL = Effort()
-QUICK = Effort(repeats=3, minutes=6, steps=15, long_minutes=80, frames=300)
+QUICK = Effort(repeats=3, minutes=6, steps=15, long_minutes=(40, 80), frames=300)
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,6 @@ from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_training.speed.figures import Effort, Figure, in_fresh_process
 from crab_training.speed.workloads import EIGHTEEN
 
-SETTLED_MINUTE = 40  # the advisor's crew has stopped growing by about then
-
 
 def memory(effort: Effort) -> Iterator[Figure]:
     whole = growth = further = None
@@ -24,18 +22,18 @@ def memory(effort: Effort) -> Iterator[Figure]:
         settled, whole = in_fresh_process(over_a_long_game, effort.long_minutes)
         growth, missing = whole - settled, ""
         further = 1000 * in_fresh_process(for_each_further_game, effort.games, effort.minutes)
-    span = f"growth from minute {SETTLED_MINUTE} to {effort.long_minutes}"
+    span = "growth from minute {} to {}".format(*effort.long_minutes)
     yield Figure("memory", "a process with one env", whole, "MB", at_most=100, missing=missing)
     yield Figure("memory_a_game", "each further game", further, "KB", at_most=300, missing=missing)
     yield Figure("memory_growth", span, growth, "MB", at_most=1, missing=missing)
 
 
-def over_a_long_game(minutes: int) -> list[float]:
-    """Megabytes once an advisor's game has settled, and at its end."""
-    env = CrabminerEnv(endless=True, max_minutes=minutes)
+def over_a_long_game(minutes: tuple[int, int]) -> list[float]:
+    """Megabytes at these minutes of one advisor game."""
+    env = CrabminerEnv(endless=True, max_minutes=minutes[-1])
     env.reset(seed=0)
     seat, readings = Seat(load_agent("advisor"), env), []
-    for minute in (SETTLED_MINUTE, minutes):
+    for minute in minutes:
         while env.game.clock.minutes < minute:
             env.step(seat.choose())
         readings.append(_megabytes())
