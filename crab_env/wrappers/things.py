@@ -42,7 +42,7 @@ def _buildings(game: Game) -> Iterator[Thing]:
     for name in BUILDINGS + (ANNEX_BUILDINGS if game.level(ANNEX) else []):
         depth = ANNEX_DEPTH if name in ANNEX_BUILDINGS else LINE_DEPTH
         pile = getattr(game, name, None)
-        fill = pile.count / pile.room if isinstance(pile, Pile) else 0.0
+        fill = int(pile.count) / int(pile.room) if isinstance(pile, Pile) else 0.0
         yield Thing(name, getattr(game.layout, name), depth, fill=fill)
 
 
