@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import csv
 import io
-import pickle
-import zipfile
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -97,6 +95,9 @@ def load(folder: Path) -> Checkpoint:
     file = io.BytesIO(read_bytes(path, MOST_BYTES))
     try:
         state = torch.load(file, weights_only=True)
+    except Exception:  # torch has no one error for a bad file, and its messages suggest unpickling
+        raise BadInputError(f"{path}: this is not a whole checkpoint") from None
+    try:
         version, names = state.pop("version"), state.pop("names")
         if version != VERSION:
             raise ValueError(f"its version is {quoted(version)}; this crab-env reads {VERSION}")
@@ -105,8 +106,6 @@ def load(folder: Path) -> Checkpoint:
         story = msgspec.json.decode(state.pop("story"), type=Story)
         story.settings = Settings.of(asdict(story.settings))
         return Checkpoint(story, **state)
-    except (RuntimeError, EOFError, pickle.UnpicklingError, zipfile.BadZipFile, OSError):
-        raise BadInputError(f"{path}: this is not a whole checkpoint") from None
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise BadInputError(f"{path}: {error}") from None
 
