@@ -4,37 +4,71 @@ from typing import Annotated
 
 import typer
 
-from crab_env.cli.windowed import ScenarioOption, checked_seed, open_app
+from crab_env.cli.windowed import (
+    ScenarioOption,
+    checked_run,
+    checked_seed,
+    names_replay,
+    open_lobby,
+    seat_at,
+)
+from crab_env.errors import BadInputError
+
+RACE_HELP = "Race all_hands, advisor, learned or any other agent, or a replay's file or code."
+CHALLENGE_HELP = "Play a challenge for a medal: its name, file or code."
 
 
 def play(
     seed: Annotated[int | None, typer.Option(help="Start a new game on this world.")] = None,
     scenario: ScenarioOption = None,
     new: Annotated[bool, typer.Option("--new", help="Start a new game.")] = False,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's world.")] = False,
+    race: Annotated[str | None, typer.Option(help=RACE_HELP, metavar="AGENT")] = None,
+    challenge: Annotated[str | None, typer.Option(help=CHALLENGE_HELP)] = None,
 ) -> None:
     """Play Crabminer, carrying on from where you stopped.
 
-    Starting a new game puts the one in progress on a shelf, which the ? button leads to.
+    Starting a new game puts the one in progress on a shelf, which the menu leads to. The daily
+    dig, races and challenges leave it alone.
 
-    Example: crab play --seed 7
+    Example: crab play --seed 7 --race advisor
     """
-    from contextlib import closing
-
-    from crab_env.play.free_play import open_game, random_game
-    from crab_env.play.saves import Saves
+    from crab_env.challenges import load_challenge
+    from crab_env.chores import finish
+    from crab_env.daily import daily_seed, today
+    from crab_env.play.free_play import random_game
+    from crab_env.play.rivals import playing
     from crab_env.scenarios import load_scenario
     from crab_env.sim import new_game
 
-    start, fresh = load_scenario(scenario), None
-    if seed is not None:
-        fresh = new_game(checked_seed(seed), start)
-    elif new or scenario is not None:
-        fresh = random_game(start)
-    app, notice = open_app()
-    with closing(Saves()) as saves:
-        screen = open_game(app, saves, fresh)
-        if notice:
-            screen.notify("⚠", notice)
-        app.run()
-        if saves.warning:
-            typer.echo(saves.warning, err=True)
+    chosen = seed is not None or scenario is not None
+    _check_one_world(
+        {
+            "--seed or --scenario": chosen,
+            "--daily": daily,
+            "--challenge": challenge is not None,
+            "the replay in --race": race is not None and names_replay(race),
+        }
+    )
+    stage = None if challenge is None else load_challenge(challenge)
+    start = stage.scenario if stage else load_scenario(scenario)
+    seed = stage.seed if stage else daily_seed(today()) if daily else seed
+    game = random_game(start) if seed is None else new_game(checked_seed(seed), start)
+    rival = None
+    if race is not None:
+        rival = checked_run(race) if names_replay(race) else finish(playing(seat_at, race, game))
+    with open_lobby() as lobby:
+        if rival:
+            lobby.race(rival)
+        elif stage:
+            lobby.challenge(stage)
+        elif daily:
+            lobby.daily(today())
+        else:
+            lobby.free_play(game if new or chosen else None)
+
+
+def _check_one_world(ways: dict[str, bool]) -> None:
+    given = [way for way, is_given in ways.items() if is_given]
+    if len(given) > 1:
+        raise BadInputError(f"{given[1]} has a world of its own, so it cannot go with {given[0]}")

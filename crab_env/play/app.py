@@ -2,23 +2,29 @@
 
 import gc
 import signal
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import pygame
 
-from crab_env.play.keys import DEFAULT_KEYS, Bindings, action_for
+from crab_env.chores import Task
+from crab_env.play.gamepad import Gamepads
+from crab_env.play.keys import action_for, bindings_with
+from crab_env.play.rivals import Seating, nobody
 from crab_env.play.screen import Screen
 from crab_env.play.settings import Settings
 from crab_env.render.sound import Sound
 from crab_env.render.widgets import Action
 from crab_env.render.widgets.theme import scale_for
-from crab_env.render.window import OPENING_SIZE, open_window
+from crab_env.render.window import OPENING_SIZE, open_window, set_full_screen
 
 FRAME_RATE = 60
 IDLE_FRAME = 250  # milliseconds between frames while nothing moves
 STAY_AWAKE = 0.6  # seconds at the full rate after any input, for tooltips and scrolling
 LONGEST_FRAME = 0.3  # seconds; after a longer stall the game carries on rather than catches up
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
+TASK_SLICE = 0.003  # seconds a frame for work in the background
 POINTERS = {False: pygame.SYSTEM_CURSOR_ARROW, True: pygame.SYSTEM_CURSOR_HAND}
 REPEATING = (
     *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
@@ -35,18 +41,28 @@ def settle_memory() -> None:
 class App:
     """Only the top screen gets input and time, so a dialog pauses the game beneath it."""
 
-    def __init__(self, settings: Settings, size: tuple[int, int] = OPENING_SIZE) -> None:
+    def __init__(
+        self, settings: Settings, size: tuple[int, int] = OPENING_SIZE, seating: Seating = nobody
+    ) -> None:
         self.settings = settings
-        self.bindings: Bindings = DEFAULT_KEYS
+        self.seating = seating
+        self.open_menu: Callable[[], object] = lambda: None  # a `Lobby` supplies it
+        self.tasks: list[Task[Any]] = []  # worked on between frames, in turn
         self.window = open_window(size)
         self.sound = Sound()
-        if settings.sound:
-            self.sound.turn_on()
+        self.gamepads = Gamepads()
         self.screens: list[Screen] = []
-        self.held: dict[int, Action] = {}  # by key
+        self._keys_down: dict[int, Action] = {}
         self._quiet = 0.0  # seconds since the last input
         self._until_repeat = 0.0
         self._hand = False
+        self._full_screen = False
+        self._apply_settings()
+
+    @property
+    def held(self) -> list[Action]:
+        """What the keys, buttons and sticks that are down ask for."""
+        return [*self._keys_down.values(), *self.gamepads.held]
 
     @property
     def surface(self) -> pygame.Surface:
@@ -55,6 +71,25 @@ class App:
     @property
     def scale(self) -> float:
         return scale_for(self.surface.size, self.settings.ui_scale)
+
+    def settings_changed(self) -> None:
+        self._apply_settings()
+        self.settings.sound = self.sound.on
+        self.settings.save()
+
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        self.bindings = bindings_with(settings.keys)
+        self.sound.volume = settings.volume
+        if not settings.sound:
+            self.sound.turn_off()
+        elif not self.sound.on:
+            self.sound.turn_on()
+        if settings.full_screen != self._full_screen:
+            self._full_screen = settings.full_screen
+            set_full_screen(self.window, settings.full_screen)
+        for screen in self.screens:
+            screen.apply_settings()
 
     def push(self, screen: Screen) -> None:
         if self.screens:
@@ -86,7 +121,8 @@ class App:
             settle_memory()
             while self.screens:
                 events = pygame.event.get()
-                if not events and self._quiet > STAY_AWAKE and self.screens[-1].is_still():
+                busy = events or self.tasks or self._quiet <= STAY_AWAKE
+                if not busy and self.screens[-1].is_still():
                     events = [pygame.event.wait(IDLE_FRAME)]
                 self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME), events)
         finally:
@@ -104,6 +140,7 @@ class App:
                 self._handle(event, self.screens[-1])
         if self.screens:
             self._repeat(dt)
+            self._work()
             self.screens[-1].update(dt)
         self._fit()
         self.draw()
@@ -111,7 +148,18 @@ class App:
     def perform(self, action: Action) -> None:
         """Do what a key, or any other device, asks."""
         self._quiet = 0.0
-        self.screens[-1].perform(action)
+        if action is Action.FULL_SCREEN:
+            self.settings.full_screen = not self.settings.full_screen
+            self.settings_changed()
+        else:
+            self.screens[-1].perform(action)
+
+    def _work(self) -> None:
+        if self.tasks:
+            self.tasks[0].work(TASK_SLICE)
+            if self.tasks[0].done:
+                del self.tasks[0]
+                self.screens[-1].desk.spoil()
 
     def _fit(self) -> None:
         for screen in self.screens:
@@ -122,16 +170,19 @@ class App:
             self._quiet = 0.0
         if screen.intercept(event):
             return
+        if pushed := self.gamepads.hear(event):
+            self._until_repeat = REPEAT_AFTER
+            self.perform(pushed)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
             case pygame.KEYDOWN if action := action_for(event, self.bindings):
-                self.held[event.key], self._until_repeat = action, REPEAT_AFTER
+                self._keys_down[event.key], self._until_repeat = action, REPEAT_AFTER
                 self.perform(action)
             case pygame.KEYUP:
-                self.held.pop(event.key, None)
+                self._keys_down.pop(event.key, None)
             case pygame.WINDOWFOCUSLOST:
-                self.held.clear()
+                self._keys_down.clear()
             case pygame.WINDOWLEAVE:
                 screen.desk.point(None)
             case pygame.MOUSEMOTION:
@@ -147,7 +198,7 @@ class App:
         if self.held:
             self._quiet = 0.0
             self._until_repeat -= dt
-            action = list(self.held.values())[-1]
+            action = self.held[-1]
             if self._until_repeat <= 0 and action in REPEATING:
                 self._until_repeat = REPEAT_EVERY
                 self.perform(action)

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 from crab_env.play.app import App
 from crab_env.play.screen import Dialog
+from crab_env.play.sharing import copy_code
 from crab_env.render.crabs import portrait
 from crab_env.render.palette import ACCENT, GOOD
 from crab_env.render.panels import words
@@ -25,9 +27,11 @@ from crab_env.render.widgets import (
     theme,
 )
 from crab_env.render.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, WASH, Style, Tone
+from crab_env.replays.codes import Shared
 from crab_env.sim import Game
 from crab_env.sim.roles import ROLES
 
+BIG: dict[str, Any] = {"tall": 34, "size": 13.5}  # a button at the foot of a card
 PODIUM = 5  # crabs on the win card, each the oldest of its role
 
 
@@ -44,7 +48,28 @@ class Option:
 def big_button(
     key: str, label: str, press: Callable[[], object], tone: Tone = theme.QUIET
 ) -> Button:
-    return Button(key, label, press, tone, tall=34, size=13.5)
+    return Button(key, label, press, tone, **BIG)
+
+
+def share_button(
+    dialog: Dialog, shared: Callable[[], Shared], key: str = "share", **look: Any
+) -> Button:
+    """Copies a share code, and then says how that went."""
+
+    def copy() -> None:
+        trouble = copy_code(shared())
+        dialog.said = {} if trouble else {key: _("✓ Copied")}
+        if trouble:
+            explain(dialog.app, _("There is no code"), trouble)
+
+    label = dialog.said.get(key, _("Copy code"))
+    return Button(key, label, copy, theme.QUIET, **{"wide": 92, **look})
+
+
+def explain(app: App, title: str, reason: str) -> None:
+    """Say why something was not done."""
+    sentence = reason[:1].upper() + reason[1:].rstrip(".") + "."
+    app.push(Question(app, title, sentence, [Option("close", _("Back"))]))
 
 
 class Question(Dialog):
@@ -94,7 +119,7 @@ class Question(Dialog):
 class WinCard(Dialog):
     """`best` is the quickest win of this kind of game, this one included, if it counts."""
 
-    wide = 520
+    wide = 560
     first_focus = "close"
 
     def __init__(
@@ -104,9 +129,11 @@ class WinCard(Dialog):
         best: int | None,
         copy_summary: Callable[[], bool],
         ways_on: Sequence[Button] = (),
+        replay: Callable[[], Shared] | None = None,
     ) -> None:
         super().__init__(app)
         self.game, self.best, self._ways_on = game, best, ways_on
+        self._replay = replay
         self._copy_summary, self._copied = copy_summary, False
 
     def content(self) -> Widget:
@@ -134,13 +161,14 @@ class WinCard(Dialog):
             _("achievements"): str(len(game.achievements.won)),
         }
         copy = big_button("copy", _("✓ Copied") if self._copied else _("Copy summary"), self._copy)
+        shares = [share_button(self, self._replay, **BIG)] if self._replay else []
         close = big_button("close", _("Carry on"), self.close, theme.PRIMARY)
         return Column(
             Text(f"🏆 {title}", HERO.inked(ACCENT), "center"),
             Row(spring(), *podium, spring(), gap=6),
             Box(time, CREAM, radius=12),
             Row(*(Grow(_figure(name, figure)) for name, figure in figures.items())),
-            Row(*map(Grow, (copy, *self._ways_on, close))),
+            Row(*map(Grow, (copy, *shares, *self._ways_on, close))),
             gap=14,
         )
 

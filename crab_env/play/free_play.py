@@ -9,9 +9,10 @@ from crab_env.errors import BadInputError
 from crab_env.play.app import App
 from crab_env.play.dialogs import Option, Question, WinCard, big_button
 from crab_env.play.game_screen import GameScreen
+from crab_env.play.hints import hint
 from crab_env.play.introduction import Introduction
+from crab_env.play.keeping import KeptSession
 from crab_env.play.saves import Loaded, Progress, Save, Saves
-from crab_env.play.session import Session
 from crab_env.play.settings import BestTimes
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.panels import words
@@ -26,12 +27,16 @@ SEEDS = 1_000_000  # few enough digits to read out to a friend
 SHELF_SHOWN = 20
 
 
-def open_game(app: App, saves: Saves, fresh: Game | None = None) -> "FreePlay":
+def open_game(
+    app: App, saves: Saves, fresh: Game | None = None, progress: Progress | None = None
+) -> "FreePlay":
     """Start `fresh` if it is given, shelving any game in progress; otherwise carry on."""
-    loaded = Loaded() if fresh else saves.load()
+    loaded = Loaded(progress=progress) if fresh else saves.load()
     shelved = fresh is not None and saves.shelve()
     screen = FreePlay(app, saves, fresh or loaded.game or random_game(), loaded.progress)
     app.replace(screen)
+    if progress is not None:
+        screen.save()
     if shelved:
         screen.say_shelved()
     if saves.in_use:
@@ -59,16 +64,18 @@ def kind_of(game: Game) -> str:
 
 class FreePlay(GameScreen):
     def __init__(self, app: App, saves: Saves, game: Game, progress: Progress | None) -> None:
-        session = Session(game)
-        session.bites = True
-        super().__init__(app, session)
-        self.saves = saves
         self.progress = progress or Progress(0 if kind_of(game) == "free play" else None)
+        self.kept = KeptSession(game, self.progress.trail)
+        self.kept.bites = True
+        super().__init__(app, self.kept)
+        self.saves = saves
         self.tutorial = Tutorial(game, self.progress)
         self.frame.guide = self.tutorial.card
         self.hud.best_ticks = BestTimes.load()[0].ticks.get(kind_of(game))
         self.commands[Action.HELP] = self._introduce
         self.commands[Action.NEW_SITE] = self._offer_perks
+        self.commands[Action.HINT] = self._offer_hint
+        self.hud.hints = True
         self._unsaved_for = 0.0
         self._won_for = 0.0
         if progress is None:
@@ -94,19 +101,20 @@ class FreePlay(GameScreen):
     def save(self) -> None:
         self._unsaved_for = 0.0
         self.saves.write(self.game, self.progress)
+        self.kept.keep()
 
     def cover(self) -> None:
         super().cover()
         self.save()
+        self.kept.finish()
 
     def leave(self) -> None:
         self.save()
         self.saves.finish()
+        self.kept.finish()
 
     def say_shelved(self) -> None:
-        self.notify(
-            "📦", _("Your last game is on the shelf"), _("Go back to it from the ? button.")
-        )
+        self.notify("📦", _("Your last game is on the shelf"), _("Go back to it from the menu."))
 
     def explain_trouble(self, trouble: str, recovered: bool) -> None:
         answers = [Option("close", _("Start a new game"))]
@@ -129,13 +137,13 @@ class FreePlay(GameScreen):
 
     def _introduce(self) -> None:
         ways_out = [
-            big_button("new game", _("New game"), self._confirm_new_game),
-            big_button("shelf", _("Earlier games"), self._show_shelf),
+            big_button("new game", _("New game"), self.confirm_new_game),
+            big_button("shelf", _("Earlier games"), self.show_shelf),
             big_button("quit", _("Save and quit"), self.app.quit),
         ]
         self.app.push(Introduction(self.app, ways_out))
 
-    def _confirm_new_game(self) -> None:
+    def confirm_new_game(self) -> None:
         answers = [
             Option("close", _("Keep playing")),
             Option("start", _("New game"), self._start_new_game),
@@ -150,7 +158,7 @@ class FreePlay(GameScreen):
     def _start_new_game(self) -> None:
         self._switch_to(random_game())
 
-    def _show_shelf(self) -> None:
+    def show_shelf(self) -> None:
         options = [
             _shelf_option(number, save, partial(self._take_down, path, save))
             for number, (path, save) in enumerate(self.saves.shelved(SHELF_SHOWN))
@@ -173,11 +181,33 @@ class FreePlay(GameScreen):
 
     def _show_win(self, ticks: int) -> None:
         self.progress.win_seen = True
-        if kind := kind_of(self.game):
-            self.hud.best_ticks = BestTimes.enter(kind, ticks)
+        best = None
+        if (kind := kind_of(self.game)) and not self.progress.trail.assisted:
+            best = self.hud.best_ticks = BestTimes.enter(kind, ticks)
         onward = big_button("new_site", _("New dig site"), self._offer_perks, theme.GOLD)
         ways_on = [onward] if perks(self.game) else []
-        self.app.push(WinCard(self.app, self.game, self.hud.best_ticks, self.copy_summary, ways_on))
+        card = WinCard(self.app, self.game, best, self.copy_summary, ways_on, self.kept.replay)
+        self.app.push(card)
+
+    def _offer_hint(self) -> None:
+        """A slip of the finger must not cost a best time, so the first hint asks."""
+        if self.progress.trail.assisted or self.game.won_at is not None:
+            self._give_hint()
+            return
+        message = _(
+            "A hint shows what the learned agent would do in your place. "
+            "A game that has had one sets no best time."
+        )
+        answers = [Option("close", _("Not now")), Option("hint", _("Show me"), self._give_hint)]
+        self.app.push(Question(self.app, _("Take a hint?"), message, answers))
+
+    def _give_hint(self) -> None:
+        try:
+            self.frame.toasts.show(hint(self.app.seating, self.game))
+        except BadInputError as error:
+            self.notify("⚠", _("There is no hint"), str(error))
+        else:
+            self.progress.trail.assisted |= self.game.won_at is None
 
     def _offer_perks(self) -> None:
         def move(perk: str) -> None:

@@ -50,16 +50,18 @@ class GameScreen(Screen):
             Action.PREVIOUS_TAB: partial(self._turn_tab, -1),
             Action.NEXT_TAB: partial(self._turn_tab, 1),
             Action.HELP: lambda: app.push(Introduction(app)),
+            Action.MENU: lambda: app.open_menu(),
             Action.BACK: self._back,
         }
         self.apply_settings()
-        self.frame.update(0.0)  # so that there is a crew to see under a card that opens at once
 
     def apply_settings(self) -> None:
         """Show the game as the app's settings and bindings say."""
         self.hud.big_field, self.hud.style = self.app.settings.big_field, self.app.settings.style
         self.hud.keys = key_labels(self.app.bindings)
-        self._show_sound()
+        self.hud.sound_on, self.hud.sound_failed = self.app.sound.on, self.app.sound.failed
+        self.frame.update(0.0)  # so that the crew is there, and up to date, under a card
+        super().apply_settings()
 
     def act(self, verb: str) -> None:
         """Take a verb, or say why not."""
@@ -144,8 +146,8 @@ class GameScreen(Screen):
         return stopped and self.hud.view.settled and not self.frame.toasts.notices
 
     def _scroll_keys(self) -> int:
-        held = set(self.app.held.values())
-        arrows = held if self.desk.focus is None else set()
+        held = self.app.held
+        arrows = held if self.desk.focus is None else []
         right = Action.SCROLL_RIGHT in held or Action.RIGHT in arrows
         left = Action.SCROLL_LEFT in held or Action.LEFT in arrows
         return right - left
@@ -189,17 +191,10 @@ class GameScreen(Screen):
         self.hud.big_field = not self.hud.big_field
 
     def _toggle_sound(self) -> None:
-        sound = self.app.sound
-        if sound.on:
-            sound.turn_off()
-        elif not sound.turn_on():
+        wanted = self.app.settings.sound = not self.app.sound.on
+        self.app.settings_changed()
+        if wanted and not self.app.sound.on:
             self.notify("🔇", _("No audio device was found"))
-        self.app.settings.sound = sound.on
-        self.app.settings.save()
-        self._show_sound()
-
-    def _show_sound(self) -> None:
-        self.hud.sound_on, self.hud.sound_failed = self.app.sound.on, self.app.sound.failed
 
     def _turn_tab(self, step: int) -> None:
         tabs = list(Tab)
@@ -219,4 +214,4 @@ class GameScreen(Screen):
         elif self.desk.focus is not None:
             self.desk.focus = None
         else:
-            self.perform(Action.HELP)
+            self.perform(Action.MENU)

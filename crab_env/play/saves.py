@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from crab_env import files, stored
 from crab_env.errors import BadInputError
+from crab_env.play.keeping import Trail
 from crab_env.recording import Recording
 from crab_env.render.text import _
 from crab_env.sim import Game
@@ -29,6 +30,7 @@ class Progress(msgspec.Struct, forbid_unknown_fields=True):
 
     tutorial_step: Annotated[int, msgspec.Meta(ge=0)] | None = 0  # None once it is over
     win_seen: bool = False
+    trail: Trail = msgspec.field(default_factory=Trail)
 
 
 class Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):

@@ -28,6 +28,10 @@ class Screen:
         """Called before every frame with the window's size and the controls' scale."""
         self.desk.scale = scale
 
+    def apply_settings(self) -> None:
+        """The app's settings or bindings have changed."""
+        self.desk.spoil()
+
     def intercept(self, event: pygame.Event) -> bool:
         """See a raw event first, for typing. True keeps it from becoming an action."""
         return False
@@ -82,6 +86,7 @@ class Dialog(Screen):
         super().__init__(app, Desk([Pane(self._card, self._room, "center", every=1.0)]))
         self._veil = pygame.Surface((0, 0))
         self.desk.focus = self.first_focus or None
+        self.said: dict[str, str] = {}  # by a button's key, its label since it was pressed
 
     def content(self) -> Widget:
         raise NotImplementedError

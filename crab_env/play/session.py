@@ -42,14 +42,14 @@ class AgentSession(Session):
     def __init__(self, game: Game, player: str, choose: Callable[[], str], step_ticks: int) -> None:
         super().__init__(game)
         self.player = player
-        self._choose = choose
+        self.choose = choose
         self._step_ticks = step_ticks
 
     def advance(self, ticks: int) -> None:
         while ticks > 0:
             into_step = self.game.clock.ticks % self._step_ticks
             if into_step == 0:
-                self.game.do(self._choose())
+                self.game.do(self.choose())
             run = min(ticks, self._step_ticks - into_step)
             self.game.advance(run)
             ticks -= run

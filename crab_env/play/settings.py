@@ -1,16 +1,21 @@
-"""The player's preferences and best times, each in a small file of its own."""
+"""The player's preferences, best times and lifetime figures, each in a small file of its own."""
 
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, ClassVar, Self
 
 import msgspec
 
 from crab_env import files, stored
-from crab_env.errors import BadInputError
+from crab_env.errors import BadInputError, one_line
+from crab_env.play.keys import bindings_with
 from crab_env.render.crabs import CrabStyle, Marks
 from crab_env.render.text import _
+from crab_env.render.widgets import Action
 
 VERSION = 1
+LONGEST_CAUSE = 120  # characters
 
 
 class HomeFile(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -28,9 +33,10 @@ class HomeFile(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         """What the file holds, or the defaults with a notice if it had to be set aside."""
         try:
             return (stored.read(cls.path(), cls, VERSION) if cls.path().exists() else cls()), ""
-        except (BadInputError, OSError):
-            notice = _("{file} could not be read, and was set aside.")
-            return cls(), notice.format(file=cls.file_name) if cls._make_way() else ""
+        except (BadInputError, OSError) as error:
+            cause = one_line(str(error).removeprefix(f"{cls.path()}: "))[:LONGEST_CAUSE]
+            notice = _("{file} could not be read, and was set aside: {cause}")
+            return cls(), notice.format(file=cls.file_name, cause=cause) if cls._make_way() else ""
 
     @classmethod
     def _make_way(cls) -> bool:
@@ -58,6 +64,12 @@ class Settings(HomeFile, kw_only=True):
     reduced_motion: bool = False
     sound: bool = False
     ui_scale: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
+    full_screen: bool = False
+    keys: dict[Action, list[str]] = {}  # only those that the player has changed
+
+    def __post_init__(self) -> None:
+        bindings_with(self.keys)
 
     @property
     def style(self) -> CrabStyle:
@@ -77,3 +89,17 @@ class BestTimes(HomeFile, kw_only=True):
             best.ticks[kind] = ticks
             best.save()
         return best.ticks[kind]
+
+
+class Lifetime(HomeFile, kw_only=True):
+    file_name = "statistics.json"
+
+    totals: dict[str, Annotated[int, msgspec.Meta(ge=0, le=2**53)]] = {}
+    achievements: list[str] = []
+
+    @classmethod
+    def add(cls, gained: Mapping[str, int], achievements: Sequence[str] = ()) -> None:
+        life, _notice = cls.load()
+        life.totals = dict(Counter(life.totals) + Counter(gained))
+        life.achievements = sorted({*life.achievements, *achievements})
+        life.save()

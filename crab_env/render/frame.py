@@ -38,11 +38,13 @@ class Frame:
         self.companion = Companion(game.seed)
         #: A card beside the sheet, for whoever runs the frame: the tutorial, or an agent's verbs.
         self.guide: Callable[[], Widget | None] = lambda: None
+        #: A card in the far corner, while no crab's card is there: a rival's field.
+        self.aside: Callable[[], Widget | None] = lambda: None
         self._size = 0, 0
         self._big_field = hud.big_field
         self._tickets = Pane(partial(tickets, hud), self._open_water)
         self._guide = Pane(lambda: self.guide(), self._guide_room, every=0.5)
-        self._card = Pane(partial(crab_card.crab_card, hud), self._under_tickets, "topright")
+        self._card = Pane(self._corner_card, self._corner_room, "topright")
         self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.5)
         self._strip = Pane(self._strip_card, self._strip_room, "fill", every=1.0)
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
@@ -111,6 +113,9 @@ class Frame:
     def scroll_field(self, notches: float) -> None:
         self.hud.camera.scroll_by(notches * self._px(NOTCH))
 
+    def _corner_card(self) -> Widget | None:
+        return crab_card.crab_card(self.hud) or self.aside()
+
     def _strip_card(self) -> Widget:
         docked = self._strip_under_sheet() and not self.hud.big_field
         return Hot(Card(Widget(), radius=0 if docked else 12), "companion", self.companion.meaning)
@@ -159,6 +164,12 @@ class Frame:
 
     def _under_tickets(self) -> pygame.Rect:
         return _below(self._open_water(), self._tickets.rect, self._px(MARGIN))
+
+    def _corner_room(self) -> pygame.Rect:
+        room = self._under_tickets()
+        return (
+            _right_of(room, self._guide.rect.right + self._px(MARGIN)) if self._guide.rect else room
+        )
 
     def _guide_room(self) -> pygame.Rect:
         return self._under_tickets().move_to(width=self._px(GUIDE_WIDTH))

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 
 import pygame
 
@@ -44,3 +45,12 @@ def _draw_title(surface: pygame.Surface) -> None:
     surface.fill(WATER[-1])
     centre = surface.get_rect().center
     text.draw(surface, f"🦀 {TITLE}", centre, ICON_HEIGHT, WHITE, text.Weight.TITLE, "center")
+
+
+def set_full_screen(window: pygame.Window, on: bool) -> None:
+    """At the desktop's own resolution. A video driver that cannot do it stays as it is."""
+    with suppress(pygame.error):
+        if on:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()

@@ -2,9 +2,9 @@
 
 import pygame
 
+from crab_env.cli.windowed import seat_at
 from crab_env.play.app import App
-from crab_env.play.free_play import open_game
-from crab_env.play.saves import Saves
+from crab_env.play.lobby import Lobby
 from crab_env.play.settings import Settings
 from crab_env.render.panels.hud import PAGES
 from crab_env.sim import Scenario, new_game
@@ -16,11 +16,12 @@ class Driver:
     """Opens the game as `crab play` does. Drawing is slow, so it is off unless asked for."""
 
     def __init__(self, fresh=None, *, drawing=False, size=(1280, 720)):
-        self.app = App(Settings.load()[0], size)
+        self.app = App(Settings.load()[0], size, seat_at)
         if not drawing:
             self.app.draw = lambda: None
-        self.saves = Saves()
-        open_game(self.app, self.saves, fresh)
+        self.lobby = Lobby(self.app)
+        self.lobby.free_play(fresh)
+        self.saves = self.lobby.saves
         pygame.event.clear()
         self.frame(0)
 

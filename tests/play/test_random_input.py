@@ -37,9 +37,11 @@ def mash(player, rng):
 
 def test_random_clicks_keys_and_resizes_leave_a_game_that_replays(play):
     player, rng = play(rich_game()), random.Random(0)
-    game = player.game
+    games = set()
     for _ in range(400):
         if player.app.screens:
+            games.add(player.game)
             mash(player, rng)
-    assert len(game.inputs()) > 10
-    assert Recording.of(game).play().state_hash() == game.state_hash()
+    assert sum(len(game.inputs()) for game in games) > 5
+    for game in games:
+        assert Recording.of(game).play().state_hash() == game.state_hash()

@@ -74,6 +74,7 @@ class Hud:
     sound_on: bool = False
     sound_failed: bool = False
     best_ticks: int | None = None  # the quickest win of this kind of game
+    hints: bool = False  # whether one can be asked for
     warning: str = ""  # stays in sight for as long as it is set
 
     player: str = ""  # who is playing, if not the person at the window

@@ -212,9 +212,12 @@ def _switches(hud: Hud) -> Widget:
     sound = _("Turn the sound off") if hud.sound_on else _("Turn the sound on")
     if hud.sound_failed:
         sound = _("No audio device was found. Press to try again")
-    look = {**_DARK, "wide": 32, "tall": 32, "size": 14}
-    return Row(
+    look = {**_DARK, "tall": 21, "size": 12}
+    hint = hud.action_button(Action.HINT, "💡", _("What would the learned agent do?"), **look)
+    menu = hud.action_button(Action.MENU, _("Menu"), _("Races, replays and settings"), **look)
+    small = [
         hud.action_button(Action.SOUND, "🔊" if hud.sound_on else "🔇", sound, **look),
-        hud.action_button(Action.HELP, "?", _("How to play, and a new game"), **look),
-        gap=3,
-    )
+        hud.action_button(Action.HELP, "?", _("How to play"), **look),
+        *([hint] if hud.hints else []),
+    ]
+    return Fixed(Column(menu, Row(*map(Grow, small), gap=2), gap=3), 67)

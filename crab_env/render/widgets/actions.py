@@ -20,6 +20,8 @@ class Action(StrEnum):
     SPEED_1 = auto()
     SPEED_2 = auto()
     SPEED_3 = auto()
+    SEEK_BACK = auto()
+    SEEK_ON = auto()
     # The game.
     OVERCLOCK = auto()
     SHOO = auto()
@@ -28,6 +30,8 @@ class Action(StrEnum):
     ARRANGE = auto()
     NEW_SITE = auto()
     COPY_SUMMARY = auto()
+    HINT = auto()
+    GLANCE = auto()
     # The view.
     BIG_FIELD = auto()
     SOUND = auto()
@@ -35,4 +39,6 @@ class Action(StrEnum):
     NEXT_TAB = auto()
     SCROLL_LEFT = auto()
     SCROLL_RIGHT = auto()
+    FULL_SCREEN = auto()
     HELP = auto()
+    MENU = auto()

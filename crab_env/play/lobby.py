@@ -1,0 +1,111 @@
+"""The ways into a game. The command line and the menu both go through here."""
+
+from contextlib import suppress
+from datetime import date
+
+from crab_env import daily
+from crab_env.challenges import Challenge
+from crab_env.chores import Task
+from crab_env.errors import BadInputError
+from crab_env.play.app import App
+from crab_env.play.dialogs import explain
+from crab_env.play.free_play import open_game, random_game
+from crab_env.play.keeping import Trail
+from crab_env.play.menu import Menu
+from crab_env.play.modes.challenge import ChallengeGame
+from crab_env.play.modes.daily_dig import DailyDig
+from crab_env.play.modes.race import Race
+from crab_env.play.modes.replay_player import ReplayPlayer
+from crab_env.play.rivals import LEVELS, Run, checking, playing
+from crab_env.play.saves import Progress, Saves
+from crab_env.play.sharing import pasted_code
+from crab_env.play.waiting import await_task
+from crab_env.render.text import _
+from crab_env.replays import Replay
+from crab_env.replays.library import library, write_new
+from crab_env.sim import Game, Scenario, new_game
+
+
+class Lobby:
+    """Each way in leaves whatever is on screen, which saves or records itself as it goes."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.saves: Saves | None = None  # opened only for free play, since that takes the lock
+        self._daily_runs: dict[date, dict[str, Task[Run]]] = {}
+        app.open_menu = self.open_menu
+
+    def close(self) -> None:
+        if self.saves is not None:
+            self.saves.close()
+
+    def open_menu(self, page: str = "play") -> None:
+        self.app.push(Menu(self, page))
+
+    def free_play(self, fresh: Game | None = None, progress: Progress | None = None) -> None:
+        """Carry on with the saved game, or shelve it for a fresh one."""
+        self.app.quit()
+        self.saves = self.saves or Saves()
+        open_game(self.app, self.saves, fresh, progress)
+
+    def take_over(self, game: Game, minute_hashes: list[str]) -> None:
+        trail = Trail(minute_hashes=minute_hashes, assisted=True)
+        self.free_play(game, Progress(None, win_seen=game.won_at is not None, trail=trail))
+
+    def daily_runs(self, day: date) -> dict[str, Task[Run]]:
+        """The agents' games on a day's world, which are played between frames."""
+        if day not in self._daily_runs:
+            seed = daily.daily_seed(day)
+            self._daily_runs[day] = {
+                agent: Task(playing(self.app.seating, agent, new_game(seed))) for agent in LEVELS
+            }
+            self.app.tasks += self._daily_runs[day].values()
+        return self._daily_runs[day]
+
+    def daily(self, day: date) -> None:
+        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), Trail()))
+
+    def resume_daily(self, day: date, replay: Replay, name: str) -> None:
+        def resume(run: Run) -> None:
+            self.app.replace(DailyDig(self, day, run.game, Trail(name, run.minute_hashes)))
+
+        await_task(self.app, _("Finding your place"), Task(checking(replay)), resume)
+
+    def challenge(self, challenge: Challenge) -> None:
+        self.app.replace(ChallengeGame(self, challenge))
+
+    def race_agent(self, agent: str, game: Game | None = None) -> None:
+        """On the world of a game at its first tick, or on a new one."""
+        task = Task(playing(self.app.seating, agent, game or random_game()))
+        await_task(self.app, _("Your rival is warming up"), task, self.race)
+
+    def race_replay(self, replay: Replay) -> None:
+        await_task(self.app, _("Checking the replay"), Task(checking(replay)), self.race)
+
+    def race(self, rival: Run) -> None:
+        self.app.replace(Race(self, rival))
+
+    def watch_replay(self, replay: Replay) -> None:
+        await_task(self.app, _("Checking the replay"), Task(checking(replay)), self.watch)
+
+    def watch(self, run: Run) -> None:
+        self.app.replace(ReplayPlayer(self, run))
+
+    def paste(self) -> None:
+        """Open the code on the clipboard. One that is refused changes nothing."""
+        try:
+            shared = pasted_code()
+        except BadInputError as error:
+            explain(self.app, _("That code cannot be used"), str(error))
+            return
+        if isinstance(shared, Challenge):
+            self.challenge(shared)
+        elif isinstance(shared, Scenario):
+            self.free_play(random_game(shared))
+        else:
+            await_task(self.app, _("Checking the code"), Task(checking(shared)), self._adopt)
+
+    def _adopt(self, run: Run) -> None:
+        with suppress(OSError):  # it can still be watched
+            write_new(run.replay, library())
+        self.watch(run)

@@ -1,0 +1,202 @@
+"""The menu's pages for the daily dig, races and challenges."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
+
+from crab_env import VERB_NAMES, challenges, daily
+from crab_env.challenges import Challenge
+from crab_env.play.keeping import OWN
+from crab_env.play.menu.library import read_replays
+from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
+from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
+from crab_env.play.rivals import LEVELS, Run
+from crab_env.play.settings import BestTimes, Lifetime
+from crab_env.play.waiting import await_task
+from crab_env.render.palette import GOOD
+from crab_env.render.panels import words
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import (
+    Box,
+    Button,
+    Column,
+    Fixed,
+    Grow,
+    Paragraph,
+    Row,
+    Text,
+    Widget,
+    heading,
+    theme,
+)
+from crab_env.render.widgets.theme import (
+    ALARM,
+    FAINT,
+    MINT,
+    SMALL,
+    STRONG,
+    TITLE,
+    WASH,
+    Style,
+)
+from crab_env.replays import Replay
+from crab_env.replays.library import library, replay_files
+
+if TYPE_CHECKING:
+    from crab_env.play.menu.card import Menu
+
+DAYS_SHOWN = 7
+LATEST_GAMES = 20  # among which an unfinished daily dig is looked for
+
+
+class DailyPage(Page):
+    title = N_("Daily dig")
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
+        self.day = daily.today()
+        self._runs = self.lobby.daily_runs(self.day)
+        self._best = BestTimes.load()[0].ticks
+
+    def content(self) -> Widget:
+        about = _("One world for everyone, new at midnight UTC. Try as often as you like.")
+        title = _("Today's world: {date}").format(date=self.day.isoformat())
+        dig = Button("dig", _("Dig!"), partial(self.lobby.daily, self.day), theme.GOLD, wide=100)
+        head = entry("☀", title, about, self._carry_on, dig)
+        week = [self._day(self.day - timedelta(ago)) for ago in reversed(range(DAYS_SHOWN))]
+        return Column(
+            head,
+            heading(_("Times to beat")),
+            *map(self._rival, LEVELS),
+            heading(_("Your best, this week")),
+            Row(*map(Grow, week), gap=6),
+            gap=6,
+        )
+
+    @cached_property
+    def _carry_on(self) -> Widget | None:
+        """A button for the latest attempt, if it was left unfinished."""
+        if isinstance(self.app.screens[0], DailyDig):
+            return None
+        own = [path for path in replay_files(library()) if path.name.startswith(OWN)]
+        for path, replay in read_replays(own[:LATEST_GAMES]):
+            if isinstance(replay, Replay) and _is_attempt(replay, self.day):
+                resume = partial(self.lobby.resume_daily, self.day, replay, path.stem)
+                label = _("Carry on from {time}").format(
+                    time=words.duration(replay.recording.ticks)
+                )
+                return None if replay.won_at else Button("carry on", label, resume)
+        return None
+
+    def _rival(self, agent: str) -> Widget:
+        task, level = self._runs[agent], LEVELS[agent]
+        run, best = task.result, self._best.get(daily_kind(self.day))
+        beaten = run is not None and best is not None and best < (run.game.won_at or best + 1)
+
+        def way(key: str, label: str, go: Callable[[Run], None]) -> Widget:
+            press = partial(await_task, self.app, _("It is still digging"), task, go)
+            return Button(f"{key}:{agent}", label, press, theme.QUIET)
+
+        return entry(
+            mascot(self.app, level.role),
+            agent,
+            _(level.about),
+            Text(_("✓ Beaten"), STRONG.inked(GOOD)) if beaten else None,
+            Fixed(Text(time_to_beat(task), TITLE, "center"), 76),
+            way("watch", _("Watch"), self.lobby.watch),
+            way("race", _("Race"), self.lobby.race),
+        )
+
+    def _day(self, day: date) -> Widget:
+        best = self._best.get(daily_kind(day))
+        time = Text(
+            words.duration(best) if best else "–", STRONG if best else STRONG.inked(FAINT), "center"
+        )
+        name = Text(_("Today") if day == self.day else day.strftime("%a %d"), SMALL, "center")
+        return Box(Column(name, time, gap=0), MINT if best else WASH, pad=(0, 8))
+
+
+def _is_attempt(replay: Replay, day: date) -> bool:
+    """Free play on the same seed is not one, once it has had a hint or a bite."""
+    bitten = any(name not in VERB_NAMES for _tick, name in replay.recording.inputs)
+    return daily.day_of(replay.recording) == day and not (replay.assisted or bitten)
+
+
+class RacePage(Page):
+    title = N_("Race")
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
+        self._totals = Lifetime.load()[0].totals
+
+    def content(self) -> Widget:
+        about = _(
+            "You and your rival start on the same new world, with the same prices and the same "
+            "storms. The first to Crab Tycoon wins. Pausing stops you both."
+        )
+        replays = Button(
+            "replays", _("Choose"), partial(self.menu.turn_to, "replays"), theme.QUIET, wide=100
+        )
+        return Column(
+            Box(Paragraph(about), pad=(4, 4)),
+            *map(self._level, LEVELS),
+            entry(
+                Fixed(Text("📜", Style(30), "center"), 64),
+                _("A replay"),
+                _("Your own best game, or a friend's from a code."),
+                replays,
+            ),
+            gap=6,
+        )
+
+    def _level(self, agent: str) -> Widget:
+        level, wins = LEVELS[agent], self._totals.get(f"beat {agent}")
+        return entry(
+            mascot(self.app, level.role, 64),
+            f"{_(level.title)} · {agent}",
+            _(level.about),
+            Text(f"🏆 × {wins}", STRONG) if wins else None,
+            Button(f"race:{agent}", _("Race"), partial(self.lobby.race_agent, agent), wide=100),
+        )
+
+
+class ChallengesPage(Page):
+    title = N_("Challenges")
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
+        self._built_in = challenges.built_in()
+        self._own, self._troubles = challenges.own()
+        self._best = BestTimes.load()[0].ticks
+
+    def content(self) -> Widget:
+        where = _("Put scenario files in {folder} and they are listed here.")
+        return Column(
+            *(self._row(name, each, proof=True) for name, each in self._built_in.items()),
+            heading(_("Your own")),
+            *(self._row(f"own {n}", each, proof=False) for n, each in enumerate(self._own)),
+            *(Paragraph(f"⚠ {trouble}", SMALL.inked(ALARM)) for trouble in self._troubles),
+            Paragraph(where.format(folder=challenges.own_folder()), SMALL),
+            gap=4,
+        )
+
+    def _row(self, name: str, challenge: Challenge, proof: bool) -> Widget:
+        best = self._best.get(challenge_kind(challenge))
+        medal = challenge.medal(best)
+        start = partial(self.lobby.challenge, challenge)
+        show = partial(self._show_solution, name)
+        return entry(
+            MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
+            _(challenge.title),
+            f"{goal_words(challenge.scenario.goal)}  ·  {medal_times(challenge)}",
+            Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
+            Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
+            Button(f"challenge:{name}", _("Play"), start, tip=_(challenge.lesson), wide=76),
+        )
+
+    def _show_solution(self, name: str) -> None:
+        self.lobby.watch_replay(Replay.read(challenges.proof_file(name)))

@@ -1,0 +1,127 @@
+"""The menu's library of replays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from crab_env import challenges, daily
+from crab_env.errors import BadInputError, one_line
+from crab_env.play.dialogs import share_button
+from crab_env.play.keeping import OWN
+from crab_env.play.menu.page import Page, entry
+from crab_env.play.rivals import player_name
+from crab_env.recording import Recording
+from crab_env.render.panels import words
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import (
+    Button,
+    Column,
+    Hot,
+    Row,
+    Text,
+    Widget,
+    spring,
+    theme,
+)
+from crab_env.render.widgets.theme import SMALL
+from crab_env.replays import Replay
+from crab_env.replays.library import library, replay_files
+from crab_env.scenarios import load_scenario
+
+if TYPE_CHECKING:
+    from crab_env.play.menu.card import Menu
+
+AT_A_TIME = 7
+
+
+def read_replays(paths: Iterable[Path]) -> Iterator[tuple[Path, Replay | str]]:
+    """Each file's replay, or what is wrong with it."""
+    for path in paths:
+        try:
+            yield path, Replay.read(path)
+        except BadInputError as error:
+            yield path, one_line(str(error).removeprefix(f"{path}: "))
+
+
+class LibraryPage(Page):
+    title = N_("Replays")
+
+    def __init__(self, menu: Menu) -> None:
+        super().__init__(menu)
+        self._paths = replay_files(library())
+        self._challenges = challenges.built_in().values()
+        self._turn_to(0)
+
+    def _turn_to(self, first: int) -> None:
+        self._first = first
+        self._shown = list(read_replays(self._paths[first : first + AT_A_TIME]))
+
+    def content(self) -> Widget:
+        rows = [
+            self._row(number, path, replay)
+            if isinstance(replay, Replay)
+            else entry("⚠", one_line(path.name), replay)
+            for number, (path, replay) in enumerate(self._shown)
+        ]
+        empty = entry("📜", _("No replays yet"), _("Every game you play is kept here."))
+        return Column(self._head(), *(rows or [empty]), gap=4)
+
+    def _head(self) -> Widget:
+        first, count = self._first, len(self._paths)
+        paste = Button("paste", _("📋 Paste a code"), self.lobby.paste, theme.QUIET)
+        where = Hot(
+            Text(_("Newest first"), SMALL), "folder", one_line(str(library())), focusable=False
+        )
+        if count <= AT_A_TIME:
+            return Row(paste, spring(), where)
+        place = _("{first} to {last} of {count}").format(
+            first=first + 1, last=first + len(self._shown), count=count
+        )
+
+        def turn(key: str, label: str, to: int) -> Widget:
+            refusal = "" if 0 <= to < count else _("There are no more.")
+            return Button(key, label, partial(self._turn_to, to), theme.QUIET, refusal=refusal)
+
+        newer = turn("newer", _("Newer"), first - AT_A_TIME)
+        return Row(
+            paste, spring(), Text(place, SMALL), newer, turn("older", _("Older"), first + AT_A_TIME)
+        )
+
+    def _row(self, number: int, path: Path, replay: Replay) -> Widget:
+        played = replay.recording
+        who = _("you") if path.name.startswith(OWN) else _("a friend")
+        result = _("{earned} earned in {time}").format(
+            earned=words.money(replay.earned), time=words.duration(played.ticks)
+        )
+        if replay.won_at is not None:
+            result = _("Won in {time}").format(time=words.duration(replay.won_at))
+        facts = [
+            self._kind(played),
+            _("by {player}").format(player=player_name(replay) if replay.player else who),
+            *([_("assisted")] if replay.assisted else []),
+        ]
+        return entry(
+            "⛏" if replay.won_at is None else "🏆",
+            result,
+            " · ".join(facts),
+            share_button(self.menu, lambda: replay, f"share:{number}"),
+            Button(
+                f"race:{number}", _("Race"), partial(self.lobby.race_replay, replay), theme.QUIET
+            ),
+            Button(f"watch:{number}", _("Watch"), partial(self.lobby.watch_replay, replay)),
+        )
+
+    def _kind(self, played: Recording) -> str:
+        world = played.seed, load_scenario(played.scenario)
+        for challenge in self._challenges:
+            if world == (challenge.seed, challenge.scenario):
+                return _(challenge.title)
+        if day := daily.day_of(played):
+            return _("Daily dig, {date}").format(date=day.isoformat())
+        kind = _("Scenario, seed {seed}") if played.scenario else _("Seed {seed}")
+        if played.career.site > 1:
+            kind = _("Site {site}, seed {seed}")
+        return kind.format(site=played.career.site, seed=played.seed)

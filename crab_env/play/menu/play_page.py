@@ -1,0 +1,87 @@
+"""The menu's first page: the saved game, a new one, and share codes."""
+
+from collections.abc import Callable
+
+from crab_env.play.dialogs import share_button
+from crab_env.play.free_play import FreePlay, random_game
+from crab_env.play.introduction import Introduction
+from crab_env.play.menu.page import Page, entry
+from crab_env.play.modes.challenge import ChallengeGame
+from crab_env.play.modes.contest import Contest
+from crab_env.render.panels import words
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import Button, Column, Widget, heading, theme
+from crab_env.render.widgets.theme import Tone
+from crab_env.sim import Scenario
+
+WIDE = 120  # units, of every button here
+
+
+class PlayPage(Page):
+    title = N_("Play")
+
+    def content(self) -> Widget:
+        playing = self.app.screens[0]
+        games = self._this_game(playing) if isinstance(playing, FreePlay) else self._saved_game()
+        paste = _button("paste", _("Paste"), self.lobby.paste)
+        return Column(
+            heading(_("Free play")),
+            *games,
+            entry(
+                "🎓",
+                _("How to play"),
+                _("The line, the goal and the keys."),
+                _button("help", _("Read"), lambda: self.app.push(Introduction(self.app))),
+            ),
+            heading(_("Share codes")),
+            *(self._codes(playing) if isinstance(playing, FreePlay | Contest) else ()),
+            entry(
+                "📋",
+                _("Open a code"),
+                _("Copy a friend's game, challenge or scenario, then paste it here (Ctrl+V)."),
+                paste,
+            ),
+            gap=6,
+        )
+
+    def _this_game(self, playing: FreePlay) -> list[Widget]:
+        game = playing.game
+        about = _("{rank}, {earned} earned in {time}. It saves itself.").format(
+            rank=_(game.bank.rank.title),
+            earned=words.money(game.bank.earned),
+            time=words.duration(game.clock.ticks),
+        )
+        carry_on = _button("continue", _("Continue"), self.menu.close, theme.PRIMARY)
+        shelf = _button("shelf", _("Earlier games"), playing.show_shelf)
+        return [
+            entry("🦀", _("Your game"), about, shelf, carry_on),
+            self._new_game(playing.confirm_new_game),
+        ]
+
+    def _saved_game(self) -> list[Widget]:
+        back = _button("continue", _("Go back"), self.lobby.free_play, theme.PRIMARY)
+        return [
+            entry("🦀", _("Your saved game"), _("It is waiting where you left it."), back),
+            self._new_game(lambda: self.lobby.free_play(random_game())),
+        ]
+
+    def _new_game(self, start: Callable[[], object]) -> Widget:
+        about = _("A new world. The game you had saved goes on the shelf.")
+        return entry("✨", _("New game"), about, _button("new game", _("Start"), start))
+
+    def _codes(self, playing: FreePlay | Contest) -> list[Widget]:
+        about = _("Everything you have done so far, for a friend to watch, race or take over.")
+        game = share_button(self.menu, playing.kept.replay, wide=WIDE)
+        rows = [entry("📜", _("This game"), about, game)]
+        if playing.game.scenario != Scenario():
+            stage = (
+                playing.challenge if isinstance(playing, ChallengeGame) else playing.game.scenario
+            )
+            about = _("How it starts and what it asks for, for a friend to try.")
+            button = share_button(self.menu, lambda: stage, "share scenario", wide=WIDE)
+            rows.append(entry("🗺", _("This scenario"), about, button))
+        return rows
+
+
+def _button(key: str, label: str, press: Callable[[], object], tone: Tone = theme.QUIET) -> Button:
+    return Button(key, label, press, tone, wide=WIDE)

@@ -1,0 +1,1 @@
+"""The kinds of game besides free play: the daily dig, races, challenges and replays."""

@@ -1,0 +1,157 @@
+"""A challenge: one goal, a clock, and a medal at the end."""
+
+from __future__ import annotations
+
+import hashlib
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from crab_env.challenges import Challenge, Medal, built_in
+from crab_env.play.dialogs import big_button
+from crab_env.play.keeping import Trail
+from crab_env.play.modes.contest import Contest
+from crab_env.play.screen import Dialog
+from crab_env.play.settings import BestTimes
+from crab_env.render.palette import ACCENT, INGOT
+from crab_env.render.panels import words
+from crab_env.render.text import N_, _
+from crab_env.render.widgets import (
+    Box,
+    Column,
+    Grow,
+    Meter,
+    Paragraph,
+    Row,
+    Text,
+    Widget,
+    theme,
+)
+from crab_env.render.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
+from crab_env.scenarios import scenario_table
+from crab_env.sim import Goal, new_game
+from crab_env.sim.stats import STATS
+
+if TYPE_CHECKING:
+    from crab_env.play.lobby import Lobby
+
+MEDALS = {
+    Medal.GOLD: ("🥇", N_("Gold!")),
+    Medal.SILVER: ("🥈", N_("Silver!")),
+    Medal.BRONZE: ("🥉", N_("Bronze!")),
+}
+GOALS = {
+    "earned": N_("Earn ${amount}"),
+    "ingots_sold": N_("Sell {amount} ingots"),
+    "fine_sold": N_("Sell {amount} fine ingots"),
+    "happy_seconds": N_("{amount} seconds of happy crabs"),
+}
+LESSON_SECONDS = 45  # of the game; after that the card makes way for the sea
+
+
+def goal_words(goal: Goal) -> str:
+    if goal == Goal("orders_filled", 1):
+        return _("Fill a ship's order")
+    template = GOALS.get(goal.stat, N_("{figure}: {amount}"))
+    figure = words.spelt(goal.stat).capitalize()
+    return _(template).format(amount=f"{goal.threshold:,.10g}", figure=figure)
+
+
+def challenge_kind(challenge: Challenge) -> str:
+    """Its key among the best times. A challenge that has been changed starts afresh."""
+    stage = msgspec.json.encode(
+        [challenge.seed, scenario_table(challenge.scenario)], order="sorted"
+    )
+    return f"challenge {hashlib.sha256(stage).hexdigest()[:12]}"
+
+
+def medal_times(challenge: Challenge) -> str:
+    times = challenge.medal_ticks.items()
+    return "   ".join(f"{MEDALS[medal][0]} {words.duration(ticks)}" for medal, ticks in times)
+
+
+class ChallengeGame(Contest):
+    def __init__(self, lobby: Lobby, challenge: Challenge) -> None:
+        super().__init__(lobby, new_game(challenge.seed, challenge.scenario), Trail())
+        self.challenge = challenge
+        self.hud.best_ticks = BestTimes.load()[0].ticks.get(challenge_kind(challenge))
+
+    def card(self) -> Widget:
+        game, challenge, goal = self.game, self.challenge, self.game.scenario.goal
+        figure = min(goal.threshold, STATS[goal.stat](game))
+        left = words.duration(self.session.limit - (game.won_at or game.clock.ticks))
+        teaching = challenge.lesson and (self.hud.paused or game.clock.seconds < LESSON_SECONDS)
+        return self.titled_card(
+            _(challenge.title),
+            Text(_("{time} left").format(time=left), SMALL),
+            Row(Grow(Text(goal_words(goal), STRONG)), Text(f"{int(figure):,}", STRONG)),
+            Meter(figure / goal.threshold if goal.threshold else 1, INGOT),
+            Text(medal_times(challenge), SMALL),
+            Paragraph(_(challenge.lesson)) if teaching else None,
+        )
+
+    def record_win(self, ticks: int) -> None:
+        self.hud.best_ticks = BestTimes.enter(challenge_kind(self.challenge), ticks)
+
+    def result(self) -> Dialog:
+        return MedalCard(self)
+
+
+class MedalCard(Dialog):
+    first_focus = "onward"
+
+    def __init__(self, played: ChallengeGame) -> None:
+        super().__init__(played.app)
+        self.played = played
+        self.medal = played.challenge.medal(played.game.won_at)
+        pairs = pairwise(built_in().values())
+        self._next = next((after for stage, after in pairs if stage == played.challenge), None)
+
+    def content(self) -> Widget:
+        challenge = self.played.challenge
+        icon, title = MEDALS[self.medal] if self.medal else ("⏰", N_("Time is up"))
+        return Column(
+            Text(icon, Style(64), "center"),
+            Column(
+                Text(_(title), HERO.inked(ACCENT), "center"),
+                Text(_(challenge.title), SMALL, "center"),
+                gap=-2,
+            ),
+            self._score(),
+            Row(*map(Grow, self._ways_on())),
+            gap=12,
+        )
+
+    def _score(self) -> Widget:
+        game, challenge, best = self.played.game, self.played.challenge, self.played.hud.best_ticks
+        if game.won_at is None:
+            goal = game.scenario.goal
+            reached = _("{goal}: you reached {figure:,}").format(
+                goal=goal_words(goal), figure=int(STATS[goal.stat](game))
+            )
+            return Box(Column(Text(reached, STRONG), Paragraph(_(challenge.lesson))), WASH)
+        remark = _("Your best time!")
+        if best is not None and best < game.won_at:
+            remark = _("Your best is {time}").format(time=words.duration(best))
+        lines = Column(
+            Text(words.duration(game.won_at), HERO, "center"),
+            Text(remark, STRONG, "center"),
+            Text(medal_times(challenge), SMALL, "center"),
+            gap=2,
+        )
+        return Box(lines, CREAM, radius=12)
+
+    def _ways_on(self) -> list[Widget]:
+        lobby, challenge = self.played.lobby, self.played.challenge
+        again = _("Try again"), partial(lobby.challenge, challenge)
+        menu = big_button("menu", _("All challenges"), partial(lobby.open_menu, "challenges"))
+        if self.medal is None or self._next is None:
+            return [menu, big_button("onward", *again, theme.PRIMARY)]
+        onward = partial(lobby.challenge, self._next)
+        return [
+            menu,
+            big_button("again", *again),
+            big_button("onward", _("Next challenge"), onward, theme.PRIMARY),
+        ]

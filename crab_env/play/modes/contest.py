@@ -1,0 +1,87 @@
+"""What the daily dig, races and challenges share: no bites, no hints, a replay and an ending."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from crab_env.play.free_play import WIN_CARD_DELAY
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.keeping import KeptSession, Trail
+from crab_env.play.screen import Dialog
+from crab_env.render.palette import ACCENT
+from crab_env.render.text import _
+from crab_env.render.widgets import Action, Card, Column, Fixed, Grow, Row, Text, Widget, theme
+from crab_env.render.widgets.theme import LABEL
+from crab_env.sim import Game
+
+if TYPE_CHECKING:
+    from crab_env.play.lobby import Lobby
+
+KEEP_EVERY = 10.0  # real seconds
+CARD_WIDTH = 330  # units
+
+
+class Contest(GameScreen):
+    """It starts paused, since the clock is the score. The saved game is left alone."""
+
+    def __init__(self, lobby: Lobby, game: Game, trail: Trail) -> None:
+        self.lobby = lobby
+        self.kept = KeptSession(game, trail)
+        super().__init__(lobby.app, self.kept)
+        self.frame.guide = self.card
+        self.hud.paused = True
+        self.commands[Action.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
+        self.commands[Action.NEW_SITE] = lambda: self.notify("✋", _("Dig sites are for free play"))
+        self._unkept_for = 0.0
+        self._ended_for: float | None = None  # real seconds
+        self._result_shown = False
+
+    def card(self) -> Widget:
+        """What stays in sight during the game."""
+        raise NotImplementedError
+
+    def record_win(self, ticks: int) -> None:
+        """Called once, at the moment of the win."""
+        raise NotImplementedError
+
+    def result(self) -> Dialog:
+        raise NotImplementedError
+
+    def show_result(self) -> None:
+        self._result_shown = self._ended_for is not None
+        self.app.push(self.result())
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self._unkept_for += dt
+        if self._unkept_for >= KEEP_EVERY:
+            self._unkept_for = 0.0
+            self.kept.keep()
+        won_at = self.game.won_at
+        if self._ended_for is not None:
+            self._ended_for += dt
+            if not self._result_shown and (self._ended_for >= WIN_CARD_DELAY or won_at is None):
+                self.show_result()
+        elif won_at is not None or self.session.over:
+            self._ended_for = 0.0
+            self.kept.finish()
+            if won_at is not None:
+                self.record_win(won_at)
+
+    def warning(self) -> str:
+        return super().warning() if self.game.won_at is None else ""
+
+    def cover(self) -> None:
+        super().cover()
+        self.kept.finish()
+
+    def leave(self) -> None:
+        self.kept.finish()
+
+    def titled_card(self, title: str, corner: Widget | None, *lines: Widget | None) -> Widget:
+        start = None
+        if self.game.clock.ticks == 0:
+            start = self.hud.action_button(Action.PAUSE, _("▶ Start the clock"), tone=theme.GOLD)
+            start.key = "start"
+        head = Row(Grow(Text(title, LABEL.inked(ACCENT))), corner, gap=4)
+        return Fixed(Card(Column(head, *lines, start, gap=5), pad=(12, 9)), CARD_WIDTH)

@@ -1,0 +1,85 @@
+"""A race: the player and a rival on the same world, tick for tick."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from crab_env import daily
+from crab_env.play.keeping import Trail
+from crab_env.play.modes.comparison import Comparison, curves, lead_words, splits
+from crab_env.play.modes.contest import Contest
+from crab_env.play.modes.daily_dig import daily_kind
+from crab_env.play.rivals import LEVELS, Run, player_name
+from crab_env.play.screen import Dialog
+from crab_env.play.settings import BestTimes, Lifetime
+from crab_env.render.panels import words
+from crab_env.render.panels.porthole import Porthole
+from crab_env.render.text import _
+from crab_env.render.widgets import Action, Button, Row, Widget, theme
+
+if TYPE_CHECKING:
+    from crab_env.play.lobby import Lobby
+
+
+class Race(Contest):
+    """`rival` has been played to its end already; `ghost` is its game at the player's moment."""
+
+    def __init__(self, lobby: Lobby, rival: Run) -> None:
+        self.rival = rival
+        self.name = player_name(rival.replay)
+        self.ghost = rival.replay.recording.start()
+        super().__init__(lobby, rival.replay.recording.start(), Trail())
+        self.porthole = Porthole(self.hud, self.ghost, self.name)
+        self.frame.aside = self.porthole.card
+        self.commands[Action.GLANCE] = self.porthole.toggle
+
+    @property
+    def beaten(self) -> bool:
+        """Whether the player has won the race."""
+        mine, theirs = self.game.won_at, self.rival.game.won_at
+        return mine is not None and (theirs is None or mine < theirs)
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        recording, racing = self.rival.replay.recording, self.ghost.won_at is None
+        recording.play_on(self.ghost, min(self.game.clock.ticks, recording.ticks))
+        self.porthole.update(dt)
+        if racing and self.ghost.won_at is not None and not self.beaten:
+            time = words.duration(self.ghost.won_at)
+            title = _("{rival} finished in {time}").format(rival=self.name, time=time)
+            self.notify("🏁", title, _("Play on to see how close you come."))
+
+    def draw(self, surface: pygame.Surface) -> None:
+        super().draw(surface)
+        self.porthole.draw(surface)
+
+    def is_still(self) -> bool:
+        return super().is_still() and self.porthole.view.settled
+
+    def card(self) -> Widget:
+        small = {"tone": theme.QUIET, "tall": 22, "size": 11.5}
+        tip = _("Look at your rival's field")
+        glance = self.hud.action_button(Action.GLANCE, _("👀 Glance"), tip, **small)
+        tip = _("Both build orders so far")
+        compare = Button(
+            "compare", _("Compare"), self.show_result, theme.QUIET, tip, tall=22, size=11.5
+        )
+        return self.titled_card(
+            _("Race"),
+            Row(glance, compare, gap=4),
+            lead_words(self.game, self.ghost, self.name),
+            curves(self.game, self.ghost, tall=74),
+            splits(self.game, self.rival.game),
+        )
+
+    def record_win(self, ticks: int) -> None:
+        if day := daily.day_of(self.rival.replay.recording):
+            BestTimes.enter(daily_kind(day), ticks)
+        if self.beaten:
+            levels = {f"beat {self.name}": 1} if self.name in LEVELS else {}
+            Lifetime.add({"races_won": 1, **levels})
+
+    def result(self) -> Dialog:
+        return Comparison(self)

@@ -1,0 +1,130 @@
+"""Watching a replay, with seeking, and taking it over at any moment."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from crab_env.chores import STRIDE, Chore, Task
+from crab_env.play.dialogs import Option, Question
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.rivals import Run, player_name
+from crab_env.play.session import Session
+from crab_env.play.sharing import copy_code
+from crab_env.recording import Recording
+from crab_env.render.panels import words
+from crab_env.render.panels.verb_log import verb_log
+from crab_env.render.text import _
+from crab_env.render.widgets import Action, Button, Fixed, Grow, Row, Slider, Text, Widget, theme
+from crab_env.render.widgets.theme import SMALL
+from crab_env.replays.chain import CHECKPOINT_TICKS
+from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_MINUTE
+
+if TYPE_CHECKING:
+    from crab_env.play.lobby import Lobby
+
+SKIP = TICKS_PER_MINUTE
+SEEK_SLICE = 0.02  # seconds of work a frame
+MOST_BOOKMARKS = 100
+
+
+class ReplaySession(Session):
+    """It keeps a copy of the game every so often, to seek from."""
+
+    def __init__(self, recording: Recording, player: str) -> None:
+        super().__init__(recording.start())
+        self.recording, self.player, self.limit = recording, player, recording.ticks
+        self._apart = max(TICKS_PER_MINUTE // 2, recording.ticks // MOST_BOOKMARKS)
+        self._bookmarks = [self.game.clone()]
+
+    def advance(self, ticks: int) -> None:
+        self._play(self.game, self.game.clock.ticks + ticks)
+
+    def seeking(self, tick: int) -> Chore[Game]:
+        """A new game at that tick. The one on screen is left as it is."""
+        game = next(mark for mark in reversed(self._bookmarks) if mark.clock.ticks <= tick).clone()
+        while game.clock.ticks < tick:
+            self._play(game, min(tick, game.clock.ticks + STRIDE))
+            yield game.clock.ticks / tick
+        return game
+
+    def _play(self, game: Game, until: int) -> None:
+        self.recording.play_on(game, until)
+        if until >= self._bookmarks[-1].clock.ticks + self._apart:
+            self._bookmarks.append(game.clone())
+
+
+class ReplayPlayer(GameScreen):
+    def __init__(self, lobby: Lobby, run: Run) -> None:
+        self.lobby, self.run = lobby, run
+        self.reel = ReplaySession(run.replay.recording, player_name(run.replay))
+        super().__init__(lobby.app, self.reel)
+        self.hud.speeds, self.hud.speed = (1, 4, 16), 4
+        self.frame.guide = lambda: verb_log(self.hud, *self._controls())
+        self.commands[Action.SEEK_BACK] = lambda: self.seek(self.place - SKIP)
+        self.commands[Action.SEEK_ON] = lambda: self.seek(self.place + SKIP)
+        self._seek: tuple[int, Task[Game]] | None = None
+
+    @property
+    def place(self) -> int:
+        """The tick on screen, or the one that is being sought."""
+        return self._seek[0] if self._seek else self.game.clock.ticks
+
+    def seek(self, tick: int) -> None:
+        tick = min(max(0, tick), self.reel.limit)
+        self._seek = tick, Task(self.reel.seeking(tick))
+
+    def update(self, dt: float) -> None:
+        if self._seek is not None:
+            task = self._seek[1]
+            task.work(SEEK_SLICE)
+            if task.result is not None:
+                self.reel.game = self.game = self.hud.game = task.result
+                self._seek = None
+                self.desk.spoil()
+        super().update(dt)
+
+    def warning(self) -> str:
+        return ""
+
+    def is_still(self) -> bool:
+        return self._seek is None and super().is_still()
+
+    def _controls(self) -> list[Widget]:
+        length, won_at = self.reel.limit, self.run.game.won_at
+        ending = words.duration(length) if won_at is None else f"🏆 {words.duration(won_at)}"
+        slider = Slider(
+            "seek", self.place / max(1, length), lambda share: self.seek(round(share * length))
+        )
+        now = "…" if self._seek else words.duration(self.place)
+        skip = partial(self.hud.action_button, tone=theme.QUIET, wide=30)
+        race = partial(self.lobby.race, self.run)
+        return [
+            Row(Fixed(Text(now, SMALL, "midright"), 36), Grow(slider), Text(ending, SMALL), gap=4),
+            Row(
+                skip(Action.SEEK_BACK, "◀", _("Back a minute")),
+                skip(Action.SEEK_ON, "▶", _("On a minute")),
+                Grow(Button("take over", _("Take over"), self._offer_take_over, theme.GOLD)),
+                Button("race", _("Race it"), race, theme.QUIET, _("Play this world against it")),
+                Button("share", _("Share"), self._share, theme.QUIET, _("Copy its share code")),
+                gap=4,
+            ),
+        ]
+
+    def _share(self) -> None:
+        self.notify("📋", copy_code(self.run.replay) or _("Share code copied"))
+
+    def _offer_take_over(self) -> None:
+        game = self.game.clone()
+        hashes = self.run.minute_hashes[: game.clock.ticks // CHECKPOINT_TICKS]
+        title = _("Take over at {time}?").format(time=words.duration(game.clock.ticks))
+        message = _(
+            "It becomes your game in progress, and sets no best time. "
+            "The game you had saved goes on the shelf, under Earlier games."
+        )
+        answers = [
+            Option("close", _("Keep watching")),
+            Option("start", _("Take over"), partial(self.lobby.take_over, game, hashes)),
+        ]
+        self.app.push(Question(self.app, title, message, answers))

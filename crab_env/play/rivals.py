@@ -1,0 +1,70 @@
+"""The agents that the window is handed: as rivals, as times to beat and for hints."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from crab_env.chores import STRIDE, Chore
+from crab_env.errors import BadInputError, one_line
+from crab_env.play.session import AgentSession
+from crab_env.render.text import N_, _
+from crab_env.replays import Replay
+from crab_env.replays.chain import CHECKPOINT_TICKS
+from crab_env.replays.verifying import verifying
+from crab_env.sim import Game
+
+#: Seats the named agent at a game, at any moment of it. Raises `BadInputError`.
+Seating = Callable[[str, Game], AgentSession]
+
+
+def nobody(agent: str, game: Game) -> AgentSession:
+    raise BadInputError(_("this window was handed no agents"))
+
+
+@dataclass(frozen=True)
+class Level:
+    title: str
+    about: str
+    role: str  # of the crab that stands for it
+
+
+LEVELS = {
+    "all_hands": Level(N_("Easy"), N_("Feeds the slowest stage, and never rests."), "hauler"),
+    "advisor": Level(N_("Medium"), N_("Works shifts, researches and builds."), "energy"),
+    "learned": Level(N_("Hard"), N_("A neural network, trained on this game."), "scout"),
+}
+HINTER = "learned"
+LONGEST_NAME = 24  # characters
+
+
+@dataclass(frozen=True)
+class Run:
+    """A replay that is known to be true, and its game at the end."""
+
+    replay: Replay
+    game: Game
+    minute_hashes: list[str]
+
+
+def player_name(replay: Replay) -> str:
+    """Short enough for a card. An agent from a file goes by the end of its name."""
+    return one_line(replay.player)[-LONGEST_NAME:] or _("the replay")
+
+
+def playing(seating: Seating, agent: str, game: Game) -> Chore[Run]:
+    """An agent's whole game, from its first tick."""
+    session, goal, hashes = seating(agent, game), game.scenario.goal, []
+    while game.won_at is None and not session.over:
+        session.advance(min(STRIDE, session.limit - game.clock.ticks))
+        if game.clock.ticks % CHECKPOINT_TICKS == 0:
+            hashes.append(game.state_hash())
+        way = game.bank.earned / max(1, goal.threshold) if goal.stat == "earned" else 0
+        yield max(game.clock.ticks / session.limit, way**0.5)  # earnings grow about as a square
+    return Run(Replay.of_noted(game, hashes, session.player), game, hashes)
+
+
+def checking(replay: Replay) -> Chore[Run]:
+    """Raises `BadInputError` for a replay that is not what it claims."""
+    verdict = yield from verifying(replay)
+    if verdict.divergence:
+        raise BadInputError(f"it fails verification: {verdict.divergence}")
+    return Run(replay, verdict.game, verdict.minute_hashes)
