@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
-from crab_env import checks, files
+from crab_env import checks
+from crab_env.cli.batch import check_outputs, write_output
 from crab_env.cli.speed_frames import measure_frames
-from crab_env.errors import BadInputError
 from crab_env.processes import usable_cores
 from crab_env.sim import COMPILED, RULES_VERSION
 from crab_env.sim.build import warn_if_slow
@@ -43,6 +43,7 @@ def speed(
 
     measures = measures_by_part()
     chosen = checks.names(parts or list(measures), measures, "part")
+    check_outputs([json] if json else [])
     effort = QUICK if quick else FULL
     warn_if_slow()
     machine = _machine()
@@ -54,8 +55,8 @@ def speed(
             typer.echo(line(figure))
             figures.append({**asdict(figure), "met": figure.met})
     if json:
-        report = {"machine": machine, "effort": effort, "figures": figures}
-        _write({"version": FORMAT_VERSION, **report}, json)
+        report = {"version": FORMAT_VERSION, "machine": machine, "effort": effort}
+        write_output(json, msgspec.json.format(msgspec.json.encode(report | {"figures": figures})))
 
 
 def measures_by_part() -> dict[str, list[Callable[[Effort], Iterator[Figure]]]]:
@@ -119,10 +120,3 @@ def _machine() -> dict[str, Any]:
 def _describe(machine: dict[str, Any]) -> str:
     build = "compiled" if machine["compiled"] else "not compiled"
     return "{system}, cores: {cores}, Python {python}, simulation ".format(**machine) + build
-
-
-def _write(report: dict[str, Any], path: Path) -> None:
-    try:
-        files.write_atomically(path, msgspec.json.format(msgspec.json.encode(report)))
-    except OSError as error:
-        raise BadInputError(f"{path}: {error.strerror}") from None

@@ -66,6 +66,12 @@ def test_an_unknown_part_is_refused_before_any_work(crab_speed):
     assert crab_speed("clone", "tik") == (2, "", message)
 
 
+def test_a_file_that_cannot_be_written_is_refused_before_any_work(crab_speed, tmp_path):
+    status, printed, message = crab_speed("clone", "--json", tmp_path)
+    assert (status, printed) == (2, "")
+    assert str(tmp_path) in message
+
+
 def test_the_help_names_every_part():
     assert ", ".join(speed.measures_by_part()) in speed.PARTS_HELP
 
