@@ -47,8 +47,11 @@ KEYS = {
     (Action.BIG_FIELD,): N_("Big field"),
     (Action.SOUND,): N_("Sound"),
     (Action.NEXT, Action.ACCEPT): N_("Choose, press"),
+    (Action.HINT,): N_("Hint"),
+    (Action.FULL_SCREEN,): N_("Full screen"),
+    (Action.BACK,): N_("Back, or the menu"),
 }
-KEY_ROWS = 4
+KEY_ROWS = 5
 
 
 class Introduction(Dialog):

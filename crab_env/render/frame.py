@@ -40,6 +40,8 @@ class Frame:
         self.guide: Callable[[], Widget | None] = lambda: None
         #: A card in the far corner, while no crab's card is there: a rival's field.
         self.aside: Callable[[], Widget | None] = lambda: None
+        #: A card at the foot of the field, where nothing pushes it about: a replay's controls.
+        self.footer: Callable[[], Widget | None] = lambda: None
         self._size = 0, 0
         self._big_field = hud.big_field
         self._tickets = Pane(partial(tickets, hud), self._open_water)
@@ -50,7 +52,8 @@ class Frame:
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
-        cards = self._tickets, self._guide, self._card
+        footer = Pane(lambda: self.footer(), self._open_water, "bottomleft")
+        cards = self._tickets, self._guide, self._card, footer
         self.desk = Desk([self._sheet, *cards, self._bar, self._strip, self._map])
         game.listen()
 

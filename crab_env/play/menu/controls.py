@@ -65,7 +65,9 @@ class ControlsPage(Page):
         )
 
     def _key(self, action: Action, label: str) -> Widget:
-        ask = partial(self.app.push, KeyPrompt(self.app, action))
+        def ask() -> None:
+            self.app.push(KeyPrompt(self.app, action))
+
         button = Button(f"key:{action}", label, ask, theme.DARK, wide=72, tall=26)
         return Box(Row(Grow(Text(_(MEANINGS[action]))), button), WASH, pad=(9, 4))
 

@@ -1,20 +1,37 @@
 """The menu's first page: the saved game, a new one, and share codes."""
 
 from collections.abc import Callable
+from functools import partial
 
 from crab_env.play.dialogs import share_button
 from crab_env.play.free_play import FreePlay, random_game
 from crab_env.play.introduction import Introduction
-from crab_env.play.menu.page import Page, entry
+from crab_env.play.menu.page import Page, entry, mascot
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.contest import Contest
 from crab_env.render.panels import words
 from crab_env.render.text import N_, _
-from crab_env.render.widgets import Button, Column, Widget, heading, theme
-from crab_env.render.widgets.theme import Tone
+from crab_env.render.widgets import (
+    Box,
+    Button,
+    Column,
+    Grow,
+    Hot,
+    Row,
+    Text,
+    Widget,
+    heading,
+    theme,
+)
+from crab_env.render.widgets.theme import CREAM, SMALL, TITLE, Tone
 from crab_env.sim import Scenario
 
 WIDE = 120  # units, of every button here
+TILES = {
+    "daily": ("drill", N_("Daily dig"), N_("One world for everyone")),
+    "race": ("hauler", N_("Race"), N_("Against an agent")),
+    "challenges": ("repair", N_("Challenges"), N_("Eight short stages")),
+}
 
 
 class PlayPage(Page):
@@ -33,6 +50,8 @@ class PlayPage(Page):
                 _("The line, the goal and the keys."),
                 _button("help", _("Read"), lambda: self.app.push(Introduction(self.app))),
             ),
+            heading(_("Against the clock")),
+            Row(*(Grow(self._tile(page, *tile)) for page, tile in TILES.items()), gap=6),
             heading(_("Share codes")),
             *(self._codes(playing) if isinstance(playing, FreePlay | Contest) else ()),
             entry(
@@ -43,6 +62,11 @@ class PlayPage(Page):
             ),
             gap=6,
         )
+
+    def _tile(self, page: str, role: str, title: str, about: str) -> Widget:
+        lines = Column(Text(_(title), TITLE), Text(_(about), SMALL), gap=-2)
+        tile = Box(Row(mascot(self.app, role, 60), Grow(lines)), CREAM, radius=10)
+        return Hot(tile, f"tile:{page}", press=partial(self.menu.turn_to, page))
 
     def _this_game(self, playing: FreePlay) -> list[Widget]:
         game = playing.game

@@ -4,8 +4,19 @@ from functools import partial
 
 from crab_env.play.keys import key_labels
 from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.render.palette import WHITE
 from crab_env.render.text import N_, _
-from crab_env.render.widgets import Action, Column, Fixed, Row, Slider, Widget, choices, heading
+from crab_env.render.widgets import (
+    Action,
+    Box,
+    Column,
+    Fixed,
+    Row,
+    Slider,
+    Widget,
+    choices,
+    heading,
+)
 from crab_env.sim.roles import ROLES
 
 SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)
@@ -29,7 +40,7 @@ class SettingsPage(Page):
                 "🔍",
                 _("Size of the controls"),
                 _("As far as the window has room."),
-                Fixed(size, 320),
+                _inset(size, 320),
             ),
             entry("🗺", _("Full screen"), self._with_key(), self._switch("full_screen")),
             heading(_("Comfort")),
@@ -42,7 +53,7 @@ class SettingsPage(Page):
             entry(
                 "👀",
                 _("Colour-vision-safe crabs"),
-                _("Shells that differ under every kind of colour blindness."),
+                _("Shells that are easier to tell apart."),
                 crew,
                 self._switch("safe_colours"),
             ),
@@ -64,7 +75,7 @@ class SettingsPage(Page):
     def _switch(self, name: str) -> Widget:
         labels = {False: _("Off"), True: _("On")}
         chosen = getattr(self.app.settings, name)
-        return Fixed(choices(name, labels, chosen, partial(self._set, name)), CONTROL)
+        return _inset(choices(name, labels, chosen, partial(self._set, name)), CONTROL)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)
@@ -74,3 +85,8 @@ class SettingsPage(Page):
         if (volume := round(volume * VOLUME_STEPS) / VOLUME_STEPS) != self.app.settings.volume:
             self._set("volume", volume)
             self.app.sound.play("coin")
+
+
+def _inset(strip: Widget, wide: float) -> Widget:
+    """A rim, since a strip of choices is the colour of the row it lies on."""
+    return Fixed(Box(strip, WHITE, pad=(2, 2), radius=11), wide)

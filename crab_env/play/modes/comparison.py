@@ -31,7 +31,7 @@ from crab_env.render.widgets import (
 )
 from crab_env.render.widgets.theme import ALARM, HERO, LABEL, SMALL, STRONG, WASH, Style
 from crab_env.sim import Game
-from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS
 from crab_env.sim.verbs import INPUT_NAMED, Build, Equip, Hire, Research, Retire, SetShift, Verb
 
@@ -59,7 +59,8 @@ def lead_words(game: Game, rival: Game, name: str) -> Widget:
 
 def gap_words(mine: int, theirs: int) -> Text:
     ahead = mine < theirs
-    gap = ("−" if ahead else "+") + words.duration(abs(mine - theirs))
+    seconds = abs(mine // TICKS_PER_SECOND - theirs // TICKS_PER_SECOND)  # as the two are shown
+    gap = ("−" if ahead else "+") + words.duration(seconds * TICKS_PER_SECOND)
     return Text(gap, LABEL.inked(GOOD if ahead else ALARM), "center")
 
 

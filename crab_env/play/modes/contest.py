@@ -10,7 +10,18 @@ from crab_env.play.keeping import KeptSession, Trail
 from crab_env.play.screen import Dialog
 from crab_env.render.palette import ACCENT
 from crab_env.render.text import _
-from crab_env.render.widgets import Action, Card, Column, Fixed, Grow, Row, Text, Widget, theme
+from crab_env.render.widgets import (
+    Action,
+    Button,
+    Card,
+    Column,
+    Fixed,
+    Grow,
+    Row,
+    Text,
+    Widget,
+    theme,
+)
 from crab_env.render.widgets.theme import LABEL
 from crab_env.sim import Game
 
@@ -29,7 +40,8 @@ class Contest(GameScreen):
         self.kept = KeptSession(game, trail)
         super().__init__(lobby.app, self.kept)
         self.frame.guide = self.card
-        self.hud.paused = True
+        self.hud.paused, self.desk.focus = True, "start"
+        self._started = False
         self.commands[Action.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
         self.commands[Action.NEW_SITE] = lambda: self.notify("✋", _("Dig sites are for free play"))
         self._unkept_for = 0.0
@@ -52,6 +64,8 @@ class Contest(GameScreen):
         self.app.push(self.result())
 
     def update(self, dt: float) -> None:
+        if not (self._started or self.hud.paused):
+            self._start()
         super().update(dt)
         self._unkept_for += dt
         if self._unkept_for >= KEEP_EVERY:
@@ -80,8 +94,13 @@ class Contest(GameScreen):
 
     def titled_card(self, title: str, corner: Widget | None, *lines: Widget | None) -> Widget:
         start = None
-        if self.game.clock.ticks == 0:
-            start = self.hud.action_button(Action.PAUSE, _("▶ Start the clock"), tone=theme.GOLD)
-            start.key = "start"
+        if not self._started:
+            start = Button("start", _("▶ Start the clock"), self._start, theme.GOLD)
         head = Row(Grow(Text(title, LABEL.inked(ACCENT))), corner, gap=4)
         return Fixed(Card(Column(head, *lines, start, gap=5), pad=(12, 9)), CARD_WIDTH)
+
+    def _start(self) -> None:
+        self._started, self.hud.paused = True, False
+        if self.desk.focus == "start":
+            self.desk.focus = None
+        self.desk.spoil()

@@ -69,6 +69,6 @@ class DailyDig(Contest):
         mine, style = self.game.won_at, STRONG
         if ticks is not None and ticks < (mine or self.game.clock.ticks):
             style = STRONG.inked(FAINT)
-        elif mine is not None:
+        elif ticks is not None and mine is not None and mine < ticks:
             shown, style = f"{shown} ✓", STRONG.inked(GOOD)
         return Column(Text(shown, style), Text(whose, SMALL), gap=-2)

@@ -15,7 +15,19 @@ from crab_env.recording import Recording
 from crab_env.render.panels import words
 from crab_env.render.panels.verb_log import verb_log
 from crab_env.render.text import _
-from crab_env.render.widgets import Action, Button, Fixed, Grow, Row, Slider, Text, Widget, theme
+from crab_env.render.widgets import (
+    Action,
+    Button,
+    Card,
+    Column,
+    Fixed,
+    Grow,
+    Row,
+    Slider,
+    Text,
+    Widget,
+    theme,
+)
 from crab_env.render.widgets.theme import SMALL
 from crab_env.replays.chain import CHECKPOINT_TICKS
 from crab_env.sim import Game
@@ -27,6 +39,7 @@ if TYPE_CHECKING:
 SKIP = TICKS_PER_MINUTE
 SEEK_SLICE = 0.02  # seconds of work a frame
 MOST_BOOKMARKS = 100
+CONTROLS_WIDTH = 356  # units
 
 
 class ReplaySession(Session):
@@ -61,7 +74,8 @@ class ReplayPlayer(GameScreen):
         self.reel = ReplaySession(run.replay.recording, player_name(run.replay))
         super().__init__(lobby.app, self.reel)
         self.hud.speeds, self.hud.speed = (1, 4, 16), 4
-        self.frame.guide = lambda: verb_log(self.hud, *self._controls())
+        self.frame.guide = lambda: verb_log(self.hud)
+        self.frame.footer = self._controls
         self.commands[Action.SEEK_BACK] = lambda: self.seek(self.place - SKIP)
         self.commands[Action.SEEK_ON] = lambda: self.seek(self.place + SKIP)
         self._seek: tuple[int, Task[Game]] | None = None
@@ -91,7 +105,7 @@ class ReplayPlayer(GameScreen):
     def is_still(self) -> bool:
         return self._seek is None and super().is_still()
 
-    def _controls(self) -> list[Widget]:
+    def _controls(self) -> Widget:
         length, won_at = self.reel.limit, self.run.game.won_at
         ending = words.duration(length) if won_at is None else f"🏆 {words.duration(won_at)}"
         slider = Slider(
@@ -100,7 +114,7 @@ class ReplayPlayer(GameScreen):
         now = "…" if self._seek else words.duration(self.place)
         skip = partial(self.hud.action_button, tone=theme.QUIET, wide=30)
         race = partial(self.lobby.race, self.run)
-        return [
+        rows = Column(
             Row(Fixed(Text(now, SMALL, "midright"), 36), Grow(slider), Text(ending, SMALL), gap=4),
             Row(
                 skip(Action.SEEK_BACK, "◀", _("Back a minute")),
@@ -110,7 +124,9 @@ class ReplayPlayer(GameScreen):
                 Button("share", _("Share"), self._share, theme.QUIET, _("Copy its share code")),
                 gap=4,
             ),
-        ]
+            gap=4,
+        )
+        return Fixed(Card(rows, pad=(10, 8)), CONTROLS_WIDTH)
 
     def _share(self) -> None:
         self.notify("📋", copy_code(self.run.replay) or _("Share code copied"))

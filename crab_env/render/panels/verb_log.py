@@ -12,7 +12,7 @@ WIDTH = 330  # units
 SHOWN = 4
 
 
-def verb_log(hud: Hud, *controls: Widget) -> Widget:
+def verb_log(hud: Hud) -> Widget:
     latest = hud.game.inputs()[: -SHOWN - 1 : -1]
     rows: list[Widget] = [
         Row(
@@ -23,4 +23,4 @@ def verb_log(hud: Hud, *controls: Widget) -> Widget:
     ]
     title = Text(_("Watching {player}").format(player=hud.player), LABEL.inked(ACCENT))
     lines = rows or [Text(_("No verb taken yet."), SMALL)]
-    return Fixed(Card(Column(title, *controls, Column(*lines, gap=1), gap=4), pad=(12, 8)), WIDTH)
+    return Fixed(Card(Column(title, *lines, gap=1), pad=(12, 8)), WIDTH)
