@@ -13,6 +13,7 @@ from crab_agents.playbook import Playbook, shipped_playbook
 from crab_agents.protocol import first_allowed
 from crab_env import read_observation
 from crab_env.observation import Mask, Observation
+from crab_env.sim.money.orders import Order
 from crab_env.sim.money.riser import MOST_RESERVE
 from crab_env.sim.research import WORKER_UPGRADES
 
@@ -20,6 +21,7 @@ Seen = dict[str, float]  # an observation, by name
 Wishes = Iterator[str]  # verbs
 
 NIGHTFALL, DAWN = 14, 24  # hours since dawn
+FIRST_SHIP = Order().due  # seconds; it comes at the same time in every world
 WORKING_BUILDINGS = ("ore_pile", "bar_stack", "stockpile", "crushing_yard")
 CAN_DO_WITHOUT = ("hauler", "repair", "maintenance")  # the line stops without any other role
 
@@ -34,7 +36,7 @@ BACKLOG: dict[str, Callable[[Seen], float]] = {
     "repair": lambda seen: seen["broken"] / 4,
     "maintenance": lambda seen: seen["limping"] / 3,
 }
-_TECHNOLOGY_OF = {gear.name: gear.needs.name for gear in WORKER_UPGRADES}
+TECHNOLOGY_OF = {gear.name: gear.needs.name for gear in WORKER_UPGRADES}
 
 
 class Expert:
@@ -68,7 +70,7 @@ class Expert:
             return False
         night_gone = (hour - NIGHTFALL) / (DAWN - NIGHTFALL)
         rest_due = _between(naps.rest_by_nightfall, naps.rest_by_dawn, night_gone)
-        behind = rest_due - seen["mean_rest"]
+        behind = rest_due - seen["mean_rest"] if seen["earned"] < naps.rest_until else 0
         if seen["shift:eight_hour"]:
             return behind > 0 or seen["share_tired"] > naps.until_tired
         return behind > naps.rest_slack or seen["share_tired"] > naps.when_tired
@@ -94,8 +96,7 @@ class Expert:
         if shortest and not seen["den_full"]:
             yield f"hire:{shortest}"
             return
-        spare = [role for role in need if seen[f"crew:{role}"] > (role not in CAN_DO_WITHOUT)]
-        idlest = min(spare, key=need.__getitem__, default=None)
+        idlest = self.idlest(seen, need)
         if shortest and idlest and need[shortest] - need[idlest] > self.book.swap_at:
             yield f"retire:{idlest}"
         if seen["pile:stockpile"] - seen["fine_reserve"] >= self.book.selling.riser_at:
@@ -108,18 +109,26 @@ class Expert:
         return {
             role: _between(staffing.of_ten, staffing.of_twenty_four, grown)
             + staffing.for_backlog * min(1, BACKLOG[role](seen))
+            - self.book.for_stuck * seen[f"stuck:{role}"] / max(1, seen[f"crew:{role}"])
             - seen[f"crew:{role}"]
             for role, staffing in self.book.crew.items()
         }
+
+    @staticmethod
+    def idlest(seen: Seen, need: dict[str, float]) -> str | None:
+        """The role that can best spare a crab."""
+        spare = [role for role in need if seen[f"crew:{role}"] > (role not in CAN_DO_WITHOUT)]
+        return min(spare, key=need.__getitem__, default=None)
 
     def shopping_list(self, seen: Seen) -> Wishes:
         """What is left of the build order."""
         return (verb for verb, figure, level in self._purchases if seen[figure] < level)
 
     def _sell(self, seen: Seen) -> Wishes:
-        """Keep an ingot back only for a repair, and fine ones while the price is poor."""
+        """Keep an ingot back for a repair, all for the first ship, and fine ones for a price."""
         rule = self.book.selling
-        yield f"reserve:{seen['repair_needs_ingot']:.0f}"
+        ship_is_near = 0 < FIRST_SHIP - seen["minutes"] * 60 <= rule.hold_for_first_ship
+        yield f"reserve:{MOST_RESERVE if ship_is_near else int(seen['repair_needs_ingot'])}"
         poor = seen["price"] < rule.hold_fine_under and not seen["order_left"]
         holding = poor and rule.hold_from <= seen["earned"] < rule.hold_until
         yield f"fine_reserve:{MOST_RESERVE if holding else 0}"
@@ -143,8 +152,8 @@ def _purchases(build_order: list[str]) -> Iterator[tuple[str, str, int]]:
     levels: Counter[str] = Counter()
     for verb in build_order:
         name = verb.partition(":")[2]
-        if name in _TECHNOLOGY_OF:
-            yield f"research:{_TECHNOLOGY_OF[name]}", f"researched:{_TECHNOLOGY_OF[name]}", 1
+        if name in TECHNOLOGY_OF:
+            yield f"research:{TECHNOLOGY_OF[name]}", f"researched:{TECHNOLOGY_OF[name]}", 1
             yield verb, f"equipped:{name}", 1
             continue
         if name == "annex":

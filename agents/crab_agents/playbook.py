@@ -48,6 +48,7 @@ class Naps(Section):
     rest_by_nightfall: Annotated[float, Meta(ge=-0.5, le=1)]  # of what a fresh morning takes
     rest_by_dawn: Annotated[float, Meta(ge=0, le=1.5)]
     rest_slack: Share  # it may fall this far behind before a nap starts
+    rest_until: Annotated[float, Meta(ge=2500, le=6000)]  # earnings; then no morning is needed
     scouts_nap_from: Earnings
 
 
@@ -59,6 +60,7 @@ class Overclock(Section):
 
 
 class Selling(Section):
+    hold_for_first_ship: Annotated[float, Meta(ge=0, le=90)]  # seconds
     hold_fine_under: Annotated[float, Meta(ge=7, le=15)]  # the price
     hold_from: Earnings
     hold_until: Annotated[float, Meta(ge=4000, le=6000)]
@@ -72,6 +74,7 @@ class Playbook(Section):
     build_order: list[str]  # an upgrade appears once a level; technologies come as needed
     trades: list[str]
     crew: dict[str, Staffing]
+    for_stuck: Annotated[float, Meta(ge=0, le=2)]  # fewer crabs, when all of a role are stuck
     swap_at: Annotated[float, Meta(ge=1.1, le=5)]  # crabs of difference in two roles' need
     post: Annotated[float, Meta(ge=0, le=12)]  # rounded to a pin
     naps: Naps
