@@ -13,6 +13,7 @@ from typing import Any, cast
 
 from crab_agents.expert import Expert
 from crab_agents.learned import POLICY_FILE, Learned
+from crab_agents.planner import Planner
 from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds
 from crab_agents.simple import Idle, Random
@@ -24,6 +25,7 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "random": Random,
     **{name: partial(STRATEGIES.__getitem__, name) for name in STRATEGIES},
     "expert": Expert,
+    "planner": Planner,
     "learned": Learned,
 }
 
