@@ -61,10 +61,13 @@ def earnings(results: Results) -> bytes:
         low, median, high = np.percentile(earned, QUARTILES, axis=0)
         axes.fill_between(minutes, low, high, color=colour, alpha=0.15, linewidth=0)
         legend += axes.plot(minutes, median, color=colour, linewidth=2)
+    marks = {}
     for rank in RANKS[3:]:
         if rank.earnings <= axes.get_ylim()[1]:
             axes.axhline(rank.earnings, color=FAINT, zorder=0)
-            axes.annotate(rank.title, (0, rank.earnings), (4, 3), textcoords="offset points")
+            marks[rank.earnings] = f"{rank.title}\n{rank.earnings:,}"
+    if marks:
+        axes.set_yticks([0, *marks], ["0", *marks.values()])
     axes.set(xlabel="Minutes", ylabel="Credits earned", xlim=0, ylim=0)
     labels = [_label(agent) for agent in _colours(results)]
     axes.legend(legend, labels, loc="upper left", bbox_to_anchor=(1, 1))

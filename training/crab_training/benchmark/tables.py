@@ -19,6 +19,7 @@ from crab_training.benchmark.results import Results
 from crab_training.benchmark.statistics import Estimate, RankTime
 
 MOST_CAUSES = 10  # of forfeits, that are spelt out
+ROOMY_COLUMNS = 110  # a narrower terminal gets two lines a row
 PIPE_COLUMNS = 1000  # so that nothing wraps in a file
 
 
@@ -127,23 +128,26 @@ def show(results: Results) -> None:
         console.width = PIPE_COLUMNS
     for sheet in leaderboard(results), ranks(results):
         console.print(Text(sheet.title, "bold"))
-        console.print(_terminal_table(sheet))
+        console.print(_terminal_table(sheet, narrow=console.width < ROOMY_COLUMNS))
         console.print(Text(sheet.note + "\n" if sheet.note else "", "dim"))
     for line in remarks(results):
         console.print(Text(line, "red"))
 
 
-def _terminal_table(sheet: Sheet) -> Table:
+def _terminal_table(sheet: Sheet, narrow: bool) -> Table:
+    gap = "\n" if narrow else " "
     columns = [
-        Column(Text(title), justify="right" if number else "left", overflow="fold")
+        Column(
+            Text(title.replace(" ", gap)), justify="right" if number else "left", overflow="fold"
+        )
         for number, title in enumerate(sheet.header)
     ]
     table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
-    for row in sheet.rows:
-        cells = [Text(cell) for cell in row]
-        for cell in cells[1:]:
+    for name, *figures in sheet.rows:
+        cells = [Text(re.sub(r" (?=[\[(])", gap, figure)) for figure in figures]
+        for cell in cells:
             cell.highlight_regex(r"[\[(].*", "dim")
-        table.add_row(*cells)
+        table.add_row(Text(name), *cells)
     return table
 
 
