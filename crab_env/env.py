@@ -92,7 +92,8 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
             reward = episode.step(index, self._view().play)
         else:
             reward = episode.step(index)
-        return self.observe(), reward, episode.terminated, episode.truncated, self._info(episode)
+        observation = self._observer.observation(episode.game, self.terms.limit)
+        return observation, reward, episode.terminated, episode.truncated, self._info(episode)
 
     def _info(self, episode: Episode) -> dict[str, Any]:
         return {

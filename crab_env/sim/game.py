@@ -7,7 +7,7 @@ from typing import Final, cast
 
 from mypy_extensions import i64
 
-from crab_env.sim import snapshot
+from crab_env.sim import cloning, snapshot
 from crab_env.sim.achievements import Achievements
 from crab_env.sim.clock import Clock
 from crab_env.sim.crew.crab import Crab
@@ -172,7 +172,7 @@ class Game(Part):
     def clone(self) -> Game:
         """An independent game that plays on identically. Nobody is listening to it."""
         events, self.events = self.events, None
-        twin = cast(Game, snapshot.copy(self, {}))
+        twin = cast(Game, cloning.copy(self, {}))
         self.events = events
         twin.log = self.log[:]
         return twin

@@ -1,7 +1,7 @@
 """What the screen tells a player, as numbers from 0 to 1. It says nothing about the future.
 
-`_look` is the one list of figures: it gives their values at every step, and their names and
-scales once.
+The functions below are the one list of figures: they give their values at every step, and their
+names and scales once.
 """
 
 from __future__ import annotations
@@ -32,6 +32,20 @@ from crab_env.sim.verbs import VERBS
 from crab_env.sim.workday import SHIFTS
 
 MOST_FIGURES: Final = 1000  # room for the first look, which counts them
+FICKLE_VERBS: Final = [verb for verb in VERBS if not verb.steady]
+
+
+class _Watch:
+    def __init__(self) -> None:
+        self.game: Game | None = None
+        self.logged = 0
+
+    def sees_a_verb(self, game: Game) -> bool:
+        """Whether this is another game than last time, or a verb has been taken in it since."""
+        logged = len(game.log)
+        seen = game is self.game and logged == self.logged
+        self.game, self.logged = game, logged
+        return not seen
 
 
 class Screen:
@@ -50,17 +64,21 @@ class Screen:
         self._shown = [0.0] * size
         self._was_allowed = [False] * len(VERBS)
         self._next: i64 = 0
+        self._figures_watch = _Watch()
+        self._verbs_watch = _Watch()
 
     def show_figures(self, game: Game, limit: int) -> None:
         """For a game that ends at tick `limit`, in the order of `SCALES`."""
         self._next = 0
         _look(game, limit, self)
+        if self._figures_watch.sees_a_verb(game):
+            _look_at_choices(game, self)
 
     def show_verbs(self, game: Game) -> None:
-        for index, verb in enumerate(VERBS):
+        for verb in VERBS if self._verbs_watch.sees_a_verb(game) else FICKLE_VERBS:
             allowed = verb.refusal(game) is None
-            if allowed != self._was_allowed[index]:
-                self.allowed[index] = self._was_allowed[index] = allowed
+            if allowed != self._was_allowed[verb.index]:
+                self.allowed[verb.index] = self._was_allowed[verb.index] = allowed
 
     def figure(self, name: str, value: float, scale: float, of: str = "") -> None:
         """Show the next figure, divided by its scale and kept within 0 and 1."""
@@ -75,17 +93,21 @@ class Screen:
         self.figure(name, 1.0 if value else 0.0, 1.0, of)
 
 
-def _look(game: Game, limit: int, out: Screen) -> Screen:
+def _look(game: Game, limit: int, out: Screen) -> None:
     _clock(game, limit, out)
     _money(game, out)
     _crew(game, out)
-    _workday(game, out)
     _ledger(game, out)
-    _purchases(game, out)
     _line(game, out)
     _surface(game, out)
     _sea(game, out)
-    return out
+
+
+def _look_at_choices(game: Game, out: Screen) -> None:
+    """The figures that only a verb can change."""
+    _workday(game, out)
+    _purchases(game, out)
+    _plots(game, out)
 
 
 def _clock(game: Game, limit: int, out: Screen) -> None:
@@ -190,7 +212,7 @@ def _purchases(game: Game, out: Screen) -> None:
         out.flag("equipped", game.has(gear), gear.name)
 
 
-def _line(game: Game, out: Screen) -> None:
+def _plots(game: Game, out: Screen) -> None:
     layout = game.layout
     out.figure("plot", _plot(layout.den, PLOTS[0]), 6, "den")
     out.figure("plot", _plot(layout.workshop, PLOTS[0]), 6, "workshop")
@@ -201,6 +223,9 @@ def _line(game: Game, out: Screen) -> None:
     out.figure("plot", _plot(layout.collector, PLOTS[0]), 6, "collector")
     out.figure("plot", _plot(layout.annex_pile, ANNEX_PLOTS[0]), 2, "annex_pile")
     out.figure("plot", _plot(layout.annex_yard, ANNEX_PLOTS[0]), 2, "annex_yard")
+
+
+def _line(game: Game, out: Screen) -> None:
     out.figure("post", (game.post.x - power.LEFTMOST) / power.PIN_SPACING, power.PINS - 1)
     out.flag("post_pinned", game.post.pinned)
     out.figure("engine_charges", game.engine.charges, power.ENGINE_STORE)
@@ -257,4 +282,10 @@ def _sea(game: Game, out: Screen) -> None:
         out.flag("offer", game.trader.open and good in game.trader.offers, good.name)
 
 
-SCALES: Final = _look(new_game(0), 0, Screen(describing=True)).scales  # by name, in order
+def _scales() -> dict[str, float]:
+    screen = Screen(describing=True)
+    screen.show_figures(new_game(0), 0)
+    return screen.scales
+
+
+SCALES: Final[dict[str, float]] = _scales()  # by name, in order

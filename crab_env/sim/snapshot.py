@@ -1,11 +1,11 @@
-"""Copies and fingerprints of a game's state."""
+"""Fingerprints of a game's state."""
 
 from __future__ import annotations
 
 import hashlib
 import struct
 from enum import Enum
-from typing import Any, Final
+from typing import Final
 
 from crab_env.sim.parts import Part, Row
 
@@ -22,53 +22,6 @@ def attributes(part: Part) -> list[str]:
         names = sorted(getattr(kind, "__mypyc_attrs__", None) or vars(part))
         _ATTRIBUTES[kind] = names
     return names
-
-
-class _Recipe:
-    """Which of a class's attributes hold plain values, and which may lead to other parts."""
-
-    def __init__(self, blank: Part) -> None:
-        self.plain: list[str] = []
-        self.linked: list[str] = []
-        for name in attributes(blank):
-            value = getattr(blank, name)
-            links = value is None or isinstance(value, (list, Part))
-            (self.linked if links else self.plain).append(name)
-
-
-_RECIPES: Final[dict[type, _Recipe]] = {}
-
-
-def copy(part: Part, copies: dict[Part, Part], blank: Part | None = None) -> Part:
-    """A deep copy of a part, made in `blank` if there is one.
-
-    `copies` holds those already made, since crabs point at each other.
-    """
-    twin = copies.get(part)
-    if twin is not None:
-        return twin
-    kind = type(part)
-    twin = copies[part] = kind() if blank is None else blank
-    recipe = _RECIPES.get(kind)
-    if recipe is None:
-        recipe = _RECIPES[kind] = _Recipe(twin)
-    for name in recipe.plain:
-        setattr(twin, name, getattr(part, name))
-    for name in recipe.linked:
-        value = getattr(part, name)
-        if isinstance(value, list):
-            setattr(twin, name, _copy_list(value, copies))
-        elif isinstance(value, Part):
-            setattr(twin, name, copy(value, copies, getattr(twin, name)))
-        elif value is not None:
-            setattr(twin, name, value)
-    return twin
-
-
-def _copy_list(items: list[Any], copies: dict[Part, Part]) -> list[Any]:
-    if items and isinstance(items[0], Part):
-        return [copy(item, copies) for item in items]
-    return items.copy()
 
 
 def fingerprint(part: Part) -> str:

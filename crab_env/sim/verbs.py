@@ -31,8 +31,9 @@ TOO_DEAR: Final = "Not enough credits."
 class Verb(Row):
     """Waiting, and the base of every other verb."""
 
-    def __init__(self, name: str, title: str) -> None:
+    def __init__(self, name: str, title: str, steady: bool = False) -> None:
         super().__init__("verb", name, title)
+        self.steady = steady  # whether it is allowed changes only when a verb is taken
 
     def cost(self, game: Game) -> int:
         """In credits. A refund is negative."""
@@ -70,7 +71,9 @@ class Hire(Verb):
 
 class Retire(Verb):
     def __init__(self, role: Role) -> None:
-        super().__init__(f"retire:{role.name}", f"Retire the newest {role.title.lower()}")
+        super().__init__(
+            f"retire:{role.name}", f"Retire the newest {role.title.lower()}", steady=True
+        )
         self.role = role
 
     def cost(self, game: Game) -> int:
@@ -85,7 +88,7 @@ class Retire(Verb):
 
 class SetShift(Verb):
     def __init__(self, shift: Shift) -> None:
-        super().__init__(f"shift:{shift.name}", f"Change the workday: {shift.title}")
+        super().__init__(f"shift:{shift.name}", f"Change the workday: {shift.title}", steady=True)
         self.shift = shift
 
     def refusal(self, game: Game) -> str | None:
@@ -101,6 +104,7 @@ class SetCustom(Verb):
         super().__init__(
             f"custom:{setting}:{'up' if up else 'down'}",
             f"{'Raise' if up else 'Lower'} the custom workday's {setting}",
+            steady=True,
         )
         self.setting = setting
         self.step = 1 if up else -1
@@ -227,7 +231,7 @@ class Equip(Verb):
 class Move(Verb):
     def __init__(self, building: str, plot: int) -> None:
         title = f"Move the {building.replace('_', ' ')} to plot {plot}"
-        super().__init__(f"move:{building}:{plot}", title)
+        super().__init__(f"move:{building}:{plot}", title, steady=True)
         self.building = building
         self.plot = plot
         self.at_annex = building in ANNEX_BUILDINGS
@@ -268,7 +272,7 @@ class FreePost(Verb):
 class SetReserve(Verb):
     def __init__(self, ingots: int, fine: bool) -> None:
         verb, grade = ("fine_reserve", "fine") if fine else ("reserve", "plain")
-        super().__init__(f"{verb}:{ingots}", f"Set the {grade} reserve to {ingots}")
+        super().__init__(f"{verb}:{ingots}", f"Set the {grade} reserve to {ingots}", steady=True)
         self.ingots = ingots
         self.fine = fine
 
