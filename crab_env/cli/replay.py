@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks, files
 from crab_env.cli import exporting
 from crab_env.envelope import MOST_CHARACTERS, is_code
 from crab_env.errors import BadInputError, one_line
@@ -76,11 +75,11 @@ def share(
     """
     from crab_env.challenges import load_challenge
     from crab_env.replays import Replay, codes
-    from crab_env.replays.replay import MOST_BYTES
+    from crab_env.replays.library import holds_replay
     from crab_env.scenarios import load_with_notes, scenario_file
 
     path = scenario_file(source)
-    if "recording" in map(checks.spelling, files.read_table(path, MOST_BYTES)):
+    if holds_replay(path):
         typer.echo(codes.encode(Replay.read(path)))
     else:
         scenario, notes = load_with_notes(path)

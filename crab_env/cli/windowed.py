@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -56,7 +57,11 @@ def open_lobby() -> Iterator[Lobby]:
 
 def names_replay(name: str) -> bool:
     """Whether what was given for AGENT is a replay's file or code."""
-    return is_code(name) or name.lower().endswith((".json", ".txt"))
+    from crab_env.replays.library import holds_replay
+
+    if name.lower().endswith(".json"):  # so does an expert's playbook
+        return holds_replay(Path(name).expanduser())
+    return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))
 
 
 def checked_run(file_or_code: str) -> Run:

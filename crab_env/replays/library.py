@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from crab_env import files
+from crab_env import checks, files
 from crab_env.envelope import is_code
 from crab_env.errors import BadInputError
 from crab_env.replays import codes
@@ -34,6 +34,11 @@ def write_new(replay: Replay, folder: Path) -> Path:
     path = folder / f"{stem}.json"
     replay.write(path)
     return path
+
+
+def holds_replay(path: Path) -> bool:
+    """Whether a TOML or JSON file is meant as a replay, sound or not."""
+    return "recording" in map(checks.spelling, files.read_table(path, MOST_BYTES))
 
 
 def open_replay(file_or_code: str) -> Replay:

@@ -6,6 +6,10 @@ import pygame
 import pytest
 
 from crab_env.cli.speed_frames import measure_frames
+from crab_env.daily import daily_seed, today
+from crab_env.play.app import App
+from crab_env.replays import codes
+from tests.replays.games import short_win
 
 
 def test_a_shot_is_a_picture_of_the_size_asked_for(crab, tmp_path):
@@ -26,6 +30,9 @@ def test_a_shot_is_a_picture_of_the_size_asked_for(crab, tmp_path):
         ("watch adviser", "advisor"),
         ("play --scenario missing.toml", "missing.toml"),
         ("play --seed -1", "--seed"),
+        ("play --daily --seed 1", "--daily"),
+        ("play --race adviser", "advisor"),
+        ("watch CRAB-AQAA", "cut short"),
     ],
 )
 def test_wrong_input_gets_one_line_and_changes_nothing(crab, tmp_path, arguments, cause):
@@ -52,3 +59,26 @@ def test_the_frame_figures_are_measured():
     figures = measure_frames(frames=4)
     assert 0 < figures.median_ms_720p <= figures.p99_ms_720p
     assert 0 < figures.median_ms_1080p <= figures.p99_ms_1080p
+
+
+@pytest.mark.parametrize(
+    ("arguments", "screen", "seed"),
+    [
+        ("play --daily", "DailyDig", daily_seed(today())),
+        ("play --race expert --seed 4", "Race", 4),
+        ("play --race game.json", "Race", 3),
+        ("play --challenge no-cover", "ChallengeGame", 1),
+        ("watch game.json", "ReplayPlayer", 3),
+        ("watch CODE", "ReplayPlayer", 3),
+    ],
+)
+def test_each_way_in_opens_its_game_and_leaves_the_saves_alone(
+    crab, tmp_path, monkeypatch, arguments, screen, seed
+):
+    opened = []
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(App, "run", lambda app: opened.extend(app.screens))
+    short_win().write(tmp_path / "game.json")
+    assert crab(*arguments.replace("CODE", codes.encode(short_win())).split())[0] == 0
+    assert [(type(each).__name__, each.game.seed) for each in opened] == [(screen, seed)]
+    assert not (tmp_path / "home" / "saves").exists()

@@ -1,3 +1,6 @@
+from types import SimpleNamespace
+
+import pygame
 import pytest
 
 from tests.play.driver import Driver
@@ -9,6 +12,15 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def clipboard(monkeypatch):
+    """Tests leave the desktop's clipboard alone."""
+    board = SimpleNamespace(text="")
+    monkeypatch.setattr(pygame.scrap, "put_text", lambda text: setattr(board, "text", text))
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: board.text)
+    return board
 
 
 @pytest.fixture

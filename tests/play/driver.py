@@ -1,12 +1,17 @@
 """A player made of posted events, at the real loop."""
 
+from unittest import mock
+
 import pygame
 
 from crab_env.cli.windowed import seat_at
 from crab_env.play.app import App
 from crab_env.play.lobby import Lobby
+from crab_env.play.menu import Menu
 from crab_env.play.settings import Settings
+from crab_env.play.waiting import Waiting
 from crab_env.render.panels.hud import PAGES
+from crab_env.render.widgets import Pen
 from crab_env.sim import Scenario, new_game
 
 FRAME = 1 / 60
@@ -58,6 +63,39 @@ class Driver:
                 return
             self.frame(0.25)
         raise AssertionError("it never happened")
+
+    def settle(self):
+        """Let the work in the background, and any card that waits for work, finish."""
+        while self.app.tasks or isinstance(self.top, Waiting):
+            self.frame(0)
+
+    def menu(self, page, *keys):
+        """Open a page of the menu, and click on it."""
+        if not isinstance(self.top, Menu):
+            self.key("f10")
+        self.click(f"menu:{page}", *keys)
+        if self.app.screens:
+            self.settle()
+
+    def follow(self, agent, minutes=40):
+        """Take an agent's verbs in the player's place, without the frames between."""
+        seat, session = seat_at(agent, self.game), self.screen.session
+        while self.game.won_at is None and self.game.clock.minutes < minutes and not session.over:
+            session.act(seat.choose())
+            session.run(2)
+        self.game.listen()
+
+    def wait_for_card(self):
+        self.wait_until(lambda: len(self.app.screens) > 1)
+
+    @property
+    def words(self):
+        """All the text on the top screen."""
+        with mock.patch.object(Pen, "write", autospec=True) as write:
+            self.top.desk.spoil()
+            self.top.desk.fresh_panes()
+        self.top.desk.spoil()
+        return " ".join(call.args[1] for call in write.call_args_list)
 
     def post(self, kind, **fields):
         """One event, and a frame in which no time passes."""
