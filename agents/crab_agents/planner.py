@@ -1,6 +1,6 @@
 """The expert, with a look ahead every half minute on forks whose luck is redrawn.
 
-One rollout is mostly luck, and there is time for only a few dozen. So each rollout takes several
+One rollout is mostly luck, and there is time for only a hundred or so. So each rollout takes several
 detours at once, a regression shares the credit out among them, and later rollouts favour the
 detours that look good so far (Thompson sampling). The planner then takes those that clearly pay.
 
@@ -26,7 +26,7 @@ from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import TYCOON_EARNINGS
 from crab_env.sim.stats import STATS
 
-FORKS = 8  # futures for each plan
+FORKS = 16  # futures for each plan
 ROLLOUTS_PER_FORK = 8  # which meet the same prices and storms, so they compare well
 HORIZON_STEPS = 90
 MONEY_WEIGHT = 0.25  # of the way to Crab Tycoon, beside the way to another goal

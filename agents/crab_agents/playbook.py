@@ -27,10 +27,10 @@ Earnings = Annotated[float, Meta(ge=0, le=6000)]
 
 
 class Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A misspelt key is an error."""
 
 
-class Staffing(Section):
+class Staffing(Section, frozen=True):
     """How many crabs a role should have."""
 
     of_ten: Annotated[float, Meta(ge=-1, le=4)]  # in a den for 10
@@ -38,7 +38,7 @@ class Staffing(Section):
     for_backlog: Annotated[float, Meta(ge=0, le=4)]  # more, when all of its work is waiting
 
 
-class Naps(Section):
+class Naps(Section, frozen=True):
     """A crab that has slept keeps full pace in the dark for 30 s, and 20 s make it fresh."""
 
     from_hour: Annotated[float, Meta(ge=11, le=17)]
@@ -52,14 +52,14 @@ class Naps(Section):
     scouts_nap_from: Earnings
 
 
-class Overclock(Section):
+class Overclock(Section, frozen=True):
     banked: Annotated[float, Meta(ge=1, le=25)]  # seconds
     banked_in_order: Annotated[float, Meta(ge=1, le=15)]  # seconds, while a ship waits
     battery: Annotated[float, Meta(ge=0, le=0.8)]  # the crew's mean, at least
     tired: Annotated[float, Meta(ge=0, le=1.2)]  # of the crew, at most
 
 
-class Selling(Section):
+class Selling(Section, frozen=True):
     hold_for_first_ship: Annotated[float, Meta(ge=0, le=90)]  # seconds
     hold_fine_under: Annotated[float, Meta(ge=7, le=15)]  # the price
     hold_from: Earnings
@@ -68,7 +68,7 @@ class Selling(Section):
     insure_from: Earnings
 
 
-class Playbook(Section):
+class Playbook(Section, frozen=True):
     version: Literal[1]
     layout: list[str]  # as in a scenario
     build_order: list[str]  # an upgrade appears once a level; technologies come as needed

@@ -37,7 +37,7 @@ def bench(
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-    from crab_env.recording import MOST_SEED
+    from crab_env.scenarios import MOST_SEED
     from crab_training.benchmark import Benchmark, Results, tables
     from crab_training.benchmark.results import MOST_WORLDS
 

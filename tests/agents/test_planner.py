@@ -32,7 +32,7 @@ def test_the_belief_tells_a_good_detour_from_a_bad_one_whatever_each_futures_luc
 def test_the_planner_pursues_a_scenarios_own_goal():
     scenario = {"goal": {"technologies": 2}, "credits": 600, "minutes": 1}
     assert not played(Expert(), **scenario).env.episode.won
-    assert played(Planner(), **scenario).env.episode.won
+    assert played(Planner(forks=8), **scenario).env.episode.won
 
 
 def test_the_planner_looks_ahead_on_forks_and_repeats_itself():
