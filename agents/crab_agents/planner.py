@@ -1,8 +1,8 @@
 """The expert, with a look ahead every half minute on forks whose luck is redrawn.
 
-One rollout is mostly luck, and there is time for only a hundred or so. So each rollout takes several
+One rollout is mostly luck, and there is time for only a hundred or so. So each takes several
 detours at once, a regression shares the credit out among them, and later rollouts favour the
-detours that look good so far (Thompson sampling). The planner then takes those that clearly pay.
+detours that look good so far (Thompson sampling). The planner then takes those that seem to pay.
 
 Toward a money goal it trusts the expert until the end is within three minutes. Toward any other
 it plans from the start, and among many more detours.
