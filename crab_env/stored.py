@@ -28,10 +28,11 @@ def read(path: Path, kind: type[Kept], version: int, most: int = files.MOST_BYTE
     if found != version:
         raise BadInputError(f"{path}: its version is missing or unknown")
     try:
+        msgspec.json.encode(table)  # JSON can spell half a character, which cannot be written back
         with suppress(msgspec.ValidationError):
             return msgspec.convert(table, kind)
         return msgspec.convert(_tidy(table, inspect.type_info(kind)), kind)
-    except (msgspec.ValidationError, UnicodeError, BadInputError) as error:
+    except (msgspec.ValidationError, UnicodeError, RecursionError, BadInputError) as error:
         raise BadInputError(f"{path}: {error}") from None
 
 

@@ -19,21 +19,22 @@ from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
 
 OWN = "played-"  # how the files of games played here begin
+OWN_DAILY = f"{OWN}daily-"
 SHORTEST = 5 * TICKS_PER_SECOND  # a game left sooner, with nothing done, is not worth a replay
 COUNTED = ("earned", "ingots_sold", "hires", "pearls", "orders_filled", "shoos")
 
 _WRITER = ThreadPoolExecutor(1)  # a slow disk must not cost a frame
 
 
-def _new_name() -> str:
-    return f"{OWN}{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+def new_name(start: str = OWN) -> str:
+    return f"{start}{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
 
 
 class Trail(msgspec.Struct, forbid_unknown_fields=True):
     """What a game's replay needs besides the game. A save holds it, so the replay carries on."""
 
     name: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,80}\Z")] = msgspec.field(
-        default_factory=_new_name
+        default_factory=new_name
     )
     minute_hashes: list[str] = []
     assisted: bool = False

@@ -9,8 +9,8 @@ from crab_env.chores import Task
 from crab_env.errors import BadInputError
 from crab_env.play.app import App
 from crab_env.play.dialogs import explain
-from crab_env.play.free_play import open_game, random_game
-from crab_env.play.keeping import Trail
+from crab_env.play.free_play import FreePlay, open_game, random_game
+from crab_env.play.keeping import OWN_DAILY, Trail, new_name
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.daily_dig import DailyDig
@@ -42,15 +42,16 @@ class Lobby:
     def open_menu(self, page: str = "play") -> None:
         self.app.push(Menu(self, page))
 
-    def free_play(self, fresh: Game | None = None, progress: Progress | None = None) -> None:
+    def free_play(self, fresh: Game | None = None, progress: Progress | None = None) -> FreePlay:
         """Carry on with the saved game, or shelve it for a fresh one."""
         self.app.quit()
         self.saves = self.saves or Saves()
-        open_game(self.app, self.saves, fresh, progress)
+        return open_game(self.app, self.saves, fresh, progress)
 
     def take_over(self, game: Game, minute_hashes: list[str]) -> None:
         trail = Trail(minute_hashes=minute_hashes, assisted=True)
-        self.free_play(game, Progress(None, win_seen=game.won_at is not None, trail=trail))
+        progress = Progress(None, win_seen=game.won_at is not None, trail=trail)
+        self.free_play(game, progress).hud.paused = True  # to take stock first
 
     def daily_runs(self, day: date) -> dict[str, Task[Run]]:
         """The agents' games on a day's world, which are played between frames."""
@@ -63,7 +64,8 @@ class Lobby:
         return self._daily_runs[day]
 
     def daily(self, day: date) -> None:
-        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), Trail()))
+        trail = Trail(new_name(OWN_DAILY))
+        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), trail))
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None:
         def resume(run: Run) -> None:

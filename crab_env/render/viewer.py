@@ -15,7 +15,7 @@ from crab_env.sim import Game
 
 FRAME_RATE = 60
 HUMAN_SPEED = 4  # ticks a frame
-UNAVAILABLE = (Action.SOUND, Action.HELP, Action.COPY_SUMMARY)
+UNAVAILABLE = (Action.SOUND, Action.HELP, Action.MENU, Action.COPY_SUMMARY)
 
 
 class Viewer:

@@ -77,9 +77,9 @@ def test_a_video_is_made_where_there_is_ffmpeg(crab, tmp_path):
 def test_solve_writes_a_proof_or_exits_with_1(crab, tmp_path):
     (tmp_path / "hire.toml").write_text("goal = {ingots_sold = 3}\nminutes = 2")
     (tmp_path / "hard.toml").write_text("minutes = 0.1")
-    assert crab("replay", "solve", "hire.toml", "--out", "proof.json", "--agent", "expert")[0] == 0
-    assert "expert on seed 0, won in" in crab("replay", "verify", "proof.json")[1].out
-    assert crab("replay", "solve", "hard.toml", "--out", "none.json", "--agent", "expert")[0] == 1
+    assert crab("replay", "solve", "hire.toml", "--out", "proof.json")[0] == 0
+    assert "planner on seed 0, won in" in crab("replay", "verify", "proof.json")[1].out
+    assert crab("replay", "solve", "hard.toml", "--out", "none.json")[0] == 1
     assert not (tmp_path / "none.json").exists()
 
 

@@ -1,11 +1,13 @@
 import json
+from collections import Counter
 
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from crab_env import BadInputError
 from crab_env.recording import Recording
-from crab_env.replays import Replay, verify
+from crab_env.replays import Replay, codes, verify
 from crab_env.replays.chain import advance_noting
 from crab_env.replays.library import open_replay, replay_files, write_new
 from crab_env.sim import new_game, new_site
@@ -125,3 +127,46 @@ def test_the_first_versions_sample_still_verifies():
     verdict = verify(Replay.read(SAMPLES / "replay-v1.json"))
     assert verdict.divergence is None, "if the rules changed: python -m tools.make_replays"
     assert verdict.game.bank.tycoon
+
+
+def test_nonsense_in_any_field_of_a_file_is_one_clear_error_or_a_verdict(tmp_path):
+    game = new_site(play("expert", 0).recording.play(), "crab")
+    game.do("reserve:0")
+    table = json.loads(msgspec.json.encode(replay_of(game)))
+    nonsense = [
+        None,
+        -1,
+        1e999,
+        10**30,
+        0.5,
+        True,
+        "",
+        "\ud800",
+        "x" * 300,
+        [],
+        [[]],
+        {"\ud800": 1},
+    ]
+    outcomes = Counter()
+    for holder, key in list(places(table)):
+        sound = holder[key]
+        for holder[key] in nonsense:
+            (tmp_path / "odd.json").write_text(json.dumps(table))
+            try:
+                replay = Replay.read(tmp_path / "odd.json")
+                codes.encode(replay)
+                outcome = "diverges" if verify(replay).divergence else "verifies"
+            except BadInputError:
+                outcome = "refused"
+            outcomes[outcome] += holder[key] != sound
+        holder[key] = sound
+    assert outcomes["verifies"] == 0
+    assert min(outcomes["refused"], outcomes["diverges"]) > 0
+
+
+def places(holder):
+    """Every list or table in a file, with each of its keys."""
+    for key in holder if isinstance(holder, dict) else range(len(holder)):
+        yield holder, key
+        if isinstance(holder[key], dict | list):
+            yield from places(holder[key])

@@ -7,9 +7,10 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from crab_env import VERB_NAMES, challenges, daily
+from crab_env import challenges, daily
 from crab_env.challenges import Challenge
-from crab_env.play.keeping import OWN
+from crab_env.errors import one_line
+from crab_env.play.keeping import OWN_DAILY
 from crab_env.play.menu.library import read_replays
 from crab_env.play.menu.page import Page, entry, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
@@ -50,7 +51,6 @@ if TYPE_CHECKING:
     from crab_env.play.menu.card import Menu
 
 DAYS_SHOWN = 7
-LATEST_GAMES = 20  # among which an unfinished daily dig is looked for
 
 
 class DailyPage(Page):
@@ -82,14 +82,17 @@ class DailyPage(Page):
         """A button for the latest attempt, if it was left unfinished."""
         if isinstance(self.app.screens[0], DailyDig):
             return None
-        own = [path for path in replay_files(library()) if path.name.startswith(OWN)]
-        for path, replay in read_replays(own[:LATEST_GAMES]):
-            if isinstance(replay, Replay) and _is_attempt(replay, self.day):
-                resume = partial(self.lobby.resume_daily, self.day, replay, path.stem)
-                label = _("Carry on from {time}").format(
-                    time=words.duration(replay.recording.ticks)
-                )
-                return None if replay.won_at else Button("carry on", label, resume)
+        attempts = [path for path in replay_files(library()) if path.name.startswith(OWN_DAILY)]
+        for path, replay in read_replays(attempts[:1]):
+            if (
+                isinstance(replay, str)
+                or replay.won_at
+                or daily.day_of(replay.recording) != self.day
+            ):
+                continue
+            time = words.duration(replay.recording.ticks)
+            resume = partial(self.lobby.resume_daily, self.day, replay, path.stem)
+            return Button("carry on", _("Carry on from {time}").format(time=time), resume)
         return None
 
     def _rival(self, agent: str) -> Widget:
@@ -118,12 +121,6 @@ class DailyPage(Page):
         )
         name = Text(_("Today") if day == self.day else day.strftime("%a %d"), SMALL, "center")
         return Box(Column(name, time, gap=0), MINT if best else WASH, pad=(0, 8))
-
-
-def _is_attempt(replay: Replay, day: date) -> bool:
-    """Free play on the same seed is not one, once it has had a hint or a bite."""
-    bitten = any(name not in VERB_NAMES for _tick, name in replay.recording.inputs)
-    return daily.day_of(replay.recording) == day and not (replay.assisted or bitten)
 
 
 class RacePage(Page):
@@ -180,7 +177,7 @@ class ChallengesPage(Page):
             heading(_("Your own")),
             *(self._row(f"own {n}", each, proof=False) for n, each in enumerate(self._own)),
             *(Paragraph(f"⚠ {trouble}", SMALL.inked(ALARM)) for trouble in self._troubles),
-            Paragraph(where.format(folder=challenges.own_folder()), SMALL),
+            Paragraph(where.format(folder=one_line(str(challenges.own_folder()))), SMALL),
             gap=4,
         )
 
@@ -191,11 +188,11 @@ class ChallengesPage(Page):
         show = partial(self._show_solution, name)
         return entry(
             MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
-            _(challenge.title),
+            challenge.title,
             f"{goal_words(challenge.scenario.goal)}  ·  {medal_times(challenge)}",
             Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
             Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
-            Button(f"challenge:{name}", _("Play"), start, tip=_(challenge.lesson), wide=76),
+            Button(f"challenge:{name}", _("Play"), start, tip=challenge.lesson, wide=76),
         )
 
     def _show_solution(self, name: str) -> None:

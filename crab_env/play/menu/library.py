@@ -118,7 +118,7 @@ class LibraryPage(Page):
         world = played.seed, load_scenario(played.scenario)
         for challenge in self._challenges:
             if world == (challenge.seed, challenge.scenario):
-                return _(challenge.title)
+                return challenge.title
         if day := daily.day_of(played):
             return _("Daily dig, {date}").format(date=day.isoformat())
         kind = _("Scenario, seed {seed}") if played.scenario else _("Seed {seed}")

@@ -84,12 +84,12 @@ class ChallengeGame(Contest):
         left = words.duration(self.session.limit - (game.won_at or game.clock.ticks))
         teaching = challenge.lesson and (self.hud.paused or game.clock.seconds < LESSON_SECONDS)
         return self.titled_card(
-            _(challenge.title),
+            challenge.title,
             Text(_("{time} left").format(time=left), SMALL),
             Row(Grow(Text(goal_words(goal), STRONG)), Text(f"{int(figure):,}", STRONG)),
             Meter(figure / goal.threshold if goal.threshold else 1, INGOT),
             Text(medal_times(challenge), SMALL),
-            Paragraph(_(challenge.lesson)) if teaching else None,
+            Paragraph(challenge.lesson) if teaching else None,
         )
 
     def record_win(self, ticks: int) -> None:
@@ -116,7 +116,7 @@ class MedalCard(Dialog):
             Text(icon, Style(64), "center"),
             Column(
                 Text(_(title), HERO.inked(ACCENT), "center"),
-                Text(_(challenge.title), SMALL, "center"),
+                Text(challenge.title, SMALL, "center"),
                 gap=-2,
             ),
             self._score(),
@@ -127,11 +127,10 @@ class MedalCard(Dialog):
     def _score(self) -> Widget:
         game, challenge, best = self.played.game, self.played.challenge, self.played.hud.best_ticks
         if game.won_at is None:
-            goal = game.scenario.goal
-            reached = _("{goal}: you reached {figure:,}").format(
-                goal=goal_words(goal), figure=int(STATS[goal.stat](game))
-            )
-            return Box(Column(Text(reached, STRONG), Paragraph(_(challenge.lesson))), WASH)
+            goal, missed = game.scenario.goal, goal_words(game.scenario.goal)
+            if figure := int(STATS[goal.stat](game)):
+                missed = _("{goal}: you reached {figure:,}").format(goal=missed, figure=figure)
+            return Box(Column(Text(missed, STRONG), Paragraph(challenge.lesson), gap=2), WASH)
         remark = _("Your best time!")
         if best is not None and best < game.won_at:
             remark = _("Your best is {time}").format(time=words.duration(best))

@@ -60,6 +60,8 @@ def lead_words(game: Game, rival: Game, name: str) -> Widget:
 def gap_words(mine: int, theirs: int) -> Text:
     ahead = mine < theirs
     seconds = abs(mine // TICKS_PER_SECOND - theirs // TICKS_PER_SECOND)  # as the two are shown
+    if not seconds:
+        return Text(_("level"), LABEL, "center")
     gap = ("−" if ahead else "+") + words.duration(seconds * TICKS_PER_SECOND)
     return Text(gap, LABEL.inked(GOOD if ahead else ALARM), "center")
 

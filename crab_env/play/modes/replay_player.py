@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 SKIP = TICKS_PER_MINUTE
 SEEK_SLICE = 0.02  # seconds of work a frame
 MOST_BOOKMARKS = 100
-CONTROLS_WIDTH = 356  # units
+CONTROLS_WIDTH = 348  # units
 
 
 class ReplaySession(Session):
