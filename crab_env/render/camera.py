@@ -10,8 +10,8 @@ import pygame
 
 from crab_env.sim.ground import TRACK
 
-BIG_FIELD_HEIGHT = 355.0  # units from the top of the sky to the front edge, on the big field
-OPENING_X = 745.0  # the big field opens on the near field, the line and the lava
+BIG_FIELD_HEIGHT = 410.0  # units from the top of the sky to the front edge, on the big field
+OPENING_X = 688.0  # the big field opens on the nearest diggers, the line and the lava
 
 SURFACE_SHARE = 0.115  # of the view's height, above the sea at mid tide
 SAND_SHARE = 0.61  # of the view's height, at most

@@ -88,7 +88,7 @@ class Frame:
         self.companion.update(hud.game, events, dt, paused=hud.paused)
         self._announce(events)
         self.toasts.update(dt)
-        view.crew.hurried = self.desk.update(dt) in (self._sheet, self._bar)
+        self.desk.update(dt)
         return events, bites
 
     def _announce(self, events: Sequence[Event]) -> None:
@@ -104,7 +104,8 @@ class Frame:
         if self._mapped_scroll != self.hud.camera.scroll:
             self._mapped_scroll = self.hud.camera.scroll
             self._map.spoil()
-        self._sheet.freshen(self.desk.scale)
+        repainted = [pane.freshen(self.desk.scale) for pane in (self._sheet, self._bar)]
+        self.hud.view.hurried = any(repainted)
         if self.hud.big_field:  # less a margin, for the sheet's corners and a quake's shaking
             self.hud.camera.hidden = self._inside(self._sheet.rect)
         self.hud.view.draw(surface, self.hud.camera)

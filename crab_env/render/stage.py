@@ -98,6 +98,8 @@ class Stage:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
         self.time = 0.0  # seconds of animation
+        self.draws = 0
+        self.hurried = False  # this frame has other work, so whatever can wait should
         self.lights: list[Light] = []
         self.bytes = 0  # taken up by painted pictures
         # A plain dict, as a frame looks up hundreds: keeping them in order of use costs too much.
@@ -107,15 +109,16 @@ class Stage:
         #: What is waiting to be drawn: its order, its surface and its corner.
         self.queue: list[Queued] = []
 
-    def begin(self, camera: Camera, time: float) -> None:
+    def begin(self, camera: Camera, time: float, *, hurried: bool = False) -> None:
         if camera.zoom != self.camera.zoom:
             self._last_frames.clear()
             self._sprites.clear()
             self.bytes = 0
         # There is no hurry over a first picture, and a paused one should stand quite still.
         moving = time != self.time and self._sprites
-        self._allowance = NEW_PIXELS_PER_DRAW if moving else math.inf
-        self.camera, self.time = camera, time
+        self._allowance = (0 if hurried else NEW_PIXELS_PER_DRAW) if moving else math.inf
+        self.camera, self.time, self.hurried = camera, time, hurried
+        self.draws += 1
         self.lights.clear()
 
     def frame(self, frames: int, seconds: float, offset: float = 0.0) -> int:

@@ -63,7 +63,6 @@ class CrewView:
         self.style = CrabStyle()
         self.selected: Crab | None = None
         self.hovered: Crab | None = None
-        self.hurried = False  # this frame has other work, so new poses wait if they can
         rng = random.Random(seed)
         self.troupe = Troupe(rng)
         self.confetti = Confetti(rng)
@@ -98,10 +97,13 @@ class CrewView:
             self.confetti.throw(ACHIEVEMENT_CONFETTI)
         self.confetti.update(dt)
 
-    def sprites(self, camera: Camera) -> list[Layer]:
-        """The crabs and pets in view, with their shadows, for the field to sort by depth."""
+    def sprites(self, camera: Camera, hurried: bool = False) -> list[Layer]:
+        """The crabs and pets in view, with their shadows, for the field to sort by depth.
+
+        In a `hurried` frame, new poses wait if they can.
+        """
         rig = Rig(round(camera.unit * FIELD_UNITS, 2))
-        self._pose_some(rig, camera)
+        self._pose_some(rig, camera, 0 if hurried else POSES)
         layers: list[Layer] = []
         for number, shown in self._shown.items():
             layers += self._crab_layers(self.troupe.actors[number], shown, rig, camera)
@@ -135,7 +137,7 @@ class CrewView:
         """Where it was last drawn, if it was in view."""
         return self._shown[crab.id].rect if crab.id in self._shown else None
 
-    def _pose_some(self, rig: Rig, camera: Camera) -> None:
+    def _pose_some(self, rig: Rig, camera: Camera, most: int) -> None:
         """Give new poses to the crabs that have waited longest, until the frame's work is done."""
         actors, now = self.troupe.actors, self.troupe.now
         in_view = {n for n, a in actors.items() if camera.sees(a.crab.x + a.shift[0], margin=24)}
@@ -146,7 +148,7 @@ class CrewView:
         for turn, number in enumerate(queue):
             last = self._shown.get(number)
             can_wait = last is not None and now - last.posed_at < STALEST
-            if can_wait and (self.hurried or turn >= POSES or rig.work >= POSE_WORK):
+            if can_wait and (turn >= most or rig.work >= POSE_WORK):
                 break
             self._shown.pop(number, None)  # to the back of the queue
             self._shown[number] = self._posed(actors[number], rig, camera)

@@ -112,6 +112,8 @@ def _draw_finds(scene: Scene) -> None:
             picture, size = ground.flag(flag.fine, frame), 0.6 + 0.6 * round(flag.richness * 4) / 4
             # Drawn a little early, so that it never covers the face of the drill at its foot.
             stage.stand(picture, flag.x, flag.depth, size=size, order=flag.depth - 0.04)
+            buried = ground.deposit(min(flag.size, len(ground.DEPOSIT)))
+            stage.stand(buried, flag.x, flag.depth, order=ON_THE_GROUND)
     for nodule in game.field.nodules:
         stage.stand(metal.nodule(nodule.fine), nodule.x, nodule.depth, size=NODULE_SIZE)
     for crab in game.crew.crabs:

@@ -8,14 +8,15 @@ import numpy as np
 import pygame
 
 from crab_env.render.field.paper import Floats, from_brightness, tile
+from crab_env.render.field.scene import Twos
 from crab_env.render.field.weather import Weather, by_hour
 from crab_env.render.paint import Point, Sprite, SpriteCache
 from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
 
-NIGHT: Final = rgb("5874c4")
-STORM: Final = rgb("96b0d6")
+NIGHT: Final = rgb("668ef0")
+STORM: Final = rgb("c6cce4")
 # The hour, and the colour that everything is multiplied by.
 DAYLIGHT: Final = (
     (4.6, NIGHT),
@@ -48,7 +49,8 @@ class Lighting:
     def __init__(self) -> None:
         self._cache = SpriteCache(CACHE_BYTES)
         self._map = self._wide_map = pygame.Surface((0, 0))
-        self._parts: list[pygame.Rect] = []
+        self._mapped = pygame.Rect()  # the viewport that the map was made for
+        self._twos = Twos(1)  # with the sea life, as the site has the other frames
         self._rows: list[tuple[pygame.Surface, Point]] = []
 
     def draw_sunshine(self, surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
@@ -86,18 +88,27 @@ class Lighting:
 
     def _dim(self, surface: pygame.Surface, stage: Stage, ambient: Colour) -> None:
         view = stage.camera.viewport
+        if self._twos.due(stage):
+            self._map_lights(stage, ambient)
+        clip = surface.get_clip()
+        for part in stage.camera.exposed():
+            surface.set_clip(part.clip(clip))
+            rows = self._rows[part.top - view.top : part.bottom - view.top]
+            surface.fblits(rows, pygame.BLEND_RGB_MULT)
+        surface.set_clip(clip)
+
+    def _map_lights(self, stage: Stage, ambient: Colour) -> None:
+        view = stage.camera.viewport
         shrink = math.ceil(view.height / LIGHT_MAP_ROWS)
-        size = math.ceil(view.width / shrink), math.ceil(view.height / shrink)
-        parts = stage.camera.exposed()
-        if parts != self._parts:
-            self._parts, self._map = parts, pygame.Surface(size, depth=32)
+        if view != self._mapped:
+            size = math.ceil(view.width / shrink), math.ceil(view.height / shrink)
+            self._mapped, self._map = view, pygame.Surface(size, depth=32)
             self._wide_map = pygame.Surface((size[0] * shrink, size[1]), depth=32)
-            self._rows = _rows(self._wide_map, shrink, view, parts)
+            self._rows = _rows(self._wide_map, shrink, view)
         self._map.fill(ambient)
         glows = [self._glow(light, light.colour, view.topleft, shrink) for light in stage.lights]
         self._map.fblits(glows, pygame.BLEND_RGB_ADD)
         pygame.transform.scale(self._map, self._wide_map.size, self._wide_map)
-        surface.fblits(self._rows, pygame.BLEND_RGB_MULT)
 
     def _glow(
         self, light: Light, colour: Colour, origin: Point = (0, 0), shrink: int = 1
@@ -115,13 +126,12 @@ class Lighting:
 
 
 def _rows(
-    wide_map: pygame.Surface, repeat: int, view: pygame.Rect, parts: list[pygame.Rect]
+    wide_map: pygame.Surface, repeat: int, view: pygame.Rect
 ) -> list[tuple[pygame.Surface, Point]]:
     """A row of the map for each row of pixels. Repeating rows is quicker than stretching them."""
     return [
-        (wide_map.subsurface(part.x - view.x, (y - view.y) // repeat, part.width, 1), (part.x, y))
-        for part in parts
-        for y in range(part.top, part.bottom)
+        (wide_map.subsurface(0, y // repeat, view.width, 1), (view.left, view.top + y))
+        for y in range(view.height)
     ]
 
 

@@ -123,8 +123,8 @@ def _draw_lamp(scene: Scene, level: int) -> None:
         scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)
 
 
-def draw_cableway(scene: Scene, bars: list[float]) -> None:
-    """From the annex's yard to the bar stack. `bars` holds how far along each loaded bucket is."""
+def draw_cableway(scene: Scene, bars: list[tuple[bool, float]]) -> None:
+    """From the annex's yard to the bar stack. Each bar is whether it is fine, and how far along."""
     layout, stage, camera = scene.game.layout, scene.stage, scene.camera
     ends = (layout.annex_yard + 20, ANNEX_DEPTH - 0.02), (layout.bar_stack - 21.5, TOWER_DEPTH)
     for x, depth in ends:
@@ -137,9 +137,9 @@ def draw_cableway(scene: Scene, bars: list[float]) -> None:
 
     scene.cable([along(step / 16) for step in range(17)], inks.DARK_STEEL, 0.6)
     scale = camera.scale(TOWER_DEPTH)
-    for share in bars:
+    for fine, share in bars:
         x, y = along(share)
-        stage.put(metal.bar(False), (x, y + 7.6 * scale), scale, TOWER_DEPTH)
+        stage.put(metal.bar(fine), (x, y + 7.6 * scale), scale, TOWER_DEPTH)
         stage.put(works.bucket(), (x, y), scale, TOWER_DEPTH)
     for empty in range(3):
         stage.put(

@@ -19,6 +19,7 @@ from crab_env.sim.ground import DEPTH_SCALE
 GOLDEN: Final = 0.618034  # its multiples spread evenly without ever lining up
 TAG_TEXT: Final = 5.4  # units
 LONGEST_HOLD: Final = 0.03  # seconds: at lower frame rates, holding a frame would show
+LONGEST_HURRIED_HOLD: Final = 0.04  # seconds: one frame more, at 60 a second
 SMALLEST_TEXT: Final = 9  # pixels
 
 
@@ -76,31 +77,45 @@ class Scene:
         self.stage.flush(self.surface)
 
 
-class OnTwos:
-    """A part of the scene that is worked out on every other frame and held for the next.
+class Twos:
+    """Says on which frames a slow-moving thing is worked out anew, and on which it is held.
 
     Animators call this shooting on twos. At 60 frames a second, slow things look no different.
     """
 
-    def __init__(self, draw: Callable[[Scene], None], turn: int) -> None:
-        self._draw, self._frames = draw, turn
+    def __init__(self, turn: int) -> None:
+        self._turn = turn  # 0 for even draws, 1 for odd
         self._time = 0.0
         self._view: Hashable = None
+
+    def due(self, stage: Stage) -> bool:
+        camera = stage.camera
+        view = camera.framing, camera.viewport.topleft, camera.scroll
+        hold = stage.hurried or stage.draws % 2 != self._turn
+        longest = LONGEST_HURRIED_HOLD if stage.hurried else LONGEST_HOLD
+        if hold and view == self._view and 0 < stage.time - self._time < longest:
+            return False
+        self._time, self._view = stage.time, view
+        return True
+
+
+class OnTwos:
+    """A part of the scene that is worked out on every other frame and held for the next."""
+
+    def __init__(self, draw: Callable[[Scene], None], turn: int) -> None:
+        self._draw, self._twos = draw, Twos(turn)
         self._held: list[list[Any]] = []
 
     def draw(self, scene: Scene) -> None:
-        stage, camera = scene.stage, scene.camera
+        stage = scene.stage
         lists: list[list[Any]] = [stage.queue, stage.lights, scene.tags, scene.cables]
-        view = camera.framing, camera.viewport.topleft, camera.scroll
-        self._frames += 1
-        if self._frames % 2 and view == self._view and 0 < stage.time - self._time < LONGEST_HOLD:
+        if self._twos.due(stage):
+            starts = [len(entries) for entries in lists]
+            self._draw(scene)
+            self._held = [entries[start:] for entries, start in zip(lists, starts, strict=True)]
+        else:
             for entries, held in zip(lists, self._held, strict=True):
                 entries.extend(held)
-            return
-        starts = [len(entries) for entries in lists]
-        self._draw(scene)
-        self._held = [entries[start:] for entries, start in zip(lists, starts, strict=True)]
-        self._time, self._view = stage.time, view
 
 
 @lru_cache(maxsize=256)

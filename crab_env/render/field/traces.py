@@ -20,6 +20,7 @@ from crab_env.sim.sea.quake import BAND
 What = TypeVar("What")
 
 STALE_TICKS: Final = 3 * TICKS_PER_SECOND  # older news than this makes no splash
+TAG_SPACING: Final = 0.3  # of a sale tag's rise, before the next may start
 
 SAND: Final = Burst(bits.speck(darker(DUNES[2], 0.25)), 6, 16, 46, 0.6, gravity=130)
 DUST: Final = Burst(bits.puff(DUNES[3]), 3, 12, 9, 0.9)
@@ -49,7 +50,7 @@ BURSTS: Final = {
 }
 DUG: Final = (Happening.STRIKE, Happening.DRY_HOLE)
 JACKPOTS: Final = (Happening.PEARL, Happening.CHEST_OPENED)
-TOP_OF_RISER: Final = (Happening.SALE, Happening.ORDER_FILLED, Happening.CONTRACT_FILLED)
+BONUSES: Final = (Happening.ORDER_FILLED, Happening.CONTRACT_FILLED)
 
 
 @dataclass
@@ -82,8 +83,9 @@ class Traces:
         self._motes = Motes(luck)
         self._holes: Passing[tuple[float, float]] = Passing(30, 36)
         self._winnings: Passing[Event] = Passing(1.7, 5)
+        self._sales: Passing[list[Event]] = Passing(1.7, 5)
         self.cargo: Passing[Picture] = Passing(2.6, 8)  # in the riser
-        self.bars: Passing[None] = Passing(5, 8)  # on the cableway
+        self.bars: Passing[bool] = Passing(5, 8)  # on the cableway: whether each is fine
 
     def update(self, game: Game, events: Sequence[Event], time: float, dt: float) -> None:
         self._motes.update(dt)
@@ -107,29 +109,42 @@ class Traces:
         elif event.kind is Happening.PEARL:
             self.cargo.add(ground.pearl(), when)
         elif event.kind is Happening.BAR_PRESSED and event.name == "annex":
-            self.bars.add(None, when)
+            self.bars.add(bool(event.amount), when)
 
     def _show(self, event: Event, time: float) -> None:
         if event.kind in BURSTS:
             self._motes.throw(BURSTS[event.kind], event.x, event.depth, 3)
-        if event.kind in JACKPOTS or event.kind in TOP_OF_RISER:
+        if event.kind is Happening.SALE:
+            self._add_sale(event, time)
+        elif event.kind in JACKPOTS or event.kind in BONUSES:
             self._winnings.add(event, time)
+
+    def _add_sale(self, sale: Event, time: float) -> None:
+        """Sales that come too fast for a tag each share one."""
+        shown = self._sales.at(time)
+        if not shown or shown[-1][1] >= TAG_SPACING:
+            self._sales.add([sale], time)
+        else:
+            shown[-1][0].append(sale)
 
     def draw(self, scene: Scene) -> None:
         stage, camera = scene.stage, scene.camera
         for (x, depth), gone in self._holes.at(scene.game.clock.seconds):
             stage.stand(ground.hole(), x, depth, order=ON_THE_GROUND, opacity=4 * (1 - gone))
         self._motes.draw(stage)
+        collector = scene.game.layout.collector
+        for sales, gone in self._sales.at(stage.time):
+            fine = any(sale.name == "fine" for sale in sales)
+            takings = f"+${sum(sale.amount for sale in sales):.0f}"
+            label = scene.label(takings, *((INGOT, INK) if fine else (GOOD, WHITE)))
+            at = camera.point(collector + 17, PLOT_DEPTH, 48 + 36 * gone)
+            scene.tags.append((label, at, 3 * (1 - gone)))
         for event, gone in self._winnings.at(stage.time):
-            if event.kind in JACKPOTS:
-                at = camera.point(
-                    event.x + 30, event.depth, 24 + 26 * gone
-                )  # beside the finder's bubble
+            if event.kind in JACKPOTS:  # beside the finder's bubble
+                at = camera.point(event.x + 30, event.depth, 24 + 26 * gone)
                 prize = ground.pearl() if event.kind is Happening.PEARL else ground.chest()
                 stage.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
             else:
-                at = camera.point(scene.game.layout.collector + 17, PLOT_DEPTH, 48 + 36 * gone)
-            plain = event.kind is Happening.SALE
-            paper, ink = (GOOD, WHITE) if plain and event.name != "fine" else (INGOT, INK)
-            label = scene.label(f"+${event.amount:.0f}", paper, ink, 1 if plain else 1.5)
+                at = camera.point(collector - 24, PLOT_DEPTH, 60 + 36 * gone)
+            label = scene.label(f"+${event.amount:.0f}", INGOT, INK, 1.5)
             scene.tags.append((label, at, 3 * (1 - gone)))

@@ -51,6 +51,7 @@ class FieldView:
         self.web = FoodWeb(seed)
         self.reduced_motion = False  # no shaking and no flashes
         self.bites_allowed = False  # whether the food web may go for the octopus and the crabs
+        self.hurried = False  # this frame has other work, so whatever can wait should
         self.arranging = False
         self.held: str | None = None  # the building, or "post", picked up while arranging
         self.hover: Target | None = None
@@ -110,7 +111,7 @@ class FieldView:
         self._scenery(camera).draw(surface, camera)
         if self._game is not None and self.settled:
             self._stage = stage = self._stage or Stage(camera)
-            stage.begin(camera, self._time)
+            stage.begin(camera, self._time, hurried=self.hurried)
             self.web.wide = camera.viewport.width >= WIDE_SCREEN
             weather = Weather.of(self._game)
             waterline = sky.waterline(stage, weather)
@@ -143,7 +144,7 @@ class FieldView:
             draw_tiles(scene, self.held, self.hover)
         bob, _ = sky.heave(stage, weather, self.web.fisherman.x)
         SeaLifeView(stage, scene.waterline).draw_fisherman(surface, self.web.fisherman, bob)
-        for order, sprite, corner in self.crew.sprites(scene.camera):
+        for order, sprite, corner in self.crew.sprites(scene.camera, self.hurried):
             stage.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
         scene.flush()
@@ -157,8 +158,7 @@ class FieldView:
         draw_plots(scene, self.held)
         draw_machinery(scene, self.held == "post")
         if scene.game.level(upgrades.ANNEX):
-            bars = self._traces.bars.at(scene.game.clock.seconds)
-            draw_cableway(scene, [gone for _, gone in bars])
+            draw_cableway(scene, self._traces.bars.at(scene.game.clock.seconds))
 
     def _draw_sea_life(self, scene: Scene) -> None:
         """The animals, and everything else that drifts."""

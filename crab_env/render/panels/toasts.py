@@ -1,4 +1,4 @@
-"""Short notices that slide in beside the sheet and fade away."""
+"""Short notices that pop up beside the sheet for a few seconds."""
 
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ WIDEST = 300  # units
 GAP = 6  # units
 MOST_SHOWN = 3
 MOST_WAITING = 6  # at high speed news comes faster than it can be read, and the oldest is dropped
-LIFE, SLIDE, FADE = 5.0, 0.22, 0.4  # seconds
+LIFE, POP = 5.0, 0.18  # seconds
 
 
 @dataclass(frozen=True)
@@ -67,13 +67,17 @@ class Toasts:
 
     def draw(self, surface: pygame.Surface, room: pygame.Rect, scale: float, still: bool) -> None:
         """Stack them down from the room's top left corner, as many as fit."""
-        y = float(room.top)
+        y = room.top
         for toast in self._toasts[:MOST_SHOWN]:
             pen, rect = toast.picture(scale)
             if y + rect.height > room.bottom:
                 return
-            entering = 0.0 if still else max(0.0, 1 - toast.age / SLIDE) ** 2
-            left = min(1.0, (LIFE - toast.age) / FADE)
-            pen.sheet.set_alpha(round(255 * left * (1 - entering)))
-            surface.blit(pen.sheet, pen.area.move(room.left + entering * rect.width / 4, y))
-            y += (rect.height + pen.px(GAP)) * min(1.0, 2 * left)
+            # It grows and shrinks: faded, its dark paper would turn muddy over the sea.
+            grown = 1.0 if still else min(1.0, toast.age / POP, (LIFE - toast.age) / POP)
+            sheet, area = pen.sheet, pen.area
+            if grown < 1:
+                share = grown * (2 - grown)
+                area = pygame.Rect([round(length * share) for length in area])
+                sheet = pygame.transform.smoothscale(sheet, area.size)
+            surface.blit(sheet, area.move(room.left, y))
+            y += round((rect.height + pen.px(GAP)) * area.height / pen.area.height)

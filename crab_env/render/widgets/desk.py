@@ -40,17 +40,15 @@ class Desk:
         for pane in self.panes:
             pane.spoil()
 
-    def update(self, dt: float) -> Pane | None:
-        """Let time pass, and say which pane fell due: one a frame, to spread the work."""
+    def update(self, dt: float) -> None:
+        """Let time pass. At most one pane a frame falls due, to spread the work."""
         self._clock += dt
         self._dwell += dt
         for pane in self.panes:
             pane.age += dt
         oldest = max(self.panes, key=lambda pane: pane.age - pane.every)
-        if oldest.age < oldest.every:
-            return None
-        oldest.spoil()
-        return oldest
+        if oldest.age >= oldest.every:
+            oldest.spoil()
 
     def fresh_panes(self) -> list[Pane]:
         for pane in self.panes:

@@ -44,11 +44,11 @@ class Pane:
         """Have it rebuilt before it is next used."""
         self._built_for = None
 
-    def freshen(self, scale: float) -> None:
-        """Rebuild it if it was spoilt, or its room or the scale has changed."""
+    def freshen(self, scale: float) -> bool:
+        """Rebuild it if it was spoilt, or its room or the scale has changed. Say if it was."""
         room = self.room()
         if self._built_for == (room, scale):
-            return
+            return False
         self._built_for, self.age = (room, scale), 0.0
         self.pen = Pen(scale, self._scrolls)
         widget = self.build()
@@ -56,6 +56,7 @@ class Pane:
             self.rect = room.move_to(size=(0, 0))
         else:
             self.rect = sketch(widget, self.pen, room, self.anchor)
+        return True
 
     def covers(self, point: tuple[int, int]) -> bool:
         solids = [*self.pen.solids, *(spot.visible for spot in self.pen.spots)]

@@ -14,6 +14,7 @@ from crab_env.render.widgets.theme import Style
 SHADOW_REACH = 10  # units
 SHADOW = (3, 22, 34, 105)
 SUPERSAMPLE = 4
+TALLEST_KEPT = 44  # units: buttons, meters and rows come again and again, so are drawn only once
 CORNERS = ("topleft", "topright", "bottomleft", "bottomright")
 
 
@@ -97,11 +98,10 @@ class Pen:
             return
         rect = self.local(rect)
         r = min(self.px(radius), rect.width // 2, rect.height // 2)
-        self._fill(colour, rect.inflate(0, -2 * r))
-        if r > 0:
-            self._fill(colour, pygame.Rect(rect.x + r, rect.y, rect.width - 2 * r, r))
-            self._fill(colour, pygame.Rect(rect.x + r, rect.bottom - r, rect.width - 2 * r, r))
-            self._corners(plate((2 * r, 2 * r), r, (*colour, 255)), rect)
+        if r > 0 and rect.height <= self.px(TALLEST_KEPT):
+            self.sheet.blit(_kept_box(rect.size, r, colour), rect)
+        else:
+            _draw_box(self.sheet, rect, r, colour)
 
     def shadow(self, rect: pygame.Rect) -> None:
         """A soft shadow around a card, stretched from the shadow of a small one."""
@@ -109,7 +109,7 @@ class Pen:
         blot = _blot(reach)
         half = blot.width // 2
         outer = self.local(rect).inflate(2 * reach, 2 * reach).move(0, reach // 3)
-        self._corners(blot, outer)
+        _draw_corners(self.sheet, blot, outer)
         across, down = max(0, outer.width - 2 * half), max(0, outer.height - 2 * half)
         for y, source in ((outer.y, 0), (outer.bottom - half, half)):
             edge = pygame.transform.scale(blot.subsurface(half, source, 1, half), (across, half))
@@ -134,16 +134,29 @@ class Pen:
             at = getattr(self.local(rect), align)
             text.draw(self.sheet, fitting, at, size, style.colour, style.weight, align)
 
-    def _fill(self, colour: Colour, rect: pygame.Rect) -> None:
-        # `fill` slides a rectangle that starts above the sheet down instead of cutting it.
-        self.sheet.fill(colour, rect.clip(self.sheet.get_rect()))
 
-    def _corners(self, picture: pygame.Surface, rect: pygame.Rect) -> None:
-        whole = picture.get_rect()
-        quarter = pygame.Rect(0, 0, whole.width // 2, whole.height // 2)
-        for corner in CORNERS:
-            source = quarter.move_to(**{corner: getattr(whole, corner)})
-            self.sheet.blit(picture, quarter.move_to(**{corner: getattr(rect, corner)}), source)
+def _draw_box(sheet: pygame.Surface, rect: pygame.Rect, radius: int, colour: Colour) -> None:
+    inner = rect.inflate(-2 * radius, 0).move_to(height=radius)
+    for part in (rect.inflate(0, -2 * radius), inner, inner.move_to(bottom=rect.bottom)):
+        # `fill` slides a rectangle that starts above the sheet down instead of cutting it.
+        sheet.fill(colour, part.clip(sheet.get_rect()))
+    if radius > 0:
+        _draw_corners(sheet, plate((2 * radius, 2 * radius), radius, (*colour, 255)), rect)
+
+
+def _draw_corners(sheet: pygame.Surface, picture: pygame.Surface, rect: pygame.Rect) -> None:
+    whole = picture.get_rect()
+    quarter = pygame.Rect(0, 0, whole.width // 2, whole.height // 2)
+    for corner in CORNERS:
+        source = quarter.move_to(**{corner: getattr(whole, corner)})
+        sheet.blit(picture, quarter.move_to(**{corner: getattr(rect, corner)}), source)
+
+
+@lru_cache(maxsize=128)
+def _kept_box(size: tuple[int, int], radius: int, colour: Colour) -> pygame.Surface:
+    box = pygame.Surface(size, pygame.SRCALPHA)
+    _draw_box(box, box.get_rect(), radius, colour)
+    return box
 
 
 @lru_cache(maxsize=128)

@@ -19,7 +19,7 @@ EVERYTHING = Scenario(upgrades={upgrade.name: len(upgrade.costs) for upgrade in 
 def view():
     """A view that leaves the crew out, so that any difference between pictures is the field's."""
     view = FieldView()
-    view.crew.sprites = lambda camera: []
+    view.crew.sprites = lambda camera, hurried: []
     view.crew.draw_overlay = lambda surface, camera: None
     return view
 
@@ -82,6 +82,7 @@ SIGHTS = {
     "a lucky shell": (AS_IT_WAS, sets("stores", lucky_shells=1)),
     "a load on the belt": (AS_IT_WAS, sets("conveyor", nodules=[Nodule(600.0, 0.78)])),
     "a fine flag": tuple(sets("field", flags=[Flag(300.0, 0.8, r, 2)]) for r in (0.84, 0.85)),
+    "a flag's strikes": tuple(sets("field", flags=[Flag(300.0, 0.8, 0.6, n)]) for n in (2, 3)),
     "a chest": (sets("field", flags=[Flag(300.0, 0.2, 0.6, 1)]), finds_a_chest),
     "a lost leg": (AS_IT_WAS, loses_a_leg),
     "a moved building": (AS_IT_WAS, lambda game: game.layout.move("den", 3)),
@@ -175,12 +176,14 @@ def test_lightning_flashes_unless_motion_is_reduced():
     assert reduced.mean() < 0.9 * flash.mean()
 
 
-def test_at_full_speed_the_line_is_never_more_than_a_frame_behind_the_game():
+@pytest.mark.parametrize(("hurried", "behind"), [(False, 1), (True, 2)])
+def test_at_full_speed_the_line_is_at_most_two_frames_behind_the_game(hurried, behind):
     game, view = noon(), FieldView()
+    view.hurried = hurried
     plot = CAMERA.point(game.layout.stockpile, 0.74, 10)
     gold = []
-    for frame in range(6):
-        game.stockpile.count = 40 * (frame >= 3)
+    for frame in range(8):
+        game.stockpile.count = 40 * (frame >= 4)
         surface = pygame.Surface(CAMERA.viewport.size, depth=32)
         view.update(game, [], 1 / 60)
         view.draw(surface, CAMERA)
@@ -188,8 +191,8 @@ def test_at_full_speed_the_line_is_never_more_than_a_frame_behind_the_game():
             surface, (plot[0] - 10, plot[1] - 6, 10, 10)
         )
         gold.append(red > blue)
-    assert gold[:3] == [False] * 3
-    assert gold[4:] == [True] * 2
+    assert not any(gold[:4])
+    assert all(gold[4 + behind :])
 
 
 def test_a_drag_to_a_new_size_is_stretched_until_it_stops():

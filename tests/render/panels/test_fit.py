@@ -1,7 +1,7 @@
 """Nothing is clipped or overlaps, on any page at any size, with everything showing at once."""
 
 import re
-from itertools import combinations
+from itertools import combinations, product
 from pathlib import Path
 
 import pygame
@@ -72,7 +72,9 @@ def test_the_hire_buttons_stay_put_whatever_the_advisor_says(size):
     advice, pen, heights = Advice(game), Pen(scale_for(size)), set()
     for advice.topic in Topic:
         heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
-    for advice.estimate.bottleneck in STAGES:
+    for advice.estimate.bottleneck, advice.estimate.engine_limited in product(
+        STAGES, (False, True)
+    ):
         heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
     assert len(heights) == 1
 

@@ -6,11 +6,26 @@ from crab_env.render import inks
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import BRASS, DARK_WOOD, ROPE, WOOD, block, curve, rod, shadow, shape
 from crab_env.render.paint import Canvas, oval, rounded, star
-from crab_env.render.palette import DUNES, INGOT, WATER, WHITE, Colour, darker, lighter, mix, rgb
+from crab_env.render.palette import (
+    DUNES,
+    INGOT,
+    NODULE,
+    WATER,
+    WHITE,
+    Colour,
+    darker,
+    lighter,
+    mix,
+    rgb,
+)
 from crab_env.render.stage import art
 
 FLAG_FRAMES: Final = 4
 ROPE_SPAN: Final = 40.0  # units between stakes
+DEPOSIT: Final = (
+    *((4.5, 1.5), (-4.5, 1.5), (0, 3.5), (8, 3.5), (-8, 3.5)),
+    *((4, 5.5), (-4, 5.5), (8.5, -0.5), (-8.5, -0.5)),
+)  # units from a flag
 POOL_LEVELS: Final = 10
 WRECK_WOOD: Final = rgb("6f5a44")
 
@@ -28,6 +43,14 @@ def flag(canvas: Canvas, fine: bool, frame: int) -> None:
     )
     if fine:
         canvas.polygon(star((3.8, -14 + ripple * 0.4), 2.7), INGOT, darker(INGOT, 0.5), 0.25)
+
+
+@art(-12, -4, 12, 7)
+def deposit(canvas: Canvas, strikes: int) -> None:
+    """Around a flag, the top of one buried nodule for each strike that is left in it."""
+    for x, y in DEPOSIT[:strikes]:
+        canvas.polygon(oval((x, y), 1.6, 1.6, 180, 360, 8), lighter(NODULE, 0.2))
+        canvas.ellipse((x, y + 0.2), 2.2, 0.55, darker(DUNES[3], 0.14))
 
 
 @art(-7, -4, 7, 4)
