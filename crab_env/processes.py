@@ -7,7 +7,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 
 def usable_cores() -> int:
@@ -34,3 +34,10 @@ def start_python(code: str, *first: str, **options: Any) -> subprocess.Popen[byt
         env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},
         **options,
     )
+
+
+def take_stdout() -> BinaryIO:
+    """The pipe to the parent. Prints go to stderr from now on, so that none is read as a reply."""
+    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    return pipe

@@ -4,13 +4,13 @@ from typing import Annotated
 
 import typer
 
+from crab_env.cli.thinking_ahead import thinking_ahead
 from crab_env.cli.windowed import (
     AGENT_HELP,
     ScenarioOption,
     checked_run,
     names_replay,
     open_lobby,
-    seat_agent,
 )
 from crab_env.errors import BadInputError
 
@@ -27,8 +27,7 @@ def watch(
     from crab_env.play.watching import Watching
 
     if not names_replay(agent):
-        session = seat_agent(agent, seed or 0, scenario)
-        with open_lobby() as lobby:
+        with thinking_ahead(agent, seed or 0, scenario) as session, open_lobby() as lobby:
             lobby.app.push(Watching(lobby.app, session))
     elif seed is not None or scenario is not None:
         raise BadInputError("a replay has a world of its own: leave out --seed and --scenario")

@@ -37,19 +37,26 @@ class Session:
 
 
 class AgentSession(Session):
-    """A game in which `choose` names a verb every `step_ticks`, as it would in the env."""
+    """A game in which `choose` names a verb every `step_ticks`, as it would in the env.
 
-    def __init__(self, game: Game, player: str, choose: Callable[[], str], step_ticks: int) -> None:
+    While it gives None the agent is still thinking, and the game waits.
+    """
+
+    def __init__(
+        self, game: Game, player: str, choose: Callable[[], str | None], step_ticks: int
+    ) -> None:
         super().__init__(game)
         self.player = player
         self.choose = choose
-        self._step_ticks = step_ticks
+        self.step_ticks = step_ticks
 
     def advance(self, ticks: int) -> None:
         while ticks > 0:
-            into_step = self.game.clock.ticks % self._step_ticks
+            into_step = self.game.clock.ticks % self.step_ticks
             if into_step == 0:
-                self.game.do(self.choose())
-            run = min(ticks, self._step_ticks - into_step)
+                if (verb := self.choose()) is None:
+                    return
+                self.game.do(verb)
+            run = min(ticks, self.step_ticks - into_step)
             self.game.advance(run)
             ticks -= run

@@ -23,7 +23,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from crab_env.env import CrabminerEnv
-from crab_env.processes import start_python
+from crab_env.processes import start_python, take_stdout
 from crab_env.vector.batch import ROW, Batch, Table
 
 _SERVE = "from crab_env.vector.worker import serve; serve()"
@@ -135,8 +135,7 @@ def serve() -> None:
     """The worker's whole life."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     requests = sys.stdin.buffer
-    replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # so that no stray print is read as a reply
+    replies = take_stdout()
     with contextlib.suppress(EOFError, BrokenPipeError), replies:
         ticket, (path, *share) = pickle.load(requests)
         batch = Batch(_mapped(path), *share)

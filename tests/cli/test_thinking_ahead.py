@@ -1,0 +1,61 @@
+import time
+
+import pytest
+
+from crab_env.cli.thinking_ahead import thinking_ahead
+from crab_env.cli.windowed import seat_agent
+from crab_env.errors import BadInputError
+
+AGENTS = """
+import os, time
+
+class Stuck:
+    def act(self, observation, mask):
+        time.sleep(600)
+
+class Faulty:
+    def act(self, observation, mask):
+        print("thinking aloud")
+        raise KeyError("claw")
+
+class Dying:
+    def act(self, observation, mask):
+        os._exit(1)
+"""
+
+
+@pytest.fixture
+def agents(tmp_path):
+    (tmp_path / "mine.py").write_text(AGENTS)
+    return tmp_path / "mine.py"
+
+
+def watch_until(session, ticks):
+    while session.game.clock.ticks < ticks:
+        session.advance(ticks - session.game.clock.ticks)
+        time.sleep(0.01)
+
+
+def test_an_agent_that_thinks_ahead_plays_the_game_it_plays_unwatched():
+    unwatched = seat_agent("advisor", 2, None)
+    unwatched.advance(3000)
+    with thinking_ahead("advisor", 2, None) as session:
+        watch_until(session, 3000)
+    assert len(session.game.inputs()) > 1
+    assert session.game.state_hash() == unwatched.game.state_hash()
+    assert session.limit == unwatched.limit
+
+
+def test_the_game_waits_for_a_slow_agent_and_the_window_does_not(agents):
+    with thinking_ahead(f"{agents}:Stuck", 0, None) as session:
+        session.run(5)
+    assert session.game.clock.ticks == 0
+
+
+@pytest.mark.parametrize(("name", "cause"), [("Faulty", "KeyError: 'claw'"), ("Dying", "ended")])
+def test_an_agents_fault_is_named(agents, name, cause):
+    with (
+        thinking_ahead(f"{agents}:{name}", 0, None) as session,
+        pytest.raises(BadInputError, match=cause),
+    ):
+        watch_until(session, 1)
