@@ -33,6 +33,8 @@ def play(
 
     Example: crab play --seed 7 --race advisor
     """
+    from rich.console import Console
+
     from crab_env.challenges import load_challenge
     from crab_env.chores import finish
     from crab_env.daily import daily_seed, today
@@ -56,7 +58,9 @@ def play(
     game = random_game(start) if seed is None else new_game(checked_seed(seed), start)
     rival = None
     if race is not None:
-        rival = checked_run(race) if names_replay(race) else finish(playing(seat_at, race, game))
+        with Console(stderr=True).status("Your rival is warming up"):
+            is_replay = names_replay(race)
+            rival = checked_run(race) if is_replay else finish(playing(seat_at, race, game))
     with open_lobby() as lobby:
         if rival:
             lobby.race(rival)

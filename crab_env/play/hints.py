@@ -13,7 +13,7 @@ LOOK_AHEAD = 20  # seconds; told only to wait, a player would not know what for
 def hint(seating: Seating, game: Game) -> Notice:
     """The agent is asked about a copy, whose future luck is not the game's."""
     session = seating(HINTER, game.fork(game.clock.ticks))
-    verb = session.choose() or "wait"
+    verb = session.choose() or WAIT.name
     if verb != WAIT.name:
         return Notice("💡", _(INPUT_NAMED[verb].title), _("The learned agent's next move."))
     for _second in range(LOOK_AHEAD):

@@ -82,3 +82,13 @@ def test_each_way_in_opens_its_game_and_leaves_the_saves_alone(
     assert crab(*arguments.replace("CODE", codes.encode(short_win())).split())[0] == 0
     assert [(type(each).__name__, each.game.seed) for each in opened] == [(screen, seed)]
     assert not (tmp_path / "home" / "saves").exists()
+
+
+def test_the_game_opens_with_a_notice_when_its_settings_are_damaged(crab, tmp_path, monkeypatch):
+    notices = []
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(App, "run", lambda app: notices.extend(app.screens[0].frame.toasts.notices))
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home" / "settings.json").write_text("{")
+    assert crab("play")[0] == 0
+    assert "settings.json could not be read, and was set aside" in notices[0].title

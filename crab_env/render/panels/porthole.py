@@ -13,6 +13,7 @@ from crab_env.render.widgets.theme import DEEP, LABEL, MIST, SMALL
 from crab_env.sim import Game
 
 SIZE = 480, 230  # units, where there is room
+REDRAW_EVERY = 0.045  # seconds: a second field at the full rate would not fit in a frame
 
 
 class Porthole:
@@ -23,7 +24,9 @@ class Porthole:
         self.view = FieldView(game.seed)
         self.open = False
         self._gap = _Gap()
-        self._camera: Camera | None = None
+        self._picture = pygame.Surface((1, 1), depth=32)
+        self._camera = Camera(self._picture.get_rect())
+        self._age = 0.0  # of the picture, in seconds
 
     def toggle(self) -> None:
         self.open, self.hud.selected = not self.open, None
@@ -39,6 +42,7 @@ class Porthole:
 
     def update(self, dt: float) -> None:
         events = self.game.listen()
+        self._age += dt
         if self.open:
             self.view.crew.style = self.hud.style
             self.view.reduced_motion = self.hud.style.reduced_motion
@@ -47,10 +51,14 @@ class Porthole:
     def draw(self, surface: pygame.Surface) -> None:
         if not self.open or self.hud.selected:  # a crab's card takes the same corner
             return
-        if self._camera is None or self._camera.viewport != self._gap.rect:
-            self._camera = Camera(self._gap.rect)
-        self._camera.look_at(self.hud.camera.centre_x)
-        self.view.draw(surface, self._camera)
+        if self._picture.size != self._gap.rect.size:
+            self._picture = pygame.Surface(self._gap.rect.size, depth=32)
+            self._camera, self._age = Camera(self._picture.get_rect()), REDRAW_EVERY
+        if self._age >= REDRAW_EVERY or self.hud.paused:
+            self._age = 0.0
+            self._camera.look_at(self.hud.camera.centre_x)
+            self.view.draw(self._picture, self._camera)
+        surface.blit(self._picture, self._gap.rect)
 
 
 class _Gap(Widget):
