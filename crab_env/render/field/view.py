@@ -52,6 +52,7 @@ class FieldView:
         self.reduced_motion = False  # no shaking and no flashes
         self.bites_allowed = False  # whether the food web may go for the octopus and the crabs
         self.hurried = False  # this frame has other work, so whatever can wait should
+        self.captioned = True  # with labels and speech bubbles, which swamp a small picture
         self.arranging = False
         self.held: str | None = None  # the building, or "post", picked up while arranging
         self.hover: Target | None = None
@@ -182,6 +183,8 @@ class FieldView:
             scene.surface.scroll(
                 round(reach * scene.stage.wave(0.11)), round(reach * scene.stage.wave(0.17) / 2)
             )
+        if not self.captioned:
+            return
         for label, at, opacity in scene.tags:
             label.draw(scene.surface, at, opacity)
         if (raider := scene.game.octopus).on and raider.raid is Raid.COMING:

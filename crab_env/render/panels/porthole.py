@@ -22,6 +22,7 @@ class Porthole:
     def __init__(self, hud: Hud, game: Game, whose: str) -> None:
         self.hud, self.game, self.whose = hud, game, whose
         self.view = FieldView(game.seed)
+        self.view.captioned = False
         self.open = False
         self._gap = _Gap()
         self._picture = pygame.Surface((1, 1), depth=32)
