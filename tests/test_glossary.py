@@ -10,6 +10,10 @@ def test_the_glossary_is_up_to_date():
     assert written == glossary.page(), "run `python -m tools.glossary`"
 
 
+def test_every_word_has_a_meaning():
+    assert [term.word for term in TERMS if not term.meaning] == []
+
+
 def test_a_word_means_one_thing():
     words = [term.word for term in TERMS]
     assert len(words) == len(set(words))

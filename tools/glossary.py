@@ -4,8 +4,8 @@ The words are listed in `glossary.toml`. Each is looked up in the code, so a mod
 has moved is an error here rather than a dead link there.
 """
 
+import ast
 import importlib
-import inspect
 import tomllib
 from pathlib import Path
 from typing import NamedTuple
@@ -41,8 +41,10 @@ def look_up(word: str, entry: str) -> Term:
     module = importlib.import_module(f"crab_env.{module_name}")
     if name and not hasattr(module, name):
         raise LookupError(f"{word}: {module.__name__} has no {name}")
-    summary = (inspect.getdoc(module) or "").split("\n\n")[0].replace("\n", " ")
     path = module_name.replace(".", "/") + ".py"
+    # Read from the source, as a compiled module has no docstring.
+    source = ast.parse((ROOT / "crab_env" / path).read_text(encoding="utf-8"))
+    summary = (ast.get_docstring(source) or "").split("\n\n")[0].replace("\n", " ")
     return Term(word, meaning.format_map(vars(module)) or summary, path, name)
 
 

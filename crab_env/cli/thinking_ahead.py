@@ -7,7 +7,6 @@ its verbs, one a line. The window plays them again at whatever speed it is set t
 from __future__ import annotations
 
 import json
-import os
 import signal
 import sys
 import threading
@@ -73,8 +72,6 @@ def _checked(line: str) -> str:
 def play() -> None:
     """What the agent's process runs."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the window's to answer
-    if hasattr(os, "nice"):
-        os.nice(10)  # on a single core, the window comes first
     with suppress(BrokenPipeError), take_stdout() as pipe:
         for line in _moves(*json.load(sys.stdin)):
             pipe.write(f"{line}\n".encode(errors="replace"))

@@ -76,9 +76,19 @@ class Camera:
         """The x in the middle of the uncovered view. Hand it to a new camera's `look_at`."""
         return (self._scroll + (self.viewport.width + self.framing.inset) / 2) / self.zoom
 
+    @property
+    def reach(self) -> float:
+        """The units from the middle of the uncovered view to either side of it."""
+        return (self.viewport.width - self.framing.inset) / self.zoom / 2
+
     def look_at(self, x: float) -> None:
         """Bring `x` as near the middle of the uncovered view as the world's ends allow."""
         self._scroll_to(x * self.zoom - (self.viewport.width + self.framing.inset) / 2)
+
+    def reveal(self, left: float, right: float) -> None:
+        """Look at a stretch of the track, unless all of it is in the uncovered view already."""
+        if left < self.centre_x - self.reach or right > self.centre_x + self.reach:
+            self.look_at((left + right) / 2)
 
     def scroll_by(self, pixels: float) -> None:
         self._scroll_to(self._scroll + pixels)

@@ -31,6 +31,10 @@ class Sprite(NamedTuple):
     surface: pygame.Surface
     anchor: Point
 
+    @property
+    def bytes(self) -> int:
+        return self.surface.get_pitch() * self.surface.height
+
     def rect(self, at: Point) -> pygame.Rect:
         """The pixels it covers when drawn at a spot."""
         corner = round(at[0] - self.anchor[0]), round(at[1] - self.anchor[1])
@@ -259,11 +263,7 @@ class SpriteCache:
             self._sprites.move_to_end(key)
             return sprite
         sprite = self._sprites[key] = make()
-        self.bytes += _bytes(sprite)
+        self.bytes += sprite.bytes
         while self.bytes > self._limit and len(self._sprites) > 1:
-            self.bytes -= _bytes(self._sprites.popitem(last=False)[1])
+            self.bytes -= self._sprites.popitem(last=False)[1].bytes
         return sprite
-
-
-def _bytes(sprite: Sprite) -> int:
-    return sprite.surface.get_pitch() * sprite.surface.get_height()

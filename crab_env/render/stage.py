@@ -232,16 +232,12 @@ class Stage:
             left, top, right, bottom = picture.bounds
             self._allowance -= SMALLEST_COST + (right - left) * (bottom - top) * scale**2
             sprite = picture.painted(scale)
-        self._make_room(CACHE_BYTES - _bytes(sprite))
+        self._make_room(CACHE_BYTES - sprite.bytes)
         self._sprites[pose] = sprite
-        self.bytes += _bytes(sprite)
+        self.bytes += sprite.bytes
         return sprite
 
     def _make_room(self, most: int) -> None:
         """Forget the oldest pictures until at most so many bytes are kept."""
         while self.bytes > most and self._sprites:
-            self.bytes -= _bytes(self._sprites.pop(next(iter(self._sprites))))
-
-
-def _bytes(sprite: Sprite) -> int:
-    return 4 * sprite.surface.width * sprite.surface.height
+            self.bytes -= self._sprites.pop(next(iter(self._sprites))).bytes

@@ -51,3 +51,13 @@ def test_the_exposed_parts_cover_all_that_is_not_hidden_once(hidden):
     for part in parts:
         assert camera.viewport.contains(part)
         assert part.collideobjectsall([*parts, camera.hidden]) == [part]
+
+
+def test_a_place_under_the_panel_is_revealed_and_one_in_view_is_left_alone():
+    camera = Camera(pygame.Rect(0, 0, 1280, 660), inset=370)
+    opening = camera.scroll
+    camera.reveal(600, 800)
+    assert camera.scroll == opening
+    covered, _ = camera.place((200, 600))
+    camera.reveal(covered, covered)
+    assert 370 < camera.screen_x(covered) < 1280

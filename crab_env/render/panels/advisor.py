@@ -8,7 +8,7 @@ from crab_env.render.widgets.theme import AMBER, BODY, CREAM, LABEL, WASH
 from crab_env.sim import Game
 from crab_env.sim.advice import Advice, Hint, Topic
 from crab_env.sim.ledger import LINE, Stage
-from crab_env.sim.upgrades import ENGINE, RISER
+from crab_env.sim.upgrades import ENGINE, RISER, Upgrade
 
 # Kept to three lines, so that the buttons under the box never move.
 ADVICE = {
@@ -58,24 +58,34 @@ ADVICE = {
     Topic.GAP: N_("No {role} is on duty ({period}), so the line stops there. Hire another."),
 }
 BOTTLENECKS = {
-    "riser": N_(
-        "The riser cannot sell ingots as fast as you make them. Buy the riser pump, in the "
-        "Build tab."
+    "power": N_(
+        "Too few bots carry charge, and a crab with a flat battery crawls. Hire an energy bot."
     ),
-    "power": N_("Charge is not reaching the crew, and flat crabs crawl. Hire an energy bot."),
     "repair": N_("Bits and cells break faster than they are mended. Hire a repair bot."),
     "maintenance": N_(
         "Crabs lose legs, and limp until someone fits new ones. Hire a maintenance bot."
     ),
 }
-ENGINE_TOO_SMALL = N_(
-    "The engine makes too little charge, so more energy bots would only queue. Buy a bigger "
-    "engine, in the Build tab."
-)
-ENGINE_FLAT_OUT = N_(
-    "The engine is going flat out, and more energy bots would only queue. Shifts make its "
-    "charge go further."
-)
+# What to say while there is a level left to buy, and once there is none.
+MACHINES = {
+    RISER.name: (
+        N_(
+            "The riser cannot sell ingots as fast as you make them. Buy the riser pump, in the "
+            "Build tab."
+        ),
+        N_("The riser is going flat out. Only finer ingots and better prices earn more now."),
+    ),
+    ENGINE.name: (
+        N_(
+            "The engine makes too little charge, so more energy bots would only queue. Buy a "
+            "bigger engine, in the Build tab."
+        ),
+        N_(
+            "The engine is going flat out, and more energy bots would only queue. Shifts make "
+            "its charge go further."
+        ),
+    ),
+}
 SLOWEST_STAGE = N_(
     "{stage} is the slowest stage, at about {rate:.0f} ingots a minute. Another {role} "
     "would speed up the whole line."
@@ -88,12 +98,19 @@ HINTS = {
 LINES = 3
 
 
+def limiting_upgrade(advice: Advice) -> Upgrade | None:
+    """The machine that holds the line back, if it is one that no hire can help."""
+    stage = advice.estimate.bottleneck.name
+    if stage == "power" and advice.estimate.engine_limited:
+        return ENGINE
+    return RISER if stage == RISER.name else None
+
+
 def bottleneck_advice(game: Game, advice: Advice) -> str:
     stage = advice.estimate.bottleneck
-    if stage.name == RISER.name and game.level(RISER) == len(RISER.costs):
-        return _("The riser is going flat out. Only finer ingots and better prices earn more now.")
-    if stage.name == "power" and advice.estimate.engine_limited:
-        return _(ENGINE_FLAT_OUT if game.level(ENGINE) == len(ENGINE.costs) else ENGINE_TOO_SMALL)
+    if upgrade := limiting_upgrade(advice):
+        buy, flat_out = MACHINES[upgrade.name]
+        return _(flat_out if game.level(upgrade) == len(upgrade.costs) else buy)
     if stage.name in BOTTLENECKS:
         return _(BOTTLENECKS[stage.name])
     rate = advice.estimate.capacities[LINE.index(stage)]

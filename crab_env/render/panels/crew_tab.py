@@ -4,7 +4,7 @@ from functools import partial
 
 from crab_env.render.crabs import portrait, role_dot, role_portrait
 from crab_env.render.panels import words
-from crab_env.render.panels.advisor import advisor_box
+from crab_env.render.panels.advisor import advisor_box, limiting_upgrade
 from crab_env.render.panels.hud import Hud
 from crab_env.render.text import _
 from crab_env.render.widgets import (
@@ -49,8 +49,7 @@ def hiring(hud: Hud) -> Widget:
 
 def _role_row(hud: Hud, role: Role, advice: Advice) -> Widget:
     name, title = role.name, _(role.title)
-    bottleneck = advice.estimate.bottleneck
-    slowest = bottleneck.role is role and bottleneck.name != "riser"
+    slowest = advice.estimate.bottleneck.role is role and not limiting_upgrade(advice)
     uncovered = advice.gap is not None and advice.gap.role is role
     remark = Text(_("gap"), SMALL.inked(ALARM)) if uncovered else None
     remark = remark or (Text(_("needed"), SMALL.inked(AMBER)) if slowest else None)

@@ -16,6 +16,7 @@ from crab_env.render.text import _
 from crab_env.render.widgets import Action, Button
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab
+from crab_env.sim.line.layout import PLOTS
 from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
 
 
@@ -93,6 +94,8 @@ class Hud:
 
     def turn_to(self, page: Page) -> None:
         self.page, self.held = page, None
+        if self.arranging:
+            self.camera.reveal(PLOTS[0], PLOTS[-1])
 
     def open_tab(self, tab: Tab) -> None:
         self.turn_to(PAGES[tab][0])
@@ -100,8 +103,8 @@ class Hud:
     def select(self, crab: Crab | None) -> None:
         """Open a crab's card, and bring the crab into view."""
         self.selected = crab
-        if crab is not None and not self.camera.sees(crab.x, margin=0):
-            self.camera.look_at(crab.x)
+        if crab is not None:
+            self.camera.reveal(crab.x, crab.x)
 
     def cost(self, verb: str) -> int:
         return INPUT_NAMED[verb].cost(self.game)

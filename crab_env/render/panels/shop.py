@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from crab_env.render.palette import ACCENT, GOOD
+from crab_env.render.panels.advisor import limiting_upgrade
 from crab_env.render.panels.crew_tab import dot
 from crab_env.render.panels.hud import Hud
 from crab_env.render.text import N_, _
@@ -25,7 +26,7 @@ from crab_env.sim.line.piles import ORE_ROOM
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money.riser import INTERVAL_TICKS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
-from crab_env.sim.upgrades import UPGRADES, Upgrade
+from crab_env.sim.upgrades import DEN, UPGRADES, Upgrade
 
 ICONS = {
     "den": "🏠", "dunes": "🏝", "bits": "⛏", "scanner": "📡", "engine": "⚙", "riser": "🚀",
@@ -57,9 +58,8 @@ def _owned(words: str) -> Widget:
 
 def upgrades(hud: Hud) -> Widget:
     advice = Advice(hud.game)
-    # The riser is the one stage that is named after its upgrade, and that no hire can help.
-    advised = "den" if advice.hint is Hint.DEN_FULL else advice.estimate.bottleneck.name
-    return Column(*(_upgrade(hud, each, each.name == advised) for each in UPGRADES), gap=7)
+    advised = DEN if advice.hint is Hint.DEN_FULL else None, limiting_upgrade(advice)
+    return Column(*(_upgrade(hud, each, each in advised) for each in UPGRADES), gap=7)
 
 
 def _upgrade(hud: Hud, upgrade: Upgrade, advised: bool) -> Widget:
