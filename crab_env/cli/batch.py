@@ -26,9 +26,14 @@ JobsOption = Annotated[
     int | None,
     typer.Option(help="Processes to play in. It changes no result.", show_default="one a core"),
 ]
+RayOption = Annotated[
+    str | None, typer.Option(help="Play on this Ray cluster instead.", metavar="ADDRESS")
+]
 
 
-def open_workers(jobs: int | None, games: int) -> AbstractContextManager[Workers]:
+def open_workers(
+    jobs: int | None, games: int, ray: str | None = None
+) -> AbstractContextManager[Workers]:
     """Says so first if the simulation is not compiled."""
     from crab_training.jobs import MOST_JOBS, workers
 
@@ -38,7 +43,7 @@ def open_workers(jobs: int | None, games: int) -> AbstractContextManager[Workers
         warn_if_slow()
     for warning in caught:
         print(f"crab: {warning.message}", file=sys.stderr)
-    return workers(min(jobs, games))
+    return workers(min(jobs, games), ray)
 
 
 def progress_bar(mood: str) -> CrabProgress:

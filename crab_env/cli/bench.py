@@ -27,6 +27,7 @@ def bench(
     scenario: ScenarioOption = None,
     against: Annotated[str, typer.Option(help="The agent to compare with.")] = "advisor",
     jobs: batch.JobsOption = None,
+    ray: batch.RayOption = None,
     json: Annotated[Path | None, typer.Option(help="Write every figure to this file.")] = None,
     csv: Annotated[Path | None, typer.Option(help="Write a row a game to this file.")] = None,
     report: Annotated[Path | None, typer.Option(help="Write an HTML page with plots.")] = None,
@@ -51,7 +52,7 @@ def bench(
         batch.check_folder(replays)
     benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
 
-    with batch.open_workers(jobs, benchmark.games) as pool:
+    with batch.open_workers(jobs, benchmark.games, ray) as pool:
         results = _run(benchmark, pool, replays)
     try:
         for path, encode in outputs:

@@ -21,6 +21,7 @@ def tune(
     rounds: Annotated[int, typer.Option(help="Of 40 games each.")] = 100,
     seed: Annotated[int, typer.Option(help="For the search's own dice.")] = 0,
     jobs: batch.JobsOption = None,
+    ray: batch.RayOption = None,
 ) -> None:
     """Tune the expert's playbook on training worlds. The file it writes is an AGENT.
 
@@ -38,7 +39,7 @@ def tune(
         raise BadInputError(f"{out}: it exists already; to carry on from it, give it as --start")
     playbook = read_playbook(start) if start else shipped_playbook()
 
-    workers = batch.open_workers(jobs, tuning.GAMES_PER_ROUND)
+    workers = batch.open_workers(jobs, tuning.GAMES_PER_ROUND, ray)
     with workers as pool, batch.progress_bar("training") as progress:
         bar = progress.add_task("Tuning", total=rounds)
         for latest in tuning.tune(playbook, rounds, seed, pool):

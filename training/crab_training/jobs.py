@@ -10,15 +10,13 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from crab_env import BadInputError, checks
 from crab_env.errors import quoted
+from crab_training.cluster import Cluster, Result, Task
 
 MOST_JOBS = 256
-
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 
 
 class Workers(Protocol):
@@ -31,9 +29,12 @@ class Workers(Protocol):
 
 
 @contextmanager
-def workers(jobs: int = 1) -> Iterator[Workers]:
-    """A `map` over that many processes. One job is this process."""
-    if checks.whole(jobs, 1, MOST_JOBS, "jobs") == 1:
+def workers(jobs: int = 1, ray: str | None = None) -> Iterator[Workers]:
+    """A `map` over the Ray cluster at that address, or else `jobs` processes. One is this one."""
+    if ray is not None:
+        with closing(Cluster(ray)) as cluster:
+            yield cluster
+    elif checks.whole(jobs, 1, MOST_JOBS, "jobs") == 1:
         yield map
     else:
         with closing(_Processes(jobs)) as processes:

@@ -1,0 +1,64 @@
+"""Workers on a Ray cluster that is already running. Only this module needs the `cluster` extra."""
+
+from __future__ import annotations
+
+import importlib
+import socket
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
+
+from crab_env import BadInputError
+from crab_env.errors import quoted
+
+RETRIES = 3  # of a task whose worker or machine is lost
+MOST_IN_FLIGHT = 2000  # tasks
+KNOCK_SECONDS = 5
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Cluster:
+    def __init__(self, address: str) -> None:
+        try:
+            self._ray: Any = importlib.import_module("ray")
+        except ModuleNotFoundError:
+            raise BadInputError("a cluster needs Ray: pip install 'crab-env[cluster]'") from None
+        if address != "auto":
+            _knock(address)
+        try:
+            self._ray.init(address, logging_level="error")
+        except (ConnectionError, RuntimeError) as error:
+            raise BadInputError(f"cannot join the Ray cluster at {address}: {error}") from None
+        self._do = self._ray.remote(max_retries=RETRIES)(_do)
+
+    def __call__(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        in_flight: deque[object] = deque()
+        try:
+            for task in tasks:
+                in_flight.append(self._do.remote(work, task))
+                if len(in_flight) == MOST_IN_FLIGHT:
+                    yield self._ray.get(in_flight.popleft())
+            while in_flight:
+                yield self._ray.get(in_flight.popleft())
+        except self._ray.exceptions.RayError as error:
+            raise BadInputError(f"the cluster failed: {str(error).splitlines()[-1]}") from None
+
+    def close(self) -> None:
+        self._ray.shutdown()
+
+
+def _do(work: Callable[[Task], Result], task: Task) -> Result:
+    return work(task)
+
+
+def _knock(address: str) -> None:
+    """Ray would retry a wrong address for minutes, and take "local" as a wish for a new cluster."""
+    host, _, port = address.removeprefix("ray://").rpartition(":")
+    if not (host and port.isdecimal() and len(port) <= 5 and int(port) < 2**16):
+        raise BadInputError(f"a Ray address is HOST:PORT or auto, not {quoted(address)}")
+    try:
+        socket.create_connection((host.strip("[]"), int(port)), KNOCK_SECONDS).close()
+    except (OSError, UnicodeError) as error:
+        raise BadInputError(f"no Ray cluster answers at {address}: {error}") from None
