@@ -12,6 +12,7 @@ import msgspec
 
 from crab_env.play.session import Session
 from crab_env.play.settings import Lifetime
+from crab_env.recording import Recording
 from crab_env.replays import Replay
 from crab_env.replays.chain import CHECKPOINT_TICKS, advance_noting
 from crab_env.replays.library import library
@@ -46,6 +47,8 @@ class KeptSession(Session):
     def __init__(self, game: Game, trail: Trail) -> None:
         super().__init__(game)
         self.trail = trail
+        if len(trail.minute_hashes) != game.clock.ticks // CHECKPOINT_TICKS:
+            trail.minute_hashes = _minute_hashes(game)  # now, rather than at every save
         self._counted = _figures(game)
         self._achievements_before = len(game.achievements.won)
         self._kept = game.clock.ticks, len(game.log), trail.assisted
@@ -55,9 +58,7 @@ class KeptSession(Session):
         advance_noting(self.game, ticks, self.trail.minute_hashes)
 
     def replay(self) -> Replay:
-        whole = len(self.trail.minute_hashes) == self.game.clock.ticks // CHECKPOINT_TICKS
-        hashes = self.trail.minute_hashes if whole else []
-        return Replay.of_noted(self.game, hashes, assisted=self.trail.assisted)
+        return Replay.of_noted(self.game, self.trail.minute_hashes, assisted=self.trail.assisted)
 
     def keep(self) -> None:
         """Start writing, in the background, if anything has happened since the last time."""
@@ -75,6 +76,16 @@ class KeptSession(Session):
         self.keep()
         if self._writing is not None:
             self._writing.result()
+
+
+def _minute_hashes(game: Game) -> list[str]:
+    hashes: list[str] = []
+    again = Recording.of(game).start()
+    for tick, verb in game.inputs():
+        advance_noting(again, tick - again.clock.ticks, hashes)
+        again.do(verb)
+    advance_noting(again, game.clock.ticks - again.clock.ticks, hashes)
+    return hashes
 
 
 def _figures(game: Game) -> Counter[str]:

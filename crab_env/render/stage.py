@@ -231,7 +231,7 @@ class Stage:
             scale = self.camera.zoom * 2 ** (step / SIZES_PER_DOUBLING)
             left, top, right, bottom = picture.bounds
             self._allowance -= SMALLEST_COST + (right - left) * (bottom - top) * scale**2
-            sprite = picture.painted(scale)
+            sprite, self.hurried = picture.painted(scale), True
         self._make_room(CACHE_BYTES - sprite.bytes)
         self._sprites[pose] = sprite
         self.bytes += sprite.bytes

@@ -33,9 +33,10 @@ HAIR: Final = 0.0001  # a step in that order
 SHADOW_BEHIND: Final = 0.02
 SIZES: Final = 20  # steps from nothing to a crab at the front edge
 BODY: Final = (-48, -96, 96, 100)  # rig units around the feet, for a click
-POSES: Final = 12  # a frame, at most
-POSE_WORK: Final = 5.0  # a frame, at most, in `Rig.work`
-STALEST: Final = 0.25  # seconds; a picture this old is redrawn whatever the cost
+POSES: Final = 9  # a frame, at most
+POSE_WORK: Final = 4.0  # a frame, at most, in `Rig.work`
+HURRIED_POSES: Final = 1
+LONG_FRAME: Final = 0.1  # seconds; after one, every crab is posed anew whatever the cost
 ACHIEVEMENT_CONFETTI: Final = 0.8  # seconds
 
 Layer = tuple[float, pygame.Surface, tuple[int, int]]  # order, premultiplied picture, corner
@@ -49,7 +50,6 @@ class Shown:
     picture: Sprite
     shadow: Sprite
     scale: float  # pixels a rig unit
-    posed_at: float
     feet: Point = (0.0, 0.0)
 
     @property
@@ -70,6 +70,7 @@ class CrewView:
         self._greeted: Crab | None = None
         self._shown: dict[int, Shown] = {}
         self._posed_for = 0.0, self.style
+        self._drawn_at = 0.0
 
     @property
     def talk(self) -> Talk:
@@ -100,10 +101,10 @@ class CrewView:
     def sprites(self, camera: Camera, hurried: bool = False) -> list[Layer]:
         """The crabs and pets in view, with their shadows, for the field to sort by depth.
 
-        In a `hurried` frame, new poses wait if they can.
+        In a `hurried` frame, nearly all new poses wait.
         """
         rig = Rig(round(camera.unit * FIELD_UNITS, 2))
-        self._pose_some(rig, camera, 0 if hurried else POSES)
+        self._pose_some(rig, camera, HURRIED_POSES if hurried else POSES)
         layers: list[Layer] = []
         for number, shown in self._shown.items():
             layers += self._crab_layers(self.troupe.actors[number], shown, rig, camera)
@@ -144,12 +145,15 @@ class CrewView:
         before = self._shown if self._posed_for == (rig.scale, self.style) else {}
         self._posed_for = rig.scale, self.style
         self._shown = {n: shown for n, shown in before.items() if n in in_view}
+        can_wait, self._drawn_at = now - self._drawn_at < LONG_FRAME, now
         queue = [*sorted(in_view - self._shown.keys()), *self._shown]
-        for turn, number in enumerate(queue):
+        for number in queue:
             last = self._shown.get(number)
-            can_wait = last is not None and now - last.posed_at < STALEST
-            if can_wait and (turn >= most or rig.work >= POSE_WORK):
+            if last is not None and camera.hidden.contains(last.rect):
+                continue
+            if last is not None and can_wait and (most <= 0 or rig.work >= POSE_WORK):
                 break
+            most -= 1
             self._shown.pop(number, None)  # to the back of the queue
             self._shown[number] = self._posed(actors[number], rig, camera)
 
@@ -157,7 +161,7 @@ class CrewView:
         pose, size = self.troupe.pose_of(actor), _size_at(actor.place[1], camera)
         pose = pose.calmed() if self.style.reduced_motion else pose
         picture = rig.crab(look_of(actor.crab, self.style), pose, size)
-        return Shown(pose, picture, rig.shadow(size), rig.scale * size, self.troupe.now)
+        return Shown(pose, picture, rig.shadow(size), rig.scale * size)
 
     def _crab_layers(self, actor: Actor, shown: Shown, rig: Rig, camera: Camera) -> list[Layer]:
         crab, pose, (x, depth) = actor.crab, shown.pose, actor.place

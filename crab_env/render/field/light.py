@@ -1,12 +1,14 @@
 """Light: shafts of sun, its net on the sand, the dark of night and storms, and lamps against it."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
 import numpy as np
 import pygame
 
+from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.scene import Twos
 from crab_env.render.field.weather import Weather, by_hour
@@ -58,15 +60,24 @@ class Lighting:
         strength = round((1 - weather.night) * (1 - weather.storm) * 4) / 4
         if not strength:
             return
+        for _ in _each_exposed(surface, camera):
+            self._draw_shafts(surface, stage, mix(BLACK, SHAFT, strength))
+            self._draw_ripples(surface, stage, mix(BLACK, RIPPLE, strength))
+
+    def _draw_shafts(self, surface: pygame.Surface, stage: Stage, colour: Colour) -> None:
+        camera = stage.camera
         height = camera.screen_y(0.5) - camera.surface_y
         for index, (x, width) in enumerate(SHAFTS):
             size = round(width * camera.unit + height * 0.42), round(height)
             left = camera.screen_x(x + 14 * stage.wave(17 + index * 2, x / TRACK * 3))
             if camera.viewport.left - size[0] < left < camera.viewport.right:
-                shaft = self._sized("shaft", size, mix(BLACK, SHAFT, strength))
+                shaft = self._sized("shaft", size, colour)
                 surface.blit(shaft, (left, camera.surface_y), special_flags=pygame.BLEND_RGB_ADD)
+
+    def _draw_ripples(self, surface: pygame.Surface, stage: Stage, colour: Colour) -> None:
+        camera = stage.camera
         size = round(RIPPLE_TILE[0] * camera.unit), round(RIPPLE_TILE[1] * camera.unit)
-        net = self._sized("ripple", size, mix(BLACK, RIPPLE, strength))
+        net = self._sized("ripple", size, colour)
         sand = camera.viewport.move(0, camera.crest_y - camera.viewport.top).clip(camera.viewport)
         drift = (stage.time * 3 + 5 * stage.wave(6)) * camera.unit
         tile(surface, net, sand, drift - camera.scroll, pygame.BLEND_RGB_ADD)
@@ -90,12 +101,9 @@ class Lighting:
         view = stage.camera.viewport
         if self._twos.due(stage):
             self._map_lights(stage, ambient)
-        clip = surface.get_clip()
-        for part in stage.camera.exposed():
-            surface.set_clip(part.clip(clip))
+        for part in _each_exposed(surface, stage.camera):
             rows = self._rows[part.top - view.top : part.bottom - view.top]
             surface.fblits(rows, pygame.BLEND_RGB_MULT)
-        surface.set_clip(clip)
 
     def _map_lights(self, stage: Stage, ambient: Colour) -> None:
         view = stage.camera.viewport
@@ -119,10 +127,23 @@ class Lighting:
 
     def _sized(self, pattern: str, size: tuple[int, int], colour: Colour) -> pygame.Surface:
         def make() -> Sprite:
-            small = from_brightness(PATTERNS[pattern](), colour)
-            return Sprite(pygame.transform.smoothscale(small, size), (0, 0))
+            if colour == WHITE:
+                small = from_brightness(PATTERNS[pattern](), WHITE)
+                return Sprite(pygame.transform.smoothscale(small, size), (0, 0))
+            tinted = self._sized(pattern, size, WHITE).copy()  # much quicker than scaling again
+            tinted.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+            return Sprite(tinted, (0, 0))
 
         return self._cache.get((pattern, size, colour), make).surface
+
+
+def _each_exposed(surface: pygame.Surface, camera: Camera) -> Iterator[pygame.Rect]:
+    """Clip the surface to each exposed part of the view in turn."""
+    clip = surface.get_clip()
+    for part in camera.exposed():
+        surface.set_clip(part.clip(clip))
+        yield part
+    surface.set_clip(clip)
 
 
 def _rows(

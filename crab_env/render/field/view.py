@@ -145,7 +145,7 @@ class FieldView:
             draw_tiles(scene, self.held, self.hover)
         bob, _ = sky.heave(stage, weather, self.web.fisherman.x)
         SeaLifeView(stage, scene.waterline).draw_fisherman(surface, self.web.fisherman, bob)
-        for order, sprite, corner in self.crew.sprites(scene.camera, self.hurried):
+        for order, sprite, corner in self.crew.sprites(scene.camera, stage.hurried):
             stage.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
         scene.flush()

@@ -9,7 +9,7 @@ from crab_env.render.crabs.look import Look
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import Rig
 from crab_env.render.crabs.triggers import TRIGGERS
-from crab_env.render.crabs.view import POSES, STALEST
+from crab_env.render.crabs.view import POSES
 from crab_env.render.palette import ROLE_COLOURS
 from crab_env.sim import VERBS
 from crab_env.sim.events import Happening
@@ -71,7 +71,7 @@ def test_a_frame_poses_only_some_of_the_crew_and_leaves_none_behind(monkeypatch)
     monkeypatch.setattr(view.troupe, "pose_of", lambda actor: posed.append(actor) or pose_of(actor))
     frame(view, game)
     assert 0 < len(posed) <= POSES
-    for _ in range(round(STALEST / FRAME)):
+    for _ in range(round(0.25 / FRAME)):
         frame(view, game)
     assert len(set(posed)) == 36
 
