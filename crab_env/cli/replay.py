@@ -21,6 +21,8 @@ app = typer.Typer(
     epilog="Example: crab replay verify game.json",
 )
 SOURCE_HELP = "A replay's file, a share code, or - to read a code from standard input."
+SOLVERS = ("planner", "expert")  # looking ahead does not always beat the script it starts from
+SOLVER_HELP = "Who looks for the win. By default the planner, and if that fails the expert."
 
 
 @app.command("list")
@@ -94,7 +96,7 @@ def solve(
     scenario: Annotated[str, typer.Argument(help="A scenario's file, name or share code.")],
     out: Annotated[Path | None, typer.Option(help="By default, the game's library.")] = None,
     seed: Annotated[int | None, typer.Option(help="By default, the challenge's world.")] = None,
-    agent: Annotated[str, typer.Option(help="Who looks for the win.")] = "planner",
+    agent: Annotated[str | None, typer.Option(help=SOLVER_HELP)] = None,
 ) -> None:
     """Look for a replay that proves a scenario can be won. Exits with status 1 if none is found.
 
@@ -109,9 +111,12 @@ def solve(
 
     challenge = load_challenge(scenario)
     seed = challenge.seed if seed is None else checked_seed(seed)
-    load_agent(agent)
-    played = play(agent, seed, challenge.scenario)
-    replay = Replay.of(played.recording, agent)
+    for solver in [agent] if agent else SOLVERS:
+        load_agent(solver)
+        played = play(solver, seed, challenge.scenario)
+        if played.outcome.won:
+            break
+    replay = Replay.of(played.recording, solver)
     if replay.won_at is None:
         cause = played.outcome.error or "There may still be one"
         typer.echo(f"No win found: {_summary(replay)}. {cause}.")

@@ -80,6 +80,7 @@ def test_solve_writes_a_proof_or_exits_with_1(crab, tmp_path):
     assert crab("replay", "solve", "hire.toml", "--out", "proof.json")[0] == 0
     assert "planner on seed 0, won in" in crab("replay", "verify", "proof.json")[1].out
     assert crab("replay", "solve", "hard.toml", "--out", "none.json")[0] == 1
+    assert "expert" in crab("replay", "solve", "hard.toml")[1].out
     assert not (tmp_path / "none.json").exists()
 
 

@@ -13,7 +13,7 @@ from crab_training.games import play
 from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win
 
 
-@pytest.mark.parametrize("agent", ["all_hands", "advisor", "expert"])
+@pytest.mark.parametrize("agent", ["all_hands", "advisor", "expert", "learned"])
 def test_a_won_game_fits_in_1500_characters(agent):
     replay = Replay.of(play(agent, 1).recording, agent)
     code = codes.encode(replay)
