@@ -83,8 +83,10 @@ class FreePlay(GameScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
+        step = self.tutorial.step
         if self.tutorial.update(dt):
             self.app.sound.play("chime")
+        if self.tutorial.step is not step:
             self.desk.spoil()
         self.desk.beacons = self.tutorial.beacons()
         self._unsaved_for += dt

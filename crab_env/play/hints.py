@@ -2,10 +2,11 @@
 
 from crab_env.play.rivals import HINTER, Seating
 from crab_env.render.panels.toasts import Notice
+from crab_env.render.panels.words import verb_title
 from crab_env.render.text import _
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
-from crab_env.sim.verbs import INPUT_NAMED, WAIT
+from crab_env.sim.verbs import WAIT
 
 LOOK_AHEAD = 20  # seconds; told only to wait, a player would not know what for
 
@@ -15,10 +16,10 @@ def hint(seating: Seating, game: Game) -> Notice:
     session = seating(HINTER, game.fork(game.clock.ticks))
     verb = session.choose() or WAIT.name
     if verb != WAIT.name:
-        return Notice("💡", _(INPUT_NAMED[verb].title), _("The learned agent's next move."))
+        return Notice("💡", verb_title(verb), _("The learned agent's next move."))
     for _second in range(LOOK_AHEAD):
         session.advance(TICKS_PER_SECOND)
         for _tick, coming in session.game.inputs()[len(game.inputs()) :][:1]:
-            detail = _("Then: {verb}").format(verb=_(INPUT_NAMED[coming].title))
+            detail = _("Then: {verb}").format(verb=verb_title(coming))
             return Notice("💡", _("The learned agent would wait a moment"), detail)
     return Notice("💡", _("The learned agent would wait"), _("It has nothing to do for now."))

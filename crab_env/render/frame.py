@@ -8,13 +8,12 @@ import pygame
 from crab_env.render.camera import Camera
 from crab_env.render.companion import Companion
 from crab_env.render.field import FieldView
-from crab_env.render.panels import crab_card, sheet, top_bar
+from crab_env.render.panels import crab_card, sheet, top_bar, words
 from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
 from crab_env.render.panels.toasts import Toasts
-from crab_env.render.text import _
 from crab_env.render.widgets import Card, Desk, Hot, Pane, Widget
 from crab_env.render.widgets.theme import scale_for
 from crab_env.sim import Game
@@ -98,7 +97,7 @@ class Frame:
             elif self.hud.player and event.kind is Happening.VERB:
                 verb = INPUT_NAMED[event.name]
                 if verb in VERBS:
-                    self.companion.act_out(verb.name, _(verb.title))
+                    self.companion.act_out(verb.name, words.verb_title(verb.name))
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._mapped_scroll != self.hud.camera.scroll:

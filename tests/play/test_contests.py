@@ -13,7 +13,6 @@ from crab_env.render.panels import words
 from crab_env.replays import Replay, verify
 from crab_env.replays.library import library, replay_files, write_new
 from crab_env.sim import Goal, Scenario, new_game
-from crab_env.sim.verbs import INPUT_NAMED
 from crab_training import games
 from tests.replays.games import short_win
 
@@ -170,7 +169,7 @@ def test_a_hint_is_the_learned_agents_move_and_costs_the_best_time_for_good(play
     state = player.game.state_hash()
     verb = seat_at("learned", player.game).choose()
     player.click("hint", "hint")
-    assert ("would wait" if verb == "wait" else INPUT_NAMED[verb].title) in player.toasts[-1]
+    assert ("would wait" if verb == "wait" else words.verb_title(verb)) in player.toasts[-1]
     assert player.game.state_hash() == state
     player.quit()
     player = play()
@@ -187,4 +186,8 @@ def test_a_hint_to_wait_says_what_for(play):
     player.screen.session.advance(first_tick - 120)
     player.key("h")
     player.click("hint")
-    assert INPUT_NAMED[first_verb].title in player.screen.frame.toasts.notices[-1].detail
+    assert words.verb_title(first_verb) in player.screen.frame.toasts.notices[-1].detail
+
+
+def test_a_hint_numbers_plots_as_the_arrange_page_does():
+    assert words.verb_title("move:ore_pile:0") == "Move the ore pile to plot 1"

@@ -6,7 +6,6 @@ from crab_env.render.panels.hud import Hud
 from crab_env.render.text import _
 from crab_env.render.widgets import Card, Column, Fixed, Grow, Row, Text, Widget
 from crab_env.render.widgets.theme import LABEL, SMALL, STRONG
-from crab_env.sim.verbs import INPUT_NAMED
 
 WIDTH = 330  # units
 SHOWN = 4
@@ -17,7 +16,7 @@ def verb_log(hud: Hud) -> Widget:
     rows: list[Widget] = [
         Row(
             Fixed(Text(words.duration(tick), SMALL, "midright"), 36),
-            Grow(Text(_(INPUT_NAMED[name].title), SMALL if age else STRONG)),
+            Grow(Text(words.verb_title(name), SMALL if age else STRONG)),
         )
         for age, (tick, name) in enumerate(latest)
     ]

@@ -8,6 +8,7 @@ from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.money import contracts
 from crab_env.sim.research import TECHNOLOGIES
+from crab_env.sim.verbs import INPUT_NAMED, Move
 from crab_env.sim.workday import Period
 
 ROLE_JOBS = {
@@ -109,6 +110,15 @@ def stars(count: int, most: int) -> str:
 def spelt(identifier: str) -> str:
     """A decoration's or a pet's identifier as words."""
     return _(identifier.replace("ships", "ship's").replace("_", " "))
+
+
+def verb_title(name: str) -> str:
+    """A verb in the window's words. Its plots count from 1, where the verbs' count from 0."""
+    verb = INPUT_NAMED[name]
+    if isinstance(verb, Move):
+        move = _("Move the {building} to plot {plot}")
+        return move.format(building=spelt(verb.building), plot=verb.plot + 1)
+    return _(verb.title)
 
 
 def period_name(period: Period) -> str:
