@@ -82,10 +82,10 @@ class Backdrop:
         shrink = self._camera.zoom / camera.zoom
         left = camera.scroll * shrink + self.framing.inset
         view = pygame.Rect(left, 0, view.width * shrink, self.framing.height)
-        part = self.surface.subsurface(
+        seen = self.surface.subsurface(
             view.clamp(self.surface.get_rect()).clip(self.surface.get_rect())
         )
-        target.blit(pygame.transform.scale(part, camera.viewport.size), camera.viewport)
+        target.blit(pygame.transform.scale(seen, camera.viewport.size), camera.viewport)
 
     def _paint_water(self) -> None:
         top, bottom = self._camera.surface_y, self._camera.crest_y

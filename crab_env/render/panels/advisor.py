@@ -16,12 +16,12 @@ ADVICE = {
         "An octopus is after your ore! Click it, or press its red button, to shoo it off."
     ),
     Topic.RIVAL_LEADS: N_(
-        "The lobsters are ahead on this order. Drop the reserve and overclock, or the ship "
+        "The lobsters are ahead on this order. Overclock, and drop the reserve, or the ship "
         "sails with their metal."
     ),
     Topic.ORDER: N_(
-        "A ship wants {order} more ingots, and pays extra for each. Drop the reserve and "
-        "overclock to fill it."
+        "A ship wants {order} more ingots, and pays extra for each. To fill it, overclock "
+        "and drop the reserve."
     ),
     Topic.NO_FLAGS_BY_DAY: N_(
         "The drills have run out of flags while the scouts sleep. Put the scouts on days, or "
@@ -42,7 +42,7 @@ ADVICE = {
         "The contract is falling behind. Feed the slowest stage and spend your overclock."
     ),
     Topic.QUAKE: N_("Earthquake! Part of a dune will slide, and bare some rich new ground."),
-    Topic.BOOM: N_("Metal is booming. Drop the reserve and overclock while it lasts."),
+    Topic.BOOM: N_("Metal is booming. While it lasts, overclock and drop the reserve."),
     Topic.GLUT: N_(
         "There is a glut. Raise the reserve and wait it out, unless an order matters more."
     ),
