@@ -75,17 +75,15 @@ class Backdrop:
         view = camera.viewport
         if camera.framing == self.framing:
             shift = camera.scroll - camera.min_scroll - view.left, -view.top
-            for part in camera.exposed():
-                if shown := part.clip(target.get_clip()):
-                    _copy(self.surface.subsurface(shown.move(shift)), target.subsurface(shown))
+            target.blits([(self.surface, part, part.move(shift)) for part in camera.exposed()])
             return
         shrink = self._camera.zoom / camera.zoom
         left = camera.scroll * shrink + self.framing.inset
         view = pygame.Rect(left, 0, view.width * shrink, self.framing.height)
-        seen = self.surface.subsurface(
+        part = self.surface.subsurface(
             view.clamp(self.surface.get_rect()).clip(self.surface.get_rect())
         )
-        target.blit(pygame.transform.scale(seen, camera.viewport.size), camera.viewport)
+        target.blit(pygame.transform.scale(part, camera.viewport.size), camera.viewport)
 
     def _paint_water(self) -> None:
         top, bottom = self._camera.surface_y, self._camera.crest_y
@@ -175,14 +173,6 @@ class Backdrop:
         y = float(np.interp(x, self._x, edge)) + sunk * self._camera.unit
         sprite = self._painted(picture, size * self._camera.unit)
         sprite.draw(self.surface, (self._camera.screen_x(x), y))
-
-
-def _copy(source: pygame.Surface, target: pygame.Surface) -> None:
-    """NumPy copies pixels up to twice as fast as a blit does, but cannot change their format."""
-    if source.get_masks() == target.get_masks():
-        pygame.surfarray.pixels2d(target)[:] = pygame.surfarray.pixels2d(source)
-    else:
-        target.blit(source, (0, 0))
 
 
 def _sand_stops(colour: Colour, unit: float, height: float) -> list[Stop]:
