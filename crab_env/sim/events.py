@@ -30,7 +30,7 @@ class Happening(Enum):
     NODULE_PICKED = auto()
     NODULE_STACKED = auto()
     LOAD_SET_DOWN = auto()  # amount: nodules
-    BAR_PRESSED = auto()  # name: "annex" if it rides the cableway
+    BAR_PRESSED = auto()  # amount: 1 if it is fine; name: "annex" if it rides the cableway
     SMELTED = auto()  # amount: ingots
     INGOT_STOCKED = auto()  # amount: ingots
     BATTERY_LOW = auto()

@@ -71,11 +71,12 @@ def _decide(game: Game, crab: Crab) -> None:
 
 
 def _stack_bar(game: Game, crab: Crab) -> None:
-    game.bar_stack.add(crab.metal.take_fine_first())
+    fine = crab.metal.take_fine_first()
+    game.bar_stack.add(fine)
     game.tally.bars_pressed += 1
     crab.feel(BAR_MOOD)
     credit_job(game, crab)
-    game.tell(Happening.BAR_PRESSED, crab, name="annex" if crab.presses_at_annex else "")
+    game.tell(Happening.BAR_PRESSED, crab, int(fine), "annex" if crab.presses_at_annex else "")
     crab.finish()
 
 

@@ -86,7 +86,7 @@ def _read_lessons(path: Path) -> Lessons:
     )
     usable = (
         verbs.size > 0
-        and (observations.dtype, masks.dtype, verbs.dtype) == (np.float32, np.bool_, np.int64)
+        and [a.dtype.name for a in (observations, masks, verbs)] == ["float32", "bool", "int64"]
         and verbs.shape == (verbs.size,)
         and observations.shape == (verbs.size, len(OBSERVATION_NAMES))
         and masks.shape == (verbs.size, len(VERB_NAMES))
@@ -108,7 +108,7 @@ def imitate(policy: CrabPolicy, lessons: Lessons, settings: Settings) -> None:
         optimiser, 1, 0, settings.imitation_epochs * batches
     )
     for _ in range(settings.imitation_epochs):
-        for batch in torch.randperm(len(verbs)).split(BATCH):
+        for batch in torch.split(torch.randperm(len(verbs)), BATCH):
             wanted = settings.curiosity * policy.starting_log_odds(masks[batch]).exp()
             wanted[torch.arange(len(batch)), verbs[batch]] += 1 - settings.curiosity
             loss = -(wanted * policy.log_odds(observations[batch], masks[batch])).sum(1).mean()

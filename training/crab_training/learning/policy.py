@@ -48,17 +48,17 @@ class CrabPolicy(MaskableActorCriticPolicy):
     """
 
     features_extractor: Standardise
+    action_net: nn.Linear
     starting_scores: Tensor
 
     def __init__(self, *args: Any, width: int, **keywords: Any) -> None:
-        super().__init__(
-            *args,
-            net_arch=[width, width],
-            activation_fn=nn.ReLU,
-            features_extractor_class=Standardise,
-            optimizer_kwargs={"eps": 1e-5, "fused": True},
-            **keywords,
-        )
+        keywords |= {
+            "net_arch": [width, width],
+            "activation_fn": nn.ReLU,
+            "features_extractor_class": Standardise,
+            "optimizer_kwargs": {"eps": 1e-5, "fused": True},
+        }
+        super().__init__(*args, **keywords)
         self.register_buffer("starting_scores", torch.from_numpy(starting_scores()))
         self.action_net.bias.data.copy_(self.starting_scores)
         self.only_critic_learns = False
@@ -90,7 +90,8 @@ class CrabPolicy(MaskableActorCriticPolicy):
         return self.predict_values(obs), log_odds.gather(1, actions[:, None])[:, 0], closeness
 
     def to_network(self, greedy: bool) -> Network:
-        dense = [*self.mlp_extractor.policy_net[::2], self.action_net]
+        dense = [layer for layer in self.mlp_extractor.policy_net if isinstance(layer, nn.Linear)]
+        dense.append(self.action_net)
         layers = [
             (d.weight.numpy(force=True).T.copy(), d.bias.numpy(force=True).copy()) for d in dense
         ]

@@ -59,7 +59,8 @@ class Settings:
                 values[name] = scenario_table(load_scenario(value))
             elif name != "imitate":
                 check = checks.whole if kinds[name].type == "int" else checks.number
-                values[name] = check(value, *kinds[name].metadata["range"], name)
+                low, high = kinds[name].metadata["range"]
+                values[name] = check(value, low, high, name)
             elif not isinstance(value, str):
                 raise BadInputError(f"imitate: expected an agent's name, not {quoted(value)}")
         if values.get("minutes") and values.get("steps"):
