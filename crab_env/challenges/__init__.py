@@ -74,7 +74,7 @@ def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challe
     if not isinstance(source, Mapping) and not envelope.is_code(os.fspath(source)):
         title = one_line(Path(source).stem.replace("_", " ").capitalize())
     medals = {medal: max(FEWEST_MINUTES, share * clock) for medal, share in USUAL_MEDALS.items()}
-    usual = {"title": title, "lesson": "", "seed": 0, **medals}
+    usual: dict[str, Any] = {"title": title, "lesson": "", "seed": 0, **medals}
     return Challenge(replace(scenario, minutes=clock), **(usual | notes))
 
 
