@@ -1,0 +1,17 @@
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+NOT_DATA = {".py", ".pyc", ".so", ".pyd", ".sha256"}
+
+
+@pytest.mark.parametrize("package", ["crab_env", "agents/crab_agents", "training/crab_training"])
+def test_every_data_file_goes_into_the_wheel(package):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    patterns = project["tool"]["setuptools"]["package-data"]["*"]
+    folder = ROOT / package
+    packed = {path for pattern in patterns for path in folder.glob(pattern)}
+    files = {path for path in folder.rglob("[!.]*") if path.is_file()}
+    assert {path for path in files if path.suffix not in NOT_DATA} == packed
