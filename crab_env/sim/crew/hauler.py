@@ -27,7 +27,6 @@ ANYWHERE: Final = 1e9
 HELPER_REACH: Final = 60.0
 QUEUE_GAP: Final = 24.0  # left of the pile
 CONVEYOR_QUEUE: Final = 534.0
-ANNEX_QUEUE_DEPTH: Final = 0.53  # just in front of the pile
 BACKUP_ROW: Final = 0.09  # in front of the haulers' queue
 LIP_CLIMB: Final = 24.0  # units of walking, when choosing between two piles
 STACK_MOOD: Final = 0.005
@@ -99,8 +98,9 @@ def deliver(game: Game, crab: Crab) -> None:
 
 
 def _haul_length(crab: Crab, x: float, depth: float) -> float:
+    """Depth counts only by the lips to climb, unlike in any other distance."""
     lips = abs(dune_at(crab.depth).index - dune_at(depth).index)
-    return crab.distance_to(x, depth) + LIP_CLIMB * lips
+    return abs(crab.x - x) + LIP_CLIMB * lips
 
 
 def _queue_x(game: Game, crab: Crab) -> float:
@@ -112,7 +112,7 @@ def _queue_x(game: Game, crab: Crab) -> float:
 
 
 def _queue_depth(crab: Crab) -> float:
-    depth = ANNEX_QUEUE_DEPTH if crab.hauls_to_annex else LINE_DEPTH
+    depth = ANNEX_DEPTH if crab.hauls_to_annex else LINE_DEPTH
     return depth + (BACKUP_ROW if crab.backup else 0.03 * float(crab.k % 2))
 
 
