@@ -3,20 +3,24 @@
 from __future__ import annotations
 
 import tomllib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from crab_env.errors import BadInputError, quoted
+from crab_env import checks
+from crab_env.cli import batch
+from crab_env.errors import BadInputError, one_line, quoted
 from crab_env.files import read_table
 
 if TYPE_CHECKING:
+    from crab_training.learning.folder import Checkpoint
     from crab_training.learning.run import Run
+    from crab_training.learning.settings import Settings
 
-EXAMPLE = "Example: crab train --out runs/first --minutes 15"
+MOST_SEEDS = 256
 NEEDS = ("torch", "sb3_contrib", "tensorboard", "matplotlib")
 # What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
 ON_RESUME = ("minutes", "steps", "workers", "checkpoint_seconds", "learning_rate", "exploration")
@@ -36,9 +40,20 @@ def train(
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Any one setting.")
     ] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Carry on the run in --out.")] = False,
+    seeds: Annotated[
+        int | None, typer.Option(help="Train this many seeds, into seed-N folders in --out.")
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(help="Seeds to train at once.", show_default="one a core")
+    ] = None,
+    ray: Annotated[
+        str | None, typer.Option(help="Train the seeds on this Ray cluster.", metavar="ADDRESS")
+    ] = None,
 ) -> None:
-    """Learn an agent with MaskablePPO, from scratch or by first imitating another."""
-    from crab_env import checks
+    """Learn an agent with MaskablePPO, from scratch or by first imitating another.
+
+    Example: crab train --out runs/first --minutes 15
+    """
     from crab_training.learning.settings import NAMES, Settings
 
     options = {"minutes": minutes, "steps": steps, "seed": seed, "imitate": imitate}
@@ -51,6 +66,8 @@ def train(
     ):
         given = _overlaid(given, checks.table(layer, NAMES, "settings"))
     settings = Settings.of(given)
+    if seeds is None and (jobs is not None or ray is not None):
+        raise BadInputError("--jobs and --ray share out the runs of --seeds, so give that too")
     if not all(map(find_spec, NEEDS)):
         raise BadInputError('training needs the train extra: in a clone, pip install ".[train]"')
 
@@ -58,19 +75,30 @@ def train(
     from crab_training.learning import folder, imitation
     from crab_training.learning.run import Run
 
+    if not resume:
+        imitation.check_teacher(settings.imitate)
+    if seeds is not None:
+        _learn_seeds(out, given, checks.whole(seeds, 1, MOST_SEEDS, "--seeds"), resume, jobs, ray)
+        return
     checkpoint = folder.load(out) if resume else None
     if checkpoint:
-        before = checkpoint.story.settings
-        settings = Settings.of(_overlaid(asdict(before), given))
-        for name in given:
-            if name not in ON_RESUME and getattr(settings, name) != getattr(before, name):
-                raise BadInputError(f"{name} cannot change when a run is resumed")
+        settings = _resumed(checkpoint, given)
     else:
-        imitation.check_teacher(settings.imitate)
         folder.check_is_new(out)
     warn_if_slow()
     with Run(out, settings, checkpoint) as run:
         _learn_in_view(run)
+
+
+def _resumed(checkpoint: Checkpoint, given: dict[str, Any]) -> Settings:
+    from crab_training.learning.settings import Settings
+
+    before = checkpoint.story.settings
+    settings = Settings.of(_overlaid(asdict(before), given))
+    for name in given:
+        if name not in ON_RESUME and getattr(settings, name) != getattr(before, name):
+            raise BadInputError(f"{name} cannot change when a run is resumed")
+    return settings
 
 
 def _parse_override(text: str) -> tuple[str, Any]:
@@ -136,3 +164,39 @@ def _learn_in_view(run: Run) -> None:
         f"Best: {story.best.minutes:.2f} minutes {run.settings.origin}, against the advisor's "
         f"{story.advisor_minutes:.2f}. Next: crab bench {run.out} advisor"
     )
+
+
+def _learn_seeds(
+    out: Path, given: dict[str, Any], count: int, resume: bool, jobs: int | None, ray: str | None
+) -> None:
+    from crab_training.learning import folder
+    from crab_training.learning.seeds import SeedRun, train_seed
+    from crab_training.learning.settings import Settings
+
+    settings = Settings.of({"workers": 1} | given)  # the seeds fill the cores
+    seeds = range(settings.seed, settings.seed + count)
+    Settings.of({"seed": seeds[-1]})
+    places = [out / f"seed-{seed}" for seed in seeds]
+    if resume:
+        # A seed that never reached a checkpoint starts afresh, with its neighbours' settings.
+        begun = next(filter(folder.holds_run, places), places[0])
+        checkpoint = folder.load(begun)
+        settings = _resumed(checkpoint, given | {"seed": checkpoint.story.settings.seed})
+    else:
+        folder.check_is_new(out)
+    tasks = [
+        SeedRun(place.absolute(), replace(settings, seed=seed))
+        for place, seed in zip(places, seeds, strict=True)
+    ]
+    with batch.open_workers(jobs, count, ray) as pool, batch.progress_bar("training") as progress:
+        for place in places:
+            with batch.naming(place):
+                place.mkdir(exist_ok=True)
+        print(f"Learning {settings.origin}. Each folder's progress.csv shows how it is going.")
+        bar = progress.add_task("Seeds", total=count)
+        for place, story in zip(places, pool(train_seed, tasks), strict=True):
+            print(
+                f"{one_line(str(place))}: Tycoon in {story.best.minutes:.2f} "
+                f"(advisor {story.advisor_minutes:.2f}), wins {story.best.win_rate:.0%}"
+            )
+            progress.advance(bar)

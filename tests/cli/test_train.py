@@ -67,6 +67,24 @@ def test_the_same_seed_and_steps_give_the_same_weights_on_any_number_of_workers(
     assert weights("a") == weights("b", "--set", "workers=2") != weights("c", "--seed", "1")
 
 
+def test_each_of_several_seeds_learns_what_it_would_alone(crab, small):
+    def weights(out):
+        return folder.load(Path(out)).policy["action_net.weight"].tolist()
+
+    status, said = crab(*small, "--steps", "64", "--seeds", "2", "--jobs", "1")
+    assert (status, said.out.count("Tycoon in")) == (0, 2)
+    crab(*small, "--steps", "64", "--seed", "1", "--out", "alone")
+    assert weights("run/seed-0") != weights("run/seed-1") == weights("alone")
+
+
+def test_several_seeds_carry_on_together_and_a_new_one_joins_them(crab, small, tmp_path):
+    crab(*small, "--steps", "64", "--seeds", "1")
+    assert "--resume" in crab(*small, "--steps", "64", "--seeds", "1")[1].err
+    crab("train", "--out", "run", "--resume", "--steps", "128", "--seeds", "2", "--jobs", "1")
+    assert [steps_logged(tmp_path / f"run/seed-{n}") for n in (0, 1)] == [[0, 64, 128]] * 2
+    assert folder.load(tmp_path / "run/seed-1").story.settings.width == 8
+
+
 def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, tmp_path):
     crab(*small, "--steps", "64")
     before = (tmp_path / "run/checkpoint.pt").read_bytes()
@@ -91,6 +109,10 @@ def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, 
         (["--imitate", "advsor"], "did you mean 'advisor'"),
         (["--imitate", "missing.npz"], "missing.npz"),
         (["--resume"], "no run to resume"),
+        (["--seeds", "2", "--resume"], "no run to resume"),
+        (["--seeds", "0"], "--seeds: expected"),
+        (["--seeds", "2", "--seed", str(2**32 - 1)], "seed: expected"),
+        (["--ray", "auto"], "--seeds"),
     ],
 )
 def test_wrong_options_are_refused_before_anything_is_written(crab, tmp_path, options, cause):

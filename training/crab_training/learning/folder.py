@@ -63,6 +63,10 @@ def check_is_new(folder: Path) -> None:
         raise BadInputError(f"{folder} is not empty: add --resume to carry on, or name a new --out")
 
 
+def holds_run(folder: Path) -> bool:
+    return (folder / CHECKPOINT_FILE).is_file()
+
+
 def save(folder: Path, checkpoint: Checkpoint) -> None:
     story = checkpoint.story
     file = io.BytesIO()
@@ -90,7 +94,7 @@ def save(folder: Path, checkpoint: Checkpoint) -> None:
 def load(folder: Path) -> Checkpoint:
     """Read the last checkpoint. It holds only tensors and plain data, and runs no code."""
     path = folder / CHECKPOINT_FILE
-    if not path.is_file():
+    if not holds_run(folder):
         raise BadInputError(f"{folder} holds no run to resume")
     file = io.BytesIO(read_bytes(path, MOST_BYTES))
     try:
