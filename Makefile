@@ -1,7 +1,7 @@
 # Every target makes the virtual environment it needs.
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --no-compile --constraint constraints.txt
+INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --constraint constraints.txt
 SIM := $(shell find crab_env/sim -name '*.py')
 
 .PHONY: play bench test check fidelity speed build clean
@@ -41,7 +41,7 @@ build: .venv/built
 	@touch $@
 
 .venv/dev: .venv/base
-	$(INSTALL) --editable '.[dev,train]'
+	$(INSTALL) --no-compile --editable '.[dev,train]'
 	@touch $@
 
 # The simulation runs uncompiled after this, so an edit shows at once.

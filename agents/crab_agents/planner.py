@@ -1,11 +1,8 @@
-"""The expert, with a look ahead every half minute on forks whose luck is redrawn.
+"""A policy, with a look ahead every minute on forks whose luck is redrawn.
 
-One rollout is mostly luck, and there is time for only a hundred or so. So each takes several
+One rollout is mostly luck, and there is time for only a few dozen. So each takes several
 detours at once, a regression shares the credit out among them, and later rollouts favour the
 detours that look good so far (Thompson sampling). The planner then takes those that seem to pay.
-
-Toward a money goal it trusts the expert until the end is within three minutes. Toward any other
-it plans from the start, and among many more detours.
 """
 
 from __future__ import annotations
@@ -17,16 +14,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crab_agents.detours import LONGEST_STEPS, Detour, Route, broad_detours, usual_detours
-from crab_agents.expert import Expert
-from crab_agents.protocol import Context
-from crab_env import CrabminerEnv, read_observation
+from crab_agents.protocol import Agent, Context
+from crab_agents.strategies import STRATEGIES
+from crab_env import CrabminerEnv
 from crab_env.observation import Mask, Observation
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import TYCOON_EARNINGS
 from crab_env.sim.stats import STATS
 
-FORKS = 16  # futures for each plan
 ROLLOUTS_PER_FORK = 8  # which meet the same prices and storms, so they compare well
 HORIZON_STEPS = 90
 MONEY_WEIGHT = 0.25  # of the way to Crab Tycoon, beside the way to another goal
@@ -41,16 +37,18 @@ class Prior(NamedTuple):
     mean: float  # of a detour's effect
     spread: float
     spenders: int  # detours in a plan that may compete for the same credits
+    forks: int  # futures for each plan
 
 
-FOR_MONEY = Prior(luck=0.09, mean=-0.01, spread=0.035, spenders=1)  # the expert is hard to better
-FOR_OTHER_GOALS = Prior(luck=0.25, mean=-0.15, spread=0.2, spenders=4)
+FOR_MONEY = Prior(luck=0.09, mean=0.0, spread=0.06, spenders=1, forks=5)
+FOR_OTHER_GOALS = Prior(luck=0.25, mean=-0.15, spread=0.2, spenders=4, forks=16)
 
 
 class Planner:
-    def __init__(self, expert: Expert | None = None, forks: int = FORKS) -> None:
-        self._expert = expert or Expert()
-        self._forks = forks
+    """`policy` plays the rollouts too, so it must keep no memory."""
+
+    def __init__(self, policy: Agent = STRATEGIES["advisor"]) -> None:
+        self._policy = policy
 
     def reset(self, context: Context) -> None:
         self._fork = context.fork
@@ -59,23 +57,21 @@ class Planner:
 
     def act(self, observation: Observation, mask: Mask) -> int:
         if self._route is None or self._route.steps >= LONGEST_STEPS:
-            self._route = Route(self._expert, self._plan(observation, mask))
+            self._route = Route(self._policy, self._plan(mask))
         return self._route.act(observation, mask)
 
-    def _plan(self, observation: Observation, mask: Mask) -> list[Detour]:
-        detours = list(usual_detours(self._expert, read_observation(observation)))
-        glimpse, prior = self._fork(), FOR_MONEY
-        if glimpse.game.scenario.goal.stat != "earned":
-            detours = list(dict.fromkeys([*detours, *broad_detours(mask)]))
-            prior = FOR_OTHER_GOALS
-        elif not _roll_out(glimpse, Route(self._expert)):
-            return []  # rollouts that stop short of the goal favour quick money over growth
+    def _plan(self, mask: Mask) -> list[Detour]:
+        detours, prior = list(usual_detours(mask)), FOR_MONEY
+        if self._fork().game.scenario.goal.stat != "earned":
+            detours, prior = list(dict.fromkeys([*detours, *broad_detours(mask)])), FOR_OTHER_GOALS
+        if not detours:
+            return []
         belief = Belief(len(detours), prior)
-        for _ in range(self._forks):
+        for _ in range(prior.forks):
             future = self._fork()
             guesses = [belief.draw(self._dice) for _ in range(ROLLOUTS_PER_FORK)]
             plans = [_paying(detours, effects, prior.spenders) for effects in guesses]
-            paces = [_pace(self._variation(future), Route(self._expert, plan)) for plan in plans]
+            paces = [_pace(self._variation(future), Route(self._policy, plan)) for plan in plans]
             taken = [[detour in plan for detour in detours] for plan in plans]
             belief.learn(np.array(taken, np.float64), np.array(paces))
         return _paying(detours, belief.effects, prior.spenders)
@@ -90,7 +86,7 @@ class Planner:
 def _paying(detours: Sequence[Detour], effects: Floats, spenders: int) -> list[Detour]:
     """Those whose effect is a gain, the best first, and no more that spend than `spenders`."""
     plan = [detours[index] for index in np.argsort(-effects) if effects[index] > 0]
-    rivals = [detour for detour in plan if detour.verbs and not detour.bans]
+    rivals = [detour for detour in plan if detour.spends]
     return [detour for detour in plan if detour not in rivals[spenders:]]
 
 
@@ -122,19 +118,12 @@ def _pace(env: CrabminerEnv, route: Route) -> float:
     """How much of the way to the goal a route makes in a minute."""
     episode, game = env.episode, env.game
     began, before = game.clock.minutes, _way_made(game)
-    _roll_out(env, route)
-    ended = max(episode.minutes, began + 1 / TICKS_PER_MINUTE)
-    return (_way_made(game) - before) / (ended - began)
-
-
-def _roll_out(env: CrabminerEnv, route: Route) -> bool:
-    """Play to the horizon, and say whether the episode ended first."""
-    episode = env.episode
     for _ in range(HORIZON_STEPS):
         episode.step(route.act(env.observe(), env.action_masks()))
         if episode.terminated or episode.truncated:
-            return True
-    return False
+            break
+    ended = max(episode.minutes, began + 1 / TICKS_PER_MINUTE)
+    return (_way_made(game) - before) / (ended - began)
 
 
 def _way_made(game: Game) -> float:

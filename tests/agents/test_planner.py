@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
 
-from crab_agents.detours import NO_NAP, Detour, Route
+from crab_agents.detours import SHORT_WALKS, Detour, Route, usual_detours
 from crab_agents.expert import Expert
 from crab_agents.planner import FOR_MONEY, Belief, Planner
+from crab_env import VERB_NAMES
 from tests.agents.games import played, verbs
 
 
-def test_a_route_without_detours_is_the_expert():
+def test_a_route_without_detours_is_its_policy():
     assert verbs(played(Route(Expert()), minutes=2)) == verbs(played(Expert(), minutes=2))
 
 
@@ -16,9 +17,14 @@ def test_a_detour_takes_its_verbs_in_turn():
     assert verbs(played(Route(Expert(), [swap]), minutes=0.2))[:2] == list(swap.verbs)
 
 
-def test_the_expert_spends_nothing_while_a_detour_saves_up():
-    seat = played(Route(Expert(), [Detour(("build:kelp",)), NO_NAP]), minutes=0.5)
+def test_the_policy_spends_nothing_while_a_detour_saves_up():
+    seat = played(Route(Expert(), [Detour(("build:kelp",))]), minutes=0.5)
     assert seat.env.game.bank.credits >= 120
+
+
+def test_a_detour_is_offered_only_for_what_is_allowed():
+    mask = np.isin(VERB_NAMES, ["wait", "build:den", "retire:drill", *SHORT_WALKS[1:]])
+    assert list(usual_detours(mask)) == [Detour(SHORT_WALKS[1:]), Detour(("build:den",))]
 
 
 def test_the_belief_tells_a_good_detour_from_a_bad_one_whatever_each_futures_luck():
@@ -32,10 +38,10 @@ def test_the_belief_tells_a_good_detour_from_a_bad_one_whatever_each_futures_luc
 def test_the_planner_pursues_a_scenarios_own_goal():
     scenario = {"goal": {"technologies": 2}, "credits": 600, "minutes": 1}
     assert not played(Expert(), **scenario).env.episode.won
-    assert played(Planner(forks=8), **scenario).env.episode.won
+    assert played(Planner(Expert()), **scenario).env.episode.won
 
 
 def test_the_planner_looks_ahead_on_forks_and_repeats_itself():
-    first, second = (played(Planner(forks=2), goal={"earned": 60}) for _ in range(2))
+    first, second = (played(Planner(), goal={"earned": 60}) for _ in range(2))
     assert first.forks > 2
     assert first.env.state_hash() == second.env.state_hash()
