@@ -39,11 +39,15 @@ def open_workers(
 
     jobs = min(usable_cores(), MOST_JOBS) if jobs is None else jobs
     checks.whole(jobs, 1, MOST_JOBS, "--jobs")
+    say_if_slow()
+    return workers(min(jobs, games), ray)
+
+
+def say_if_slow() -> None:
     with warnings.catch_warnings(record=True) as caught:
         warn_if_slow()
     for warning in caught:
         print(f"crab: {warning.message}", file=sys.stderr)
-    return workers(min(jobs, games), ray)
 
 
 def progress_bar(mood: str) -> CrabProgress:

@@ -71,7 +71,6 @@ def train(
     if not all(map(find_spec, NEEDS)):
         raise BadInputError('training needs the train extra: in a clone, pip install ".[train]"')
 
-    from crab_env.sim.build import warn_if_slow
     from crab_training.learning import folder, imitation
     from crab_training.learning.run import Run
 
@@ -85,7 +84,7 @@ def train(
         settings = _resumed(checkpoint, given)
     else:
         folder.check_is_new(out)
-    warn_if_slow()
+    batch.say_if_slow()
     with Run(out, settings, checkpoint) as run:
         _learn_in_view(run)
 
@@ -120,6 +119,10 @@ def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in under.items() if name not in replaced} | over
 
 
+def _goal(settings: Settings) -> str:
+    return "goal" if "goal" in settings.scenario else "Tycoon"
+
+
 def _learn_in_view(run: Run) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemainingColumn
@@ -142,7 +145,7 @@ def _learn_in_view(run: Run) -> None:
         nonlocal shown
         for mark in story.marks[shown:]:
             console.print(
-                f"{mark.seconds / 60:6.1f} min {mark.steps:>12,} steps   Tycoon in "
+                f"{mark.seconds / 60:6.1f} min {mark.steps:>12,} steps   {_goal(run.settings)} in "
                 f"{mark.minutes:5.2f} (advisor {story.advisor_minutes:.2f})   "
                 f"wins {mark.win_rate:4.0%}{'   best' if mark is story.best else ''}"
             )
@@ -196,7 +199,7 @@ def _learn_seeds(
         bar = progress.add_task("Seeds", total=count)
         for place, story in zip(places, pool(train_seed, tasks), strict=True):
             print(
-                f"{one_line(str(place))}: Tycoon in {story.best.minutes:.2f} "
+                f"{one_line(str(place))}: {_goal(settings)} in {story.best.minutes:.2f} "
                 f"(advisor {story.advisor_minutes:.2f}), wins {story.best.win_rate:.0%}"
             )
             progress.advance(bar)
