@@ -37,7 +37,7 @@ def warn_if_slow() -> None:
     """For work that plays many games. Warns once."""
     if not COMPILED:
         warnings.warn(
-            "the simulation is not compiled, so it runs about 70 times slower. Install a C "
+            "the simulation is not compiled, so it runs dozens of times slower. Install a C "
             "compiler and Python's headers, then reinstall crab-env (in a checkout: `make build`).",
             RuntimeWarning,
             stacklevel=2,

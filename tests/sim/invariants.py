@@ -7,6 +7,8 @@ from crab_env.sim.upgrades import UPGRADES
 
 RANK_EARNINGS = [150, 400, 1000, 2500, 6000]
 DEN_ROOM = [10, 14, 18, 24, 30, 36]
+# A helper whose turn comes after its partner's is one tick's step ahead, even at the ground's edge.
+TOW_LEAD = 0.01
 
 
 def check(game):
@@ -159,7 +161,7 @@ def crabs_are_sound(game):
     """A comparison with NaN is false, so these also hold every number finite."""
     for crab in game.crew.crabs:
         assert 0 <= crab.x <= 1000, "x"
-        assert -1e-9 <= crab.depth <= 1 + 1e-9, "depth"
+        assert -TOW_LEAD <= crab.depth <= 1 + TOW_LEAD, "depth"
         assert 0 <= crab.height <= 1, "height"
         assert 0 <= crab.battery <= 1, "battery"
         assert 0 <= crab.mood <= 1, "mood"
