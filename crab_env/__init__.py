@@ -6,7 +6,7 @@ env = gymnasium.make("crab_env:Crabminer-v0")
 import gymnasium
 
 from crab_env.env import CrabminerEnv
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
 from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, read_observation
 
 __all__ = ["OBSERVATION_NAMES", "VERB_NAMES", "BadInputError", "CrabminerEnv", "read_observation"]

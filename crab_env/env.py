@@ -12,13 +12,13 @@ from gymnasium import spaces
 from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
-from crab_env import checks
 from crab_env.episode import Episode, Terms
-from crab_env.errors import quoted
+from crab_env.kit import checks
+from crab_env.kit.errors import quoted
 from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation, Observer
-from crab_env.scenarios import ScenarioSource
+from crab_env.scenarios.loading import ScenarioSource
 from crab_env.sim import Game
-from crab_env.status import describe
+from crab_env.text.status import describe
 
 if TYPE_CHECKING:
     from crab_env.render.viewer import Viewer

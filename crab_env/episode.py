@@ -6,8 +6,8 @@ import copy
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crab_env import checks
-from crab_env.scenarios import FEWEST_MINUTES, MOST_MINUTES, ScenarioSource, load_scenario
+from crab_env.kit import checks
+from crab_env.scenarios.loading import FEWEST_MINUTES, MOST_MINUTES, ScenarioSource, load_scenario
 from crab_env.sim import VERBS, Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.stats import STATS

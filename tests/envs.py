@@ -6,7 +6,7 @@ import gymnasium as gym
 import numpy as np
 from gymnasium.utils.env_checker import data_equivalence
 
-from crab_env.processes import start_python
+from crab_env.kit.processes import start_python
 
 ENV_ID = "crab_env:Crabminer-v0"
 # Episodes of a few steps. Some games sell an ingot in time and some do not, so both endings occur.

@@ -20,7 +20,7 @@ from rich.table import Table
 from crab_agents import load_agent
 from crab_agents.protocol import Seat
 from crab_env import CrabminerEnv
-from crab_env.scenarios import load_scenario
+from crab_env.scenarios.loading import load_scenario
 from crab_env.sim import new_game
 from crab_env.sim.build import warn_if_slow
 from crab_env.sim.clock import TICKS_PER_MINUTE

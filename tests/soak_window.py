@@ -10,7 +10,7 @@ import tempfile
 from collections import Counter
 
 from crab_env.play.app import App
-from crab_env.recording import Recording
+from crab_env.replays.recording import Recording
 from tests.play.driver import Driver, rich_game
 from tests.play.test_random_input import mash
 

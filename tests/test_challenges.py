@@ -3,11 +3,11 @@ from datetime import date
 import gymnasium as gym
 import pytest
 
-from crab_env import challenges
-from crab_env.challenges import BUILT_IN, Medal, built_in, load_challenge, proof_file
-from crab_env.daily import daily_seed
 from crab_env.replays import Replay, verify
-from crab_env.scenarios import CHALLENGES, load_scenario
+from crab_env.scenarios import challenges
+from crab_env.scenarios.challenges import BUILT_IN, Medal, built_in, load_challenge, proof_file
+from crab_env.scenarios.daily import daily_seed
+from crab_env.scenarios.loading import CHALLENGES, load_scenario
 from crab_training.games import play
 
 

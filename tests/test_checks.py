@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from crab_env import BadInputError, checks
+from crab_env import BadInputError
+from crab_env.kit import checks
 
 CHOICES = ["twin_tongs", "big_hopper"]
 

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from crab_env import BadInputError, files
+from crab_env import BadInputError
+from crab_env.kit.storage import files
 
 TABLE = {"title": "Café", "crew": {"drill": 2}}
 TEXTS = {

@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from crab_env import BadInputError
-from crab_env.recording import Recording
+from crab_env.replays.recording import Recording
 from crab_env.sim import RULES_VERSION, Career, new_game
 from crab_env.sim.scenario import Veteran
 from tests.sim.random_play import play_at_random

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crab_env import BadInputError
-from crab_env.scenarios import load_scenario, scenario_table
+from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.sim import Goal, Scenario, new_game
 from tests.sim import invariants
 from tests.sim.random_play import random_scenario

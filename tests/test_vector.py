@@ -17,7 +17,7 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.wrappers import vector as vector_wrappers
 
 from crab_env import VERB_NAMES, BadInputError
-from crab_env.processes import start_python, usable_cores
+from crab_env.kit.processes import start_python, usable_cores
 from crab_env.vector import CrabminerVectorEnv, WorkerDiedError
 from tests.envs import ENV_ID, SHORT, assert_same
 

@@ -10,7 +10,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 PACKAGE = Path(__file__).resolve().parent.parent / "crab_env"
-FONTS = PACKAGE / "render" / "fonts"
+FONTS = PACKAGE / "kit" / "ui" / "fonts"
 INTER = Path("/usr/share/fonts/opentype/inter")
 NOTO = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 

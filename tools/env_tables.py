@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from crab_env import OBSERVATION_NAMES, VERB_NAMES
-from crab_env.glosses import gloss
 from crab_env.sim import VERBS, new_game
 from crab_env.sim.observation import SCALES
+from crab_env.text.glosses import gloss
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 MEANINGS = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -5,11 +5,11 @@ It writes each challenge's proof, and the tests' sample replay and share codes.
 
 from pathlib import Path
 
-from crab_env import challenges
-from crab_env.challenges import Challenge, Medal
-from crab_env.recording import Recording
 from crab_env.replays import Replay, codes
+from crab_env.replays.recording import Recording
 from crab_env.replays.verifying import exact_time
+from crab_env.scenarios import challenges
+from crab_env.scenarios.challenges import Challenge, Medal
 from crab_env.sim import Game, new_game
 from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_training.games import play

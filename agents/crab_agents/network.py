@@ -13,8 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
-from crab_env.errors import quoted
-from crab_env.files import read_bytes
+from crab_env.kit.errors import quoted
+from crab_env.kit.storage.files import read_bytes
 from crab_env.observation import Mask, Observation
 
 VERSION = 1

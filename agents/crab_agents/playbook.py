@@ -13,9 +13,10 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta
 
-from crab_env import VERB_NAMES, BadInputError, checks
-from crab_env.files import read_table
-from crab_env.scenarios import load_scenario
+from crab_env import VERB_NAMES, BadInputError
+from crab_env.kit import checks
+from crab_env.kit.storage.files import read_table
+from crab_env.scenarios.loading import load_scenario
 from crab_env.sim.goods import GOODS
 from crab_env.sim.roles import ROLES
 

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Protocol
 
-from crab_env import VERB_NAMES, CrabminerEnv, checks
+from crab_env import VERB_NAMES, CrabminerEnv
 from crab_env.env import verb_index
 from crab_env.episode import MOST_STEP_SECONDS
+from crab_env.kit import checks
 from crab_env.observation import Mask, Observation
 
 USUAL_STEP_SECONDS = 2  # and the least, so that no agent wins by clicking faster

@@ -18,7 +18,8 @@ from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds
 from crab_agents.simple import Idle, Random
 from crab_agents.strategies import STRATEGIES
-from crab_env import BadInputError, checks
+from crab_env import BadInputError
+from crab_env.kit import checks
 
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     "idle": Idle,

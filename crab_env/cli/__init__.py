@@ -6,7 +6,7 @@ import sys
 import typer
 
 from crab_env.cli import bench, play, replay, shot, speed, train, tune, watch
-from crab_env.errors import BadInputError, one_line
+from crab_env.kit.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 app.command()(play.play)

@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks
-from crab_env.errors import BadInputError
-from crab_env.files import write_atomically
-from crab_env.processes import usable_cores
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.processes import usable_cores
+from crab_env.kit.storage.files import write_atomically
 from crab_env.sim.build import warn_if_slow
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks
 from crab_env.cli import batch
 from crab_env.cli.windowed import AGENT_HELP, ScenarioOption
-from crab_env.errors import one_line
+from crab_env.kit import checks
+from crab_env.kit.errors import one_line
 
 if TYPE_CHECKING:
     from crab_training.benchmark import Benchmark, Results
@@ -38,7 +38,7 @@ def bench(
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-    from crab_env.scenarios import MOST_SEED
+    from crab_env.scenarios.loading import MOST_SEED
     from crab_training.benchmark import Benchmark, Results, tables
     from crab_training.benchmark.results import MOST_WORLDS
 

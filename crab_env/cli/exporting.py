@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks, files
-from crab_env.errors import BadInputError, one_line
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage import files
 
 if TYPE_CHECKING:
     from crab_env.replays import Replay
@@ -67,7 +68,7 @@ def writing(path: Path) -> Iterator[None]:
 
 
 def _verified(sources: list[str]) -> list[Replay]:
-    from crab_env.envelope import is_code
+    from crab_env.kit.storage.share_codes import is_code
     from crab_env.replays import verify
     from crab_env.replays.library import open_replay, replay_files
 

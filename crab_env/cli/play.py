@@ -12,7 +12,7 @@ from crab_env.cli.windowed import (
     open_lobby,
     seat_at,
 )
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
 
 RACE_HELP = "Race all_hands, advisor, learned or any other agent, or a replay's file or code."
 CHALLENGE_HELP = "Play a challenge for a medal: its name, file or code."
@@ -35,12 +35,12 @@ def play(
     """
     from rich.console import Console
 
-    from crab_env.challenges import load_challenge
-    from crab_env.chores import finish
-    from crab_env.daily import daily_seed, today
+    from crab_env.kit.incremental import finish
     from crab_env.play.free_play import random_game
     from crab_env.play.rivals import playing
-    from crab_env.scenarios import load_scenario
+    from crab_env.scenarios.challenges import load_challenge
+    from crab_env.scenarios.daily import daily_seed, today
+    from crab_env.scenarios.loading import load_scenario
     from crab_env.sim import new_game
 
     chosen = seed is not None or scenario is not None

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from crab_env.cli import exporting
-from crab_env.envelope import MOST_CHARACTERS, is_code
-from crab_env.errors import BadInputError, one_line
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage.share_codes import MOST_CHARACTERS, is_code
 
 if TYPE_CHECKING:
     from crab_env.replays import Replay
@@ -75,10 +75,10 @@ def share(
 
     Example: crab replay share game.json
     """
-    from crab_env.challenges import load_challenge
     from crab_env.replays import Replay, codes
     from crab_env.replays.library import holds_replay
-    from crab_env.scenarios import load_with_notes, scenario_file
+    from crab_env.scenarios.challenges import load_challenge
+    from crab_env.scenarios.loading import load_with_notes, scenario_file
 
     path = scenario_file(source)
     if holds_replay(path):
@@ -103,10 +103,10 @@ def solve(
     Example: crab replay solve my-stage.toml --out proof.json
     """
     from crab_agents import load_agent
-    from crab_env.challenges import load_challenge
     from crab_env.cli.windowed import checked_seed
     from crab_env.replays import Replay
     from crab_env.replays.library import library, write_new
+    from crab_env.scenarios.challenges import load_challenge
     from crab_training.games import play
 
     challenge = load_challenge(scenario)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks, files
 from crab_env.cli.windowed import AGENT_HELP, ScenarioOption, seat_agent
-from crab_env.errors import BadInputError, quoted
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.storage import files
 
 if TYPE_CHECKING:
     import pygame
@@ -39,7 +40,7 @@ def shot(
     Example: crab shot --minute 18 --tab ledger --out late.png
     """
     from crab_env.render.crabs.atlas import draw_atlas
-    from crab_env.scenarios import MOST_MINUTES
+    from crab_env.scenarios.loading import MOST_MINUTES
 
     if atlas:
         picture, count = draw_atlas()
@@ -77,7 +78,7 @@ def photograph(
 
 
 def _parse_size(size: str) -> tuple[int, int]:
-    from crab_env.render.window import LARGEST_SIZE, SMALLEST_SIZE
+    from crab_env.kit.window.display import LARGEST_SIZE, SMALLEST_SIZE
 
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
     if sides is None:

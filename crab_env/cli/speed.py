@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import msgspec
 import typer
 
-from crab_env import checks
 from crab_env.cli.batch import check_outputs, write_output
 from crab_env.cli.speed_frames import measure_frames
-from crab_env.processes import usable_cores
+from crab_env.kit import checks
+from crab_env.kit.processes import usable_cores
 from crab_env.sim import COMPILED, RULES_VERSION
 from crab_env.sim.build import warn_if_slow
 

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from crab_env.processes import resident_megabytes
+from crab_env.kit.processes import resident_megabytes
 
 if TYPE_CHECKING:
     from crab_env.play.app import App
@@ -77,8 +77,8 @@ def late_game(minutes: int = LATE_MINUTE) -> Game:
 def _measure(frames: int, cpu_time: bool, started_at: float) -> FrameFigures:
     from crab_env.play.app import App, settle_memory
     from crab_env.play.free_play import FreePlay, open_game
-    from crab_env.play.saves import Progress, Saves
-    from crab_env.play.settings import Settings
+    from crab_env.play.profile.saves import Progress, Saves
+    from crab_env.play.profile.settings import Settings
 
     app, saves = App(Settings()), Saves()
     open_game(app, saves)
@@ -118,8 +118,8 @@ def _frame_times(
 def _paused_share(app: App, screen: FreePlay) -> float:
     import pygame
 
+    from crab_env.kit.window.display import OPENING_SIZE
     from crab_env.render.panels.toasts import LIFE
-    from crab_env.render.window import OPENING_SIZE
 
     app.window.size, screen.hud.paused = OPENING_SIZE, True
     for _ in range(WARM_UP_FRAMES):

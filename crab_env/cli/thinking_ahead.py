@@ -17,8 +17,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crab_env.cli.windowed import checked_seed, seat_agent
-from crab_env.errors import BadInputError, one_line
-from crab_env.processes import start_python, take_stdout
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.processes import start_python, take_stdout
 
 if TYPE_CHECKING:
     from crab_env.play.session import AgentSession
@@ -30,7 +30,7 @@ FAULT = "!"  # begins a line that is an error's message
 def thinking_ahead(name: str, seed: int, scenario: Path | None) -> Iterator[AgentSession]:
     """The game that `seat_agent` gives. It stands still whenever it catches up with the agent."""
     from crab_env.play.session import AgentSession
-    from crab_env.scenarios import load_scenario
+    from crab_env.scenarios.loading import load_scenario
     from crab_env.sim import new_game
 
     game = new_game(checked_seed(seed), load_scenario(scenario))

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from crab_env import checks
 from crab_env.cli import batch
-from crab_env.errors import BadInputError, one_line, quoted
-from crab_env.files import read_table
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, one_line, quoted
+from crab_env.kit.storage.files import read_table
 
 if TYPE_CHECKING:
     from crab_training.learning.folder import Checkpoint

@@ -5,10 +5,10 @@ from typing import Annotated
 
 import typer
 
-from crab_env import checks
 from crab_env.cli import batch
 from crab_env.cli.windowed import checked_seed
-from crab_env.errors import BadInputError, one_line
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, one_line
 
 MOST_ROUNDS = 100_000
 

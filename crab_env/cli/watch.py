@@ -12,7 +12,7 @@ from crab_env.cli.windowed import (
     names_replay,
     open_lobby,
 )
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
 
 
 def watch(

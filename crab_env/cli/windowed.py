@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from crab_env import checks
-from crab_env.envelope import is_code
-from crab_env.errors import BadInputError
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage.share_codes import is_code
 
 if TYPE_CHECKING:
     from crab_env.play.lobby import Lobby
@@ -28,7 +28,7 @@ ScenarioOption = Annotated[
 
 
 def checked_seed(seed: int) -> int:
-    from crab_env.scenarios import MOST_SEED
+    from crab_env.scenarios.loading import MOST_SEED
 
     return checks.whole(seed, 0, MOST_SEED, "--seed")
 
@@ -36,11 +36,11 @@ def checked_seed(seed: int) -> int:
 @contextmanager
 def open_lobby() -> Iterator[Lobby]:
     """Open the window. Once the block has put a game on screen, run it until it is closed."""
+    from crab_env.kit.window.display import has_display
     from crab_env.play.app import App
     from crab_env.play.game_screen import GameScreen
     from crab_env.play.lobby import Lobby
-    from crab_env.play.settings import Settings
-    from crab_env.render.window import has_display
+    from crab_env.play.profile.settings import Settings
 
     if not has_display():
         raise BadInputError("there is no display to open a window on (crab shot needs none)")
@@ -65,7 +65,7 @@ def names_replay(name: str) -> bool:
 
 
 def checked_run(file_or_code: str) -> Run:
-    from crab_env.chores import finish
+    from crab_env.kit.incremental import finish
     from crab_env.play.rivals import checking
     from crab_env.replays.library import open_replay
 
@@ -74,7 +74,7 @@ def checked_run(file_or_code: str) -> Run:
 
 def seat_agent(name: str, seed: int, scenario: Path | None, minutes: float = 0) -> AgentSession:
     """An agent's game as `crab bench` plays it, but lasting at least `minutes`."""
-    from crab_env.scenarios import load_scenario
+    from crab_env.scenarios.loading import load_scenario
     from crab_env.sim import new_game
 
     return seat_at(name, new_game(checked_seed(seed), load_scenario(scenario)), minutes)

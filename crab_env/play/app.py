@@ -8,16 +8,16 @@ from typing import Any
 
 import pygame
 
-from crab_env.chores import Task
+from crab_env.kit.incremental import Task
+from crab_env.kit.ui.widgets import Action
+from crab_env.kit.ui.widgets.theme import scale_for
+from crab_env.kit.window.display import OPENING_SIZE, open_window, set_full_screen
 from crab_env.play.gamepad import Gamepads
 from crab_env.play.keys import action_for, bindings_with
+from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import Seating, nobody
 from crab_env.play.screen import Screen
-from crab_env.play.settings import Settings
 from crab_env.render.sound import Sound
-from crab_env.render.widgets import Action
-from crab_env.render.widgets.theme import scale_for
-from crab_env.render.window import OPENING_SIZE, open_window, set_full_screen
 
 FRAME_RATE = 60
 IDLE_FRAME = 250  # milliseconds between frames while nothing moves

@@ -5,14 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from crab_env.play.app import App
-from crab_env.play.screen import Dialog
-from crab_env.play.sharing import copy_code
-from crab_env.render.crabs import portrait
-from crab_env.render.palette import ACCENT, GOOD
-from crab_env.render.panels import words
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT, GOOD
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Box,
     Button,
     Column,
@@ -26,7 +21,12 @@ from crab_env.render.widgets import (
     spring,
     theme,
 )
-from crab_env.render.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, WASH, Style, Tone
+from crab_env.kit.ui.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, WASH, Style, Tone
+from crab_env.play.app import App
+from crab_env.play.screen import Dialog
+from crab_env.play.sharing import copy_code
+from crab_env.render.crabs import portrait
+from crab_env.render.panels import words
 from crab_env.replays.codes import Shared
 from crab_env.sim import Game
 from crab_env.sim.roles import ROLES

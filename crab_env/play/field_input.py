@@ -2,13 +2,13 @@
 
 import pygame
 
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import Action
+from crab_env.kit.ui.widgets.desk import TOOLTIP_DELAY
+from crab_env.kit.ui.widgets.tooltip import draw_tooltip
 from crab_env.render.field import Target
 from crab_env.render.panels.crab_card import building_note
 from crab_env.render.panels.hud import Hud
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import Action
-from crab_env.render.widgets.desk import TOOLTIP_DELAY
-from crab_env.render.widgets.tooltip import draw_tooltip
 from crab_env.sim.crew.crab import Crab
 
 DRAG_START = 6  # pixels; less is a click

@@ -5,19 +5,19 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Action, theme
 from crab_env.play.app import App
 from crab_env.play.dialogs import Option, Question, WinCard, big_button
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.hints import hint
 from crab_env.play.introduction import Introduction
-from crab_env.play.keeping import KeptSession
-from crab_env.play.saves import Loaded, Progress, Save, Saves
-from crab_env.play.settings import BestTimes
+from crab_env.play.profile.keeping import KeptSession
+from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
+from crab_env.play.profile.settings import BestTimes
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.panels import words
-from crab_env.render.text import _
-from crab_env.render.widgets import Action, theme
 from crab_env.sim import Game, Scenario, new_game, new_site, perks
 from crab_env.sim.sites import best_crab
 

@@ -5,6 +5,8 @@ from functools import partial
 
 import pygame
 
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Action
 from crab_env.play.app import App
 from crab_env.play.field_input import FieldInput
 from crab_env.play.introduction import Introduction
@@ -15,8 +17,6 @@ from crab_env.render.frame import Frame
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import Page, Tab
 from crab_env.render.panels.toasts import Notice
-from crab_env.render.text import _
-from crab_env.render.widgets import Action
 
 SCROLL_SPEED = 11  # notches a second, while a key is held
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from crab_env.render.widgets import Action
+from crab_env.kit.ui.widgets import Action
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_UP: Action.UP,

@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from crab_env.play.app import App
-from crab_env.play.keys import key_labels
-from crab_env.play.screen import Dialog
-from crab_env.render.crabs import role_portrait
-from crab_env.render.palette import ACCENT
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Action,
     Box,
     Button,
@@ -25,7 +21,11 @@ from crab_env.render.widgets import (
     heading,
     spring,
 )
-from crab_env.render.widgets.theme import BODY, FAINT, HERO, LABEL, SMALL, STRONG, WASH
+from crab_env.kit.ui.widgets.theme import BODY, FAINT, HERO, LABEL, SMALL, STRONG, WASH
+from crab_env.play.app import App
+from crab_env.play.keys import key_labels
+from crab_env.play.screen import Dialog
+from crab_env.render.crabs import role_portrait
 
 LINE = {
     "scout": N_("Scouts\nflag deposits"),

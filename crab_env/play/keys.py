@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from crab_env.render.text import N_
-from crab_env.render.widgets import Action
+from crab_env.kit.ui.text import N_
+from crab_env.kit.ui.widgets import Action
 
 #: Keys by their SDL names. The first is the one that tooltips mention.
 Bindings = Mapping[Action, Sequence[str]]

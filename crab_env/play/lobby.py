@@ -3,26 +3,26 @@
 from contextlib import suppress
 from datetime import date
 
-from crab_env import daily
-from crab_env.challenges import Challenge
-from crab_env.chores import Task
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.incremental import Task
+from crab_env.kit.ui.text import _
 from crab_env.play.app import App
 from crab_env.play.dialogs import explain
 from crab_env.play.free_play import FreePlay, open_game, random_game
-from crab_env.play.keeping import OWN_DAILY, Trail, new_name
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.daily_dig import DailyDig
 from crab_env.play.modes.race import Race
 from crab_env.play.modes.replay_player import ReplayPlayer
+from crab_env.play.profile.keeping import OWN_DAILY, Trail, new_name
+from crab_env.play.profile.saves import Progress, Saves
 from crab_env.play.rivals import LEVELS, Run, checking, playing
-from crab_env.play.saves import Progress, Saves
 from crab_env.play.sharing import pasted_code
 from crab_env.play.waiting import await_task
-from crab_env.render.text import _
 from crab_env.replays import Replay
 from crab_env.replays.library import library, write_new
+from crab_env.scenarios import daily
+from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game, Scenario, new_game
 
 

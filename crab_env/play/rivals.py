@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crab_env.chores import STRIDE, Chore
-from crab_env.errors import BadInputError, one_line
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.incremental import STRIDE, Chore
+from crab_env.kit.ui.text import N_, _
 from crab_env.play.session import AgentSession
-from crab_env.render.text import N_, _
 from crab_env.replays import Replay
 from crab_env.replays.chain import CHECKPOINT_TICKS
 from crab_env.replays.verifying import verifying

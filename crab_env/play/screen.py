@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from crab_env.render.widgets import Action, Card, Desk, Fixed, Pane, Widget
-from crab_env.render.widgets.theme import DEEP
+from crab_env.kit.ui.widgets import Action, Card, Desk, Fixed, Pane, Widget
+from crab_env.kit.ui.widgets.theme import DEEP
 
 if TYPE_CHECKING:
     from crab_env.play.app import App

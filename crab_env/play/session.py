@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from crab_env.recording import MOST_TICKS
+from crab_env.replays.recording import MOST_TICKS
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 

@@ -2,8 +2,8 @@
 
 import pygame
 
-from crab_env.errors import BadInputError
-from crab_env.render.text import _
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.ui.text import _
 from crab_env.replays import codes
 
 

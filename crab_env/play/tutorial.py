@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from crab_env.play.saves import Progress
-from crab_env.render.frame import GUIDE_WIDTH
-from crab_env.render.palette import ACCENT
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Button,
     Card,
     Column,
@@ -19,7 +17,9 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import LABEL, TITLE, Style
+from crab_env.kit.ui.widgets.theme import LABEL, TITLE, Style
+from crab_env.play.profile.saves import Progress
+from crab_env.render.frame import GUIDE_WIDTH
 from crab_env.sim import Game, den
 from crab_env.sim.ledger import Estimate
 from crab_env.sim.roles import SMELTER

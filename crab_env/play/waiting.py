@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Generic
 
-from crab_env.chores import Result, Task
+from crab_env.kit.incremental import Result, Task
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Column, Meter, Row, Text, Widget, spring
+from crab_env.kit.ui.widgets.theme import TITLE
 from crab_env.play.app import App
 from crab_env.play.dialogs import big_button, explain
 from crab_env.play.screen import Dialog
-from crab_env.render.text import _
-from crab_env.render.widgets import Column, Meter, Row, Text, Widget, spring
-from crab_env.render.widgets.theme import TITLE
 
 AT_ONCE = 0.25  # seconds; what is done this soon needs no card
 SLICE = 0.03  # seconds of work a frame

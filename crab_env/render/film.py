@@ -12,11 +12,11 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from crab_env.errors import BadInputError
-from crab_env.recording import Recording
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.window.display import SMALLEST_SIZE
 from crab_env.render.frame import Frame
 from crab_env.render.panels.verb_log import verb_log
-from crab_env.render.window import SMALLEST_SIZE
+from crab_env.replays.recording import Recording
 
 Size = tuple[int, int]
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Final
 
-from crab_env.render.paint import Canvas, Point
-from crab_env.render.palette import INK, WHITE, Colour, darker, rgb
+from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, rgb
+from crab_env.kit.ui.paint import Canvas, Point
 
 LINE: Final = 0.55  # units: the outline round most things
 

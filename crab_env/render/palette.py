@@ -1,29 +1,8 @@
-"""The game's colours, and ways to mix them."""
+"""The colours of Crabminer's sea, metal and crabs."""
 
 from typing import Final, NamedTuple
 
-Colour = tuple[int, int, int]
-
-
-def rgb(code: str) -> Colour:
-    """The colour written as six hex digits."""
-    red, green, blue = bytes.fromhex(code)
-    return red, green, blue
-
-
-def mix(start: Colour, end: Colour, share: float) -> Colour:
-    """The colour `share` of the way from `start` to `end`."""
-    share = min(1.0, max(0.0, share))
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
-
-
-def lighter(colour: Colour, share: float) -> Colour:
-    return mix(colour, WHITE, share)
-
-
-def darker(colour: Colour, share: float) -> Colour:
-    return mix(colour, BLACK, share)
+from crab_env.kit.ui.colours import BRASS, Colour, rgb
 
 
 class Shell(NamedTuple):
@@ -33,17 +12,6 @@ class Shell(NamedTuple):
     outline: Colour
 
 
-WHITE: Final = rgb("ffffff")
-BLACK: Final = rgb("000000")
-
-PAPER: Final = rgb("f5fafa")
-INK: Final = rgb("13222c")
-ACCENT: Final = rgb("0b5f7f")
-GOOD: Final = rgb("1f7a4d")
-WARNING: Final = rgb("e5484d")
-
-# From the surface down.
-WATER: Final = (rgb("a6e2ea"), rgb("2489a6"), rgb("0e5f80"), rgb("093e59"))
 # From the farthest dune to the front one.
 DUNES: Final = (rgb("8f8a72"), rgb("b3a37b"), rgb("c8b88e"), rgb("dccb9f"))
 CUT_EDGE: Final = rgb("f4ead0")
@@ -51,7 +19,7 @@ CUT_EDGE: Final = rgb("f4ead0")
 LAVA: Final = (rgb("ffd87a"), rgb("ff7a1f"), rgb("b9300c"))
 ROCK: Final = rgb("4a4250")
 
-INGOT: Final = rgb("ffcf4d")
+INGOT: Final = BRASS
 BAR: Final = rgb("9aa0a9")
 NODULE: Final = rgb("39362f")
 

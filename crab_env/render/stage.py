@@ -17,9 +17,9 @@ from typing import Concatenate, Final, NamedTuple, ParamSpec, cast
 
 import pygame
 
+from crab_env.kit.ui.colours import Colour
+from crab_env.kit.ui.paint import Canvas, Point, Sprite, faded
 from crab_env.render.camera import Camera
-from crab_env.render.paint import Canvas, Point, Sprite, faded
-from crab_env.render.palette import Colour
 
 Arguments = ParamSpec("Arguments")
 

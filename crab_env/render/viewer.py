@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Action
+from crab_env.kit.window.display import OPENING_SIZE, open_window
 from crab_env.render.frame import Frame
 from crab_env.render.panels.hud import Hud, Page
-from crab_env.render.text import _
-from crab_env.render.widgets import Action
-from crab_env.render.window import OPENING_SIZE, open_window
 from crab_env.sim import Game
 
 FRAME_RATE = 60

@@ -5,8 +5,8 @@ from bisect import bisect_left
 
 import msgspec
 
-from crab_env.recording import Recording
-from crab_env.scenarios import load_scenario, scenario_table
+from crab_env.replays.recording import Recording
+from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.sim import Career, Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 

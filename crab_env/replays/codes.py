@@ -1,4 +1,4 @@
-"""Share codes: a replay, a challenge or a scenario, packed small for `crab_env.envelope`."""
+"""Share codes: a replay, a challenge or a scenario, packed small."""
 
 import itertools
 from typing import Any
@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from crab_env import envelope
-from crab_env.challenges import Challenge, load_challenge
-from crab_env.errors import BadInputError
-from crab_env.recording import Recording, check_rules
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage import share_codes
 from crab_env.replays.chain import CHECKPOINT_DIGITS
+from crab_env.replays.recording import Recording, check_rules
 from crab_env.replays.replay import Replay
-from crab_env.scenarios import load_scenario, scenario_table
+from crab_env.scenarios.challenges import Challenge, load_challenge
+from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.sim import Career, Scenario
 from crab_env.sim.verbs import INPUT_NAMED, INPUTS
 
@@ -40,15 +40,15 @@ class _Game(msgspec.Struct, array_like=True):
 def encode(shared: Shared) -> str:
     """Raises `BadInputError` for a game too long for a code."""
     if isinstance(shared, Replay):
-        return envelope.wrap(_pack(shared))
+        return share_codes.wrap(_pack(shared))
     if isinstance(shared, Challenge):
-        return envelope.wrap(shared.table())
-    return envelope.wrap(scenario_table(shared))
+        return share_codes.wrap(shared.table())
+    return share_codes.wrap(scenario_table(shared))
 
 
 def decode(code: str) -> Shared:
     """Raises `BadInputError`, with the reason, for anything but a sound code."""
-    contents = envelope.unwrap(code)
+    contents = share_codes.unwrap(code)
     try:
         if isinstance(contents, dict):
             return load_challenge(contents) if "challenge" in contents else load_scenario(contents)

@@ -5,9 +5,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from crab_env import checks, files
-from crab_env.envelope import is_code
-from crab_env.errors import BadInputError
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage import files
+from crab_env.kit.storage.share_codes import is_code
 from crab_env.replays import codes
 from crab_env.replays.replay import MOST_BYTES, Replay
 

@@ -8,10 +8,11 @@ from typing import Annotated
 
 import msgspec
 
-from crab_env import checks, files, stored
-from crab_env.errors import BadInputError, one_line
-from crab_env.recording import MOST_TICKS, Recording
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage import files, versioned
 from crab_env.replays.chain import CHECKPOINT_DIGITS, SEAL_DIGITS, Chain, checkpoint_ticks
+from crab_env.replays.recording import MOST_TICKS, Recording
 from crab_env.sim import Game
 
 VERSION = 1
@@ -67,7 +68,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tr
     @classmethod
     def read(cls, path: Path) -> Replay:
         """Raises `BadInputError` unless the file holds a replay that can be started."""
-        replay = stored.read(path, cls, VERSION, MOST_BYTES)
+        replay = versioned.read(path, cls, VERSION, MOST_BYTES)
         inputs = replay.recording.inputs
         spellings = {name: checks.spelling(name) for name in {name for _, name in inputs}}
         inputs[:] = [(tick, spellings[name]) for tick, name in inputs]

@@ -3,8 +3,8 @@
 import itertools
 from dataclasses import dataclass
 
-from crab_env.chores import STRIDE, Chore, finish
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.incremental import STRIDE, Chore, finish
 from crab_env.replays.chain import CHECKPOINT_TICKS, Chain, checkpoint_ticks
 from crab_env.replays.replay import Replay
 from crab_env.sim import Game

@@ -13,11 +13,11 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
-from crab_env import checks
 from crab_env.env import CrabminerEnv, OutsideSpaceError, verb_index
-from crab_env.errors import BadInputError, quoted
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.processes import usable_cores
 from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation
-from crab_env.processes import usable_cores
 from crab_env.vector.batch import Table
 from crab_env.vector.worker import Pool
 

@@ -23,7 +23,7 @@ import numpy as np
 from gymnasium.vector import AutoresetMode
 
 from crab_env.env import CrabminerEnv
-from crab_env.processes import start_python, take_stdout
+from crab_env.kit.processes import start_python, take_stdout
 from crab_env.vector.batch import ROW, Batch, Table
 
 _SERVE = "from crab_env.vector.worker import serve; serve()"

@@ -12,10 +12,11 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from crab_env import checks
+from crab_env.kit import checks
+from crab_env.kit.ui import colours
+from crab_env.kit.ui.colours import Colour, darker, mix, rgb
 from crab_env.observation import OBSERVATION_NAMES
 from crab_env.render import palette
-from crab_env.render.palette import Colour, darker, mix, rgb
 from crab_env.sim import Game
 from crab_env.sim.ground import LAVA_X, TRACK
 from crab_env.sim.line.layout import BUILDINGS
@@ -46,25 +47,25 @@ MARKS: dict[str, tuple[Colour, float, float]] = {
     "octopus": (rgb("e020c0"), 32, 32),
     "eel": (rgb("7ab800"), 40, 16),
     "trader": (rgb("ff9ec4"), 32, 32),
-    "turtle": (palette.GOOD, 40, 24),
+    "turtle": (colours.GOOD, 40, 24),
     "manta": (rgb("203a8f"), 56, 24),
     "wreck": (rgb("6b2f14"), 56, 24),
     "chimney": (palette.LAVA[2], 16, 32),
-    "flag": (palette.WARNING, 8, 16),
-    "chest": (palette.WHITE, 16, 16),
+    "flag": (colours.WARNING, 8, 16),
+    "chest": (colours.WHITE, 16, 16),
     "nodule": (palette.NODULE, 8, 8),
 }
-CONTENTS = {"bar_stack": palette.PAPER, "stockpile": palette.INGOT}  # other piles hold nodules
+CONTENTS = {"bar_stack": colours.PAPER, "stockpile": palette.INGOT}  # other piles hold nodules
 # Figures of the env's observation, drawn as bars in two columns.
 GAUGES = {
-    "earned": palette.GOOD,
-    "minutes_left": palette.PAPER,
+    "earned": colours.GOOD,
+    "minutes_left": colours.PAPER,
     "credits": palette.INGOT,
     "pocket_credits": palette.INGOT,
-    "price": palette.WATER[0],
+    "price": colours.WATER[0],
     "overclock_seconds": palette.LAVA[1],
-    "hours_since_dawn": palette.WATER[1],
-    "order_left": palette.WARNING,
+    "hours_since_dawn": colours.WATER[1],
+    "order_left": colours.WARNING,
 }
 _GAUGE_INDICES = [OBSERVATION_NAMES.index(name) for name in GAUGES]
 
@@ -91,7 +92,7 @@ def _draw_field(field: Picture, game: Game) -> None:
     gloom = 0.3 * game.clock.night + 0.15 * game.storm.on
     for behind, dune in enumerate(np.array_split(field[::-1], 3)):
         unclaimed = 0.15 * (behind > game.level(CLAIM))
-        _paint(dune, mix(palette.DUNES[-1 - behind], palette.WATER[-1], gloom + unclaimed))
+        _paint(dune, mix(palette.DUNES[-1 - behind], colours.WATER[-1], gloom + unclaimed))
     _paint(field[:, round(LAVA_X / TRACK * field.shape[1]) :], palette.LAVA[not game.surge.on])
     for thing in things(game):
         _draw_thing(field, thing)
@@ -99,7 +100,7 @@ def _draw_field(field: Picture, game: Game) -> None:
         shell = palette.ROLE_COLOURS[crab.role.name]
         patch = _patch(field, crab.x, crab.depth, CRAB_SIZE, CRAB_SIZE)
         patch[:] = darker(shell.body, 0.5) if crab.asleep else shell.body
-        patch[-1:] = palette.WHITE if crab.broken or crab.limping or crab.flat else shell.outline
+        patch[-1:] = colours.WHITE if crab.broken or crab.limping or crab.flat else shell.outline
 
 
 def _draw_thing(field: Picture, thing: Thing) -> None:
@@ -128,7 +129,7 @@ def _span(middle: float, size: float, limit: int) -> slice:
 
 
 def _draw_gauges(strip: Picture, shares: list[float]) -> None:
-    _paint(strip, palette.INK)
+    _paint(strip, colours.INK)
     height, width = len(strip) // (len(GAUGES) // 2), strip.shape[1] // 2
     for number, (colour, share) in enumerate(zip(GAUGES.values(), shares, strict=True)):
         top, left = number // 2 * height, number % 2 * width

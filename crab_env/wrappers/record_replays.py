@@ -7,8 +7,8 @@ from typing import Any, SupportsFloat, cast
 import gymnasium as gym
 
 from crab_env.env import CrabminerEnv
-from crab_env.recording import Recording
 from crab_env.replays.library import write_new
+from crab_env.replays.recording import Recording
 from crab_env.replays.replay import Replay
 
 

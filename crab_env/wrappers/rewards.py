@@ -5,8 +5,8 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Any
 
-from crab_env import checks
 from crab_env.episode import Episode
+from crab_env.kit import checks
 from crab_env.wrappers.base import CrabWrapper, Env, Step
 
 LARGEST_SCALE = 1_000_000

@@ -12,11 +12,11 @@ from typing import Any
 from gymnasium import spaces
 
 from crab_env.env import OutsideSpaceError
-from crab_env.errors import quoted
-from crab_env.glosses import gloss
+from crab_env.kit.errors import quoted
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
-from crab_env.status import describe
+from crab_env.text.glosses import gloss
+from crab_env.text.status import describe
 from crab_env.wrappers.base import CrabWrapper, Env, Info, Step
 
 LONGEST_OBSERVATION = 8192  # characters

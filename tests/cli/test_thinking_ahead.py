@@ -4,7 +4,7 @@ import pytest
 
 from crab_env.cli.thinking_ahead import thinking_ahead
 from crab_env.cli.windowed import seat_agent
-from crab_env.errors import BadInputError
+from crab_env.kit.errors import BadInputError
 
 AGENTS = """
 import os, time

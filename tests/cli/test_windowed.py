@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from crab_env.cli.speed_frames import measure_frames
-from crab_env.daily import daily_seed, today
 from crab_env.play.app import App
 from crab_env.replays import codes
+from crab_env.scenarios.daily import daily_seed, today
 from tests.replays.games import short_win
 
 

@@ -5,13 +5,13 @@ from unittest import mock
 import pygame
 
 from crab_env.cli.windowed import seat_at
+from crab_env.kit.ui.widgets import Pen
 from crab_env.play.app import App
 from crab_env.play.lobby import Lobby
 from crab_env.play.menu import Menu
-from crab_env.play.settings import Settings
+from crab_env.play.profile.settings import Settings
 from crab_env.play.waiting import Waiting
 from crab_env.render.panels.hud import PAGES
-from crab_env.render.widgets import Pen
 from crab_env.sim import Scenario, new_game
 
 FRAME = 1 / 60

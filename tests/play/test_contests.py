@@ -4,14 +4,14 @@ from datetime import date
 
 import pytest
 
-from crab_env import challenges, daily
 from crab_env.cli.windowed import seat_at
 from crab_env.play.modes.comparison import Comparison, build_order
 from crab_env.play.modes.race import Race
-from crab_env.play.settings import BestTimes, Lifetime
+from crab_env.play.profile.settings import BestTimes, Lifetime
 from crab_env.render.panels import words
 from crab_env.replays import Replay, verify
 from crab_env.replays.library import library, replay_files, write_new
+from crab_env.scenarios import challenges, daily
 from crab_env.sim import Goal, Scenario, new_game
 from crab_training import games
 from tests.replays.games import short_win

@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
+from crab_env.kit.ui.widgets import Action
 from crab_env.play.introduction import Introduction
 from crab_env.play.keys import DEFAULT_KEYS, action_for
-from crab_env.recording import Recording
 from crab_env.render.crabs import Marks
 from crab_env.render.panels.hud import Page, Tab
-from crab_env.render.widgets import Action
+from crab_env.replays.recording import Recording
 from crab_env.sim import new_game
 from tests.play.driver import rich_game
 

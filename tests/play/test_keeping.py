@@ -1,6 +1,6 @@
-from crab_env.play.keeping import KeptSession, Trail
-from crab_env.recording import Recording
+from crab_env.play.profile.keeping import KeptSession, Trail
 from crab_env.replays import Replay
+from crab_env.replays.recording import Recording
 from crab_env.sim import new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 

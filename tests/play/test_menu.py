@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 import pytest
 
-from crab_env import challenges
+from crab_env.kit.ui.widgets import Action
 from crab_env.play.gamepad import AXES, BUTTONS
 from crab_env.play.keys import DEFAULT_KEYS, MEANINGS
 from crab_env.play.menu import Menu
 from crab_env.play.menu.card import PAGES
-from crab_env.play.settings import Lifetime, Settings
-from crab_env.render.widgets import Action
+from crab_env.play.profile.settings import Lifetime, Settings
 from crab_env.replays.library import library, write_new
+from crab_env.scenarios import challenges
 from tests.play.driver import rich_game
 from tests.replays.games import short_win
 

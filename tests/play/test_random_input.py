@@ -3,7 +3,7 @@ import random
 import pygame
 
 from crab_env.play.keys import DEFAULT_KEYS
-from crab_env.recording import Recording
+from crab_env.replays.recording import Recording
 from tests.play.driver import rich_game
 
 KEYS = [keys[0] for keys in DEFAULT_KEYS.values()]

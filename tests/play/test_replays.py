@@ -15,10 +15,10 @@ from crab_env.play import waiting
 from crab_env.play.free_play import FreePlay
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.replay_player import ReplayPlayer
-from crab_env.play.settings import BestTimes, Lifetime
-from crab_env.recording import Recording
+from crab_env.play.profile.settings import BestTimes, Lifetime
 from crab_env.replays import Replay, codes, verify
 from crab_env.replays.library import library, replay_files, write_new
+from crab_env.replays.recording import Recording
 from crab_env.sim import COMPILED, new_game
 from tests.play.driver import rich_game
 from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win

@@ -6,11 +6,11 @@ import time
 
 import pytest
 
-from crab_env.play.saves import Saves
-from crab_env.processes import start_python
+from crab_env.kit.processes import start_python
+from crab_env.play.profile.saves import Saves
 
 SAVER = """
-from crab_env.play.saves import Progress, Saves
+from crab_env.play.profile.saves import Progress, Saves
 from crab_env.sim import new_game
 
 saves = Saves()

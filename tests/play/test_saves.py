@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from crab_env import files
+from crab_env.kit.storage import files
 from crab_env.play.dialogs import Question
-from crab_env.play.saves import Save
-from crab_env.play.settings import BestTimes, Settings
+from crab_env.play.profile.saves import Save
+from crab_env.play.profile.settings import BestTimes, Settings
 from crab_env.render.crabs import Marks
 from crab_env.sim import new_game
 

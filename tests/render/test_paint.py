@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
-from crab_env.render.paint import Canvas, SpriteCache
-from crab_env.render.palette import BLACK, INGOT, WHITE, mix
+from crab_env.kit.ui.colours import BLACK, WHITE, mix
+from crab_env.kit.ui.paint import Canvas, SpriteCache
+from crab_env.render.palette import INGOT
 
 
 def dot(at=(0, 0), radius=4):

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from crab_env.render import text
+from crab_env.kit.ui import text
 
 INK = (0, 0, 0)
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from crab_env.render.widgets import (
+from crab_env.kit.ui.widgets import (
     Action,
     Button,
     Card,
@@ -15,8 +15,8 @@ from crab_env.render.widgets import (
     Slider,
     Text,
 )
-from crab_env.render.widgets.chart import round_ceiling
-from crab_env.render.widgets.theme import SMALLEST_LAYOUT, scale_for
+from crab_env.kit.ui.widgets.chart import round_ceiling
+from crab_env.kit.ui.widgets.theme import SMALLEST_LAYOUT, scale_for
 
 
 def desk_of(build, size=(300, 200)):

@@ -4,8 +4,8 @@ import random
 from functools import cache
 from pathlib import Path
 
-from crab_env.recording import Recording
 from crab_env.replays import Replay
+from crab_env.replays.recording import Recording
 from crab_env.sim import VERBS, Goal, Scenario, new_game
 from crab_training.games import play
 

@@ -5,10 +5,11 @@ from contextlib import suppress
 import gymnasium as gym
 import pytest
 
-from crab_env import BadInputError, envelope
-from crab_env.challenges import built_in
+from crab_env import BadInputError
+from crab_env.kit.storage import share_codes
 from crab_env.replays import Replay, codes, verify
-from crab_env.scenarios import load_scenario
+from crab_env.scenarios.challenges import built_in
+from crab_env.scenarios.loading import load_scenario
 from crab_training.games import play
 from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win
 
@@ -46,7 +47,7 @@ def test_what_a_chat_program_adds_does_no_harm(between):
 
 def test_a_slip_in_any_character_is_refused():
     code = codes.encode(short_win())
-    for place in range(len(envelope.PREFIX), len(code)):
+    for place in range(len(share_codes.PREFIX), len(code)):
         for slip in {"A", "B", "!", ""} - {code[place]}:
             with pytest.raises(BadInputError, match=r"mistyped|cut short"):
                 codes.decode(code[:place] + slip + code[place + 1 :])
@@ -54,14 +55,14 @@ def test_a_slip_in_any_character_is_refused():
 
 def test_a_code_cut_anywhere_is_called_cut():
     code = codes.encode(short_win())
-    for length in range(len(envelope.PREFIX), len(code)):
+    for length in range(len(share_codes.PREFIX), len(code)):
         with pytest.raises(BadInputError, match="cut short"):
             codes.decode(code[:length])
 
 
 def test_a_newer_code_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(envelope, "VERSION", envelope.VERSION + 1)
+        later.setattr(share_codes, "VERSION", share_codes.VERSION + 1)
         code = codes.encode(short_win())
     with pytest.raises(BadInputError, match="newer version"):
         codes.decode(code)
@@ -69,27 +70,27 @@ def test_a_newer_code_says_so(monkeypatch):
 
 def test_a_code_too_long_or_too_big_inside_is_refused(monkeypatch):
     with pytest.raises(BadInputError, match="over the limit of 100,000 characters"):
-        codes.decode(envelope.PREFIX + "A" * 10_000_000)
+        codes.decode(share_codes.PREFIX + "A" * 10_000_000)
     with monkeypatch.context() as lax:
-        lax.setattr(envelope, "MOST_UNPACKED", 1 << 30)
-        swollen = envelope.wrap(bytes(20 << 20))
+        lax.setattr(share_codes, "MOST_UNPACKED", 1 << 30)
+        swollen = share_codes.wrap(bytes(20 << 20))
     with pytest.raises(BadInputError, match="unpacks to over"):
         codes.decode(swollen)
     with pytest.raises(BadInputError, match="share its file"):
-        envelope.wrap(random.Random(0).randbytes(100_000))
+        share_codes.wrap(random.Random(0).randbytes(100_000))
 
 
 def test_nonsense_in_a_sound_envelope_is_refused_or_fails_verification():
-    fields = envelope.unwrap(codes.encode(short_win()))
+    fields = share_codes.unwrap(codes.encode(short_win()))
     nonsense = [None, -1, 2**63, float("nan"), "x" * 999, b"", b"\xff" * 8, [[]], {"x": 1}, {1: 2}]
     for place in range(len(fields)):
         for value in (value for value in nonsense if value != fields[place]):
             with suppress(BadInputError):
                 changed = [*fields[:place], value, *fields[place + 1 :]]
-                assert verify(codes.decode(envelope.wrap(changed))).divergence
+                assert verify(codes.decode(share_codes.wrap(changed))).divergence
     for value in nonsense:
         with pytest.raises(BadInputError):
-            codes.decode(envelope.wrap(value))
+            codes.decode(share_codes.wrap(value))
 
 
 def test_the_first_versions_sample_codes_still_open():

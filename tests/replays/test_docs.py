@@ -2,9 +2,9 @@ import re
 import tomllib
 from pathlib import Path
 
-from crab_env.challenges import BUILT_IN, load_challenge
-from crab_env.play.settings import Settings
+from crab_env.play.profile.settings import Settings
 from crab_env.replays import Replay, verify
+from crab_env.scenarios.challenges import BUILT_IN, load_challenge
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -4,7 +4,7 @@ import pickle
 import random
 from collections import defaultdict
 
-from crab_env.scenarios import load_scenario
+from crab_env.scenarios.loading import load_scenario
 from crab_env.sim import new_game
 from crab_env.sim.crew.crab import Task
 from crab_env.sim.line.layout import BUILDINGS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crab_env.scenarios import load_scenario
+from crab_env.scenarios.loading import load_scenario
 from crab_env.sim import new_game
 from crab_env.sim.crew import vitals
 from crab_env.sim.events import Happening

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crab_env.scenarios import load_scenario
+from crab_env.scenarios.loading import load_scenario
 from crab_env.sim import COMPILED, VERBS, new_game
 from crab_env.sim.crew.crab import Task
 from tests.sim import invariants

@@ -2,7 +2,7 @@ from dataclasses import astuple
 
 import pytest
 
-from crab_env.recording import Recording
+from crab_env.replays.recording import Recording
 from crab_env.sim import new_game, new_site, perks
 from crab_env.sim.money.bank import earn
 from tests.sim.staging import calm, do, run, sell

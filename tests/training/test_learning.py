@@ -11,7 +11,7 @@ pytest.importorskip("sb3_contrib", reason="needs the train extra")
 import torch
 
 from crab_env import VERB_NAMES, CrabminerEnv
-from crab_env.files import read_table
+from crab_env.kit.storage.files import read_table
 from crab_training.learning import imitation
 from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy

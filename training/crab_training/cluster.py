@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
 from crab_env import BadInputError
-from crab_env.errors import quoted
+from crab_env.kit.errors import quoted
 
 RETRIES = 3  # of a task whose worker or machine is lost
 MOST_IN_FLIGHT = 2000  # tasks

@@ -16,9 +16,9 @@ from crab_agents import load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, agent_seed, step_seconds
 from crab_env import CrabminerEnv
 from crab_env.env import OutsideSpaceError
-from crab_env.errors import one_line
-from crab_env.recording import Recording
-from crab_env.scenarios import ScenarioSource, load_scenario
+from crab_env.kit.errors import one_line
+from crab_env.replays.recording import Recording
+from crab_env.scenarios.loading import ScenarioSource, load_scenario
 from crab_env.sim import Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS

@@ -12,8 +12,9 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from typing import Protocol
 
-from crab_env import BadInputError, checks
-from crab_env.errors import quoted
+from crab_env import BadInputError
+from crab_env.kit import checks
+from crab_env.kit.errors import quoted
 from crab_training.cluster import Cluster, Result, Task
 
 MOST_JOBS = 256

@@ -6,18 +6,9 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from crab_env.play.dialogs import big_button
-from crab_env.play.menu.contests import ChallengesPage, DailyPage, RacePage
-from crab_env.play.menu.controls import ControlsPage
-from crab_env.play.menu.library import LibraryPage
-from crab_env.play.menu.page import Page, mascot
-from crab_env.play.menu.play_page import PlayPage
-from crab_env.play.menu.preferences import SettingsPage
-from crab_env.play.menu.statistics import StatisticsPage
-from crab_env.play.screen import Dialog
-from crab_env.render.palette import ACCENT
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Action,
     Column,
     Grow,
@@ -29,7 +20,16 @@ from crab_env.render.widgets import (
     choices,
     theme,
 )
-from crab_env.render.widgets.theme import HERO
+from crab_env.kit.ui.widgets.theme import HERO
+from crab_env.play.dialogs import big_button
+from crab_env.play.menu.contests import ChallengesPage, DailyPage, RacePage
+from crab_env.play.menu.controls import ControlsPage
+from crab_env.play.menu.library import LibraryPage
+from crab_env.play.menu.page import Page, mascot
+from crab_env.play.menu.play_page import PlayPage
+from crab_env.play.menu.preferences import SettingsPage
+from crab_env.play.menu.statistics import StatisticsPage
+from crab_env.play.screen import Dialog
 
 if TYPE_CHECKING:
     from crab_env.play.lobby import Lobby

@@ -7,21 +7,10 @@ from datetime import date, timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from crab_env import challenges, daily
-from crab_env.challenges import Challenge
-from crab_env.errors import one_line
-from crab_env.play.keeping import OWN_DAILY
-from crab_env.play.menu.library import read_replays
-from crab_env.play.menu.page import Page, entry, mascot
-from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
-from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
-from crab_env.play.rivals import LEVELS, Run
-from crab_env.play.settings import BestTimes, Lifetime
-from crab_env.play.waiting import await_task
-from crab_env.render.palette import GOOD
-from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.errors import one_line
+from crab_env.kit.ui.colours import GOOD
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Button,
     Column,
@@ -34,7 +23,7 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import (
+from crab_env.kit.ui.widgets.theme import (
     ALARM,
     FAINT,
     MINT,
@@ -44,8 +33,19 @@ from crab_env.render.widgets.theme import (
     WASH,
     Style,
 )
+from crab_env.play.menu.library import read_replays
+from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
+from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
+from crab_env.play.profile.keeping import OWN_DAILY
+from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.rivals import LEVELS, Run
+from crab_env.play.waiting import await_task
+from crab_env.render.panels import words
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
+from crab_env.scenarios import challenges, daily
+from crab_env.scenarios.challenges import Challenge
 
 if TYPE_CHECKING:
     from crab_env.play.menu.card import Menu

@@ -4,13 +4,8 @@ from functools import partial
 
 import pygame
 
-from crab_env.play.app import App
-from crab_env.play.dialogs import Option, Question, big_button
-from crab_env.play.keys import FIXED_KEYS, MEANINGS, key_labels, owner_of, rebound
-from crab_env.play.menu.page import Page, grid
-from crab_env.play.screen import Dialog
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Action,
     Box,
     Button,
@@ -25,7 +20,12 @@ from crab_env.render.widgets import (
     spring,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, BODY, LABEL, SMALL, TITLE, WASH
+from crab_env.kit.ui.widgets.theme import ALARM, BODY, LABEL, SMALL, TITLE, WASH
+from crab_env.play.app import App
+from crab_env.play.dialogs import Option, Question, big_button
+from crab_env.play.keys import FIXED_KEYS, MEANINGS, key_labels, owner_of, rebound
+from crab_env.play.menu.page import Page, grid
+from crab_env.play.screen import Dialog
 
 PAD = {
     N_("D-pad, left stick"): N_("Choose a control"),

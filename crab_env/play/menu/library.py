@@ -7,16 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from crab_env import challenges, daily
-from crab_env.errors import BadInputError, one_line
-from crab_env.play.dialogs import share_button
-from crab_env.play.keeping import OWN
-from crab_env.play.menu.page import Page, entry
-from crab_env.play.rivals import player_name
-from crab_env.recording import Recording
-from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Button,
     Column,
     Hot,
@@ -26,10 +19,17 @@ from crab_env.render.widgets import (
     spring,
     theme,
 )
-from crab_env.render.widgets.theme import SMALL
+from crab_env.kit.ui.widgets.theme import SMALL
+from crab_env.play.dialogs import share_button
+from crab_env.play.menu.page import Page, entry
+from crab_env.play.profile.keeping import OWN
+from crab_env.play.rivals import player_name
+from crab_env.render.panels import words
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
-from crab_env.scenarios import load_scenario
+from crab_env.replays.recording import Recording
+from crab_env.scenarios import challenges, daily
+from crab_env.scenarios.loading import load_scenario
 
 if TYPE_CHECKING:
     from crab_env.play.menu.card import Menu

@@ -6,9 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.play.app import App
-from crab_env.render.crabs import role_portrait
-from crab_env.render.widgets import (
+from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Fixed,
@@ -20,7 +18,9 @@ from crab_env.render.widgets import (
     Widget,
     spring,
 )
-from crab_env.render.widgets.theme import SMALL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import SMALL, STRONG, WASH, Style
+from crab_env.play.app import App
+from crab_env.render.crabs import role_portrait
 
 if TYPE_CHECKING:
     from crab_env.play.menu.card import Menu

@@ -3,15 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from crab_env.play.dialogs import share_button
-from crab_env.play.free_play import FreePlay, random_game
-from crab_env.play.introduction import Introduction
-from crab_env.play.menu.page import Page, entry, mascot
-from crab_env.play.modes.challenge import ChallengeGame
-from crab_env.play.modes.contest import Contest
-from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Button,
     Column,
@@ -23,7 +16,14 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import CREAM, SMALL, TITLE, Tone
+from crab_env.kit.ui.widgets.theme import CREAM, SMALL, TITLE, Tone
+from crab_env.play.dialogs import share_button
+from crab_env.play.free_play import FreePlay, random_game
+from crab_env.play.introduction import Introduction
+from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.play.modes.challenge import ChallengeGame
+from crab_env.play.modes.contest import Contest
+from crab_env.render.panels import words
 from crab_env.sim import Scenario
 
 WIDE = 120  # units, of every button here

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from crab_env.play.keys import key_labels
-from crab_env.play.menu.page import Page, entry, mascot
-from crab_env.render.palette import WHITE
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Action,
     Box,
     Column,
@@ -17,6 +15,8 @@ from crab_env.render.widgets import (
     choices,
     heading,
 )
+from crab_env.play.keys import key_labels
+from crab_env.play.menu.page import Page, entry, mascot
 from crab_env.sim.roles import ROLES
 
 SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)

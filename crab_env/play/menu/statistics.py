@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crab_env import challenges
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, heading
+from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
 from crab_env.play.menu.page import Page, grid
 from crab_env.play.modes.challenge import challenge_kind
-from crab_env.play.settings import BestTimes, Lifetime
+from crab_env.play.profile.settings import BestTimes, Lifetime
 from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import Box, Column, Hot, Text, Widget, heading
-from crab_env.render.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
+from crab_env.scenarios import challenges
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND
 

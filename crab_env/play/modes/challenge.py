@@ -9,16 +9,9 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from crab_env.challenges import Challenge, Medal, built_in
-from crab_env.play.dialogs import big_button
-from crab_env.play.keeping import Trail
-from crab_env.play.modes.contest import Contest
-from crab_env.play.screen import Dialog
-from crab_env.play.settings import BestTimes
-from crab_env.render.palette import ACCENT, INGOT
-from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Grow,
@@ -29,8 +22,16 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
-from crab_env.scenarios import scenario_table
+from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
+from crab_env.play.dialogs import big_button
+from crab_env.play.modes.contest import Contest
+from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.settings import BestTimes
+from crab_env.play.screen import Dialog
+from crab_env.render.palette import INGOT
+from crab_env.render.panels import words
+from crab_env.scenarios.challenges import Challenge, Medal, built_in
+from crab_env.scenarios.loading import scenario_table
 from crab_env.sim import Goal, new_game
 from crab_env.sim.stats import STATS
 

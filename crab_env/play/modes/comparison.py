@@ -7,12 +7,9 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.play.dialogs import BIG, big_button, share_button
-from crab_env.play.screen import Dialog
-from crab_env.render.palette import ACCENT, GOOD, Colour, rgb
-from crab_env.render.panels import words
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT, GOOD, Colour, rgb
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Box,
     Chart,
     Column,
@@ -29,7 +26,10 @@ from crab_env.render.widgets import (
     spring,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, HERO, LABEL, SMALL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import ALARM, HERO, LABEL, SMALL, STRONG, WASH, Style
+from crab_env.play.dialogs import BIG, big_button, share_button
+from crab_env.play.screen import Dialog
+from crab_env.render.panels import words
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS

@@ -4,13 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crab_env.play.free_play import WIN_CARD_DELAY
-from crab_env.play.game_screen import GameScreen
-from crab_env.play.keeping import KeptSession, Trail
-from crab_env.play.screen import Dialog
-from crab_env.render.palette import ACCENT
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Action,
     Button,
     Card,
@@ -22,7 +18,11 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import LABEL
+from crab_env.kit.ui.widgets.theme import LABEL
+from crab_env.play.free_play import WIN_CARD_DELAY
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.profile.keeping import KeptSession, Trail
+from crab_env.play.screen import Dialog
 from crab_env.sim import Game
 
 if TYPE_CHECKING:

@@ -6,18 +6,18 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.chores import Task
+from crab_env.kit.incremental import Task
+from crab_env.kit.ui.colours import GOOD
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
+from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.play.dialogs import WinCard, big_button
-from crab_env.play.keeping import Trail
 from crab_env.play.modes.contest import Contest
+from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.settings import BestTimes
 from crab_env.play.rivals import Run
 from crab_env.play.screen import Dialog
-from crab_env.play.settings import BestTimes
-from crab_env.render.palette import GOOD
 from crab_env.render.panels import words
-from crab_env.render.text import _
-from crab_env.render.widgets import Column, Grow, Row, Text, Widget
-from crab_env.render.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.sim import Game
 
 if TYPE_CHECKING:

@@ -6,18 +6,18 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from crab_env import daily
-from crab_env.play.keeping import Trail
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Action, Button, Row, Widget, theme
 from crab_env.play.modes.comparison import Comparison, curves, lead_words, splits
 from crab_env.play.modes.contest import Contest
 from crab_env.play.modes.daily_dig import daily_kind
+from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.settings import BestTimes, Lifetime
 from crab_env.play.rivals import LEVELS, Run, player_name
 from crab_env.play.screen import Dialog
-from crab_env.play.settings import BestTimes, Lifetime
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
-from crab_env.render.text import _
-from crab_env.render.widgets import Action, Button, Row, Widget, theme
+from crab_env.scenarios import daily
 
 if TYPE_CHECKING:
     from crab_env.play.lobby import Lobby

@@ -5,17 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.chores import STRIDE, Chore, Task
-from crab_env.play.dialogs import Option, Question
-from crab_env.play.game_screen import GameScreen
-from crab_env.play.rivals import Run, player_name
-from crab_env.play.session import Session
-from crab_env.play.sharing import copy_code
-from crab_env.recording import Recording
-from crab_env.render.panels import words
-from crab_env.render.panels.verb_log import verb_log
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.incremental import STRIDE, Chore, Task
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Action,
     Button,
     Card,
@@ -28,8 +20,16 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import SMALL
+from crab_env.kit.ui.widgets.theme import SMALL
+from crab_env.play.dialogs import Option, Question
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.rivals import Run, player_name
+from crab_env.play.session import Session
+from crab_env.play.sharing import copy_code
+from crab_env.render.panels import words
+from crab_env.render.panels.verb_log import verb_log
 from crab_env.replays.chain import CHECKPOINT_TICKS
+from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 

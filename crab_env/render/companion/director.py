@@ -4,9 +4,9 @@ import random
 from collections import deque
 from typing import Final
 
+from crab_env.kit.ui.text import _
 from crab_env.render.companion.lines import LINES
 from crab_env.render.companion.moods import MOODS, Beat, Timing
-from crab_env.render.text import _
 
 SCENE: Final = 14.0  # seconds
 BEAT_STARTS: Final = (2.4, 8.5)  # seconds into a scene; a result's hold has room for the first

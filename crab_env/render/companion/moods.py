@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from crab_env.kit.ui.text import N_
 from crab_env.render.crabs.repertoire import MOVES, Move
-from crab_env.render.text import N_
 
 
 class Timing(Enum):

@@ -7,21 +7,11 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.colours import GOOD, WARNING, WATER, darker, lighter, mix
+from crab_env.kit.ui.paint import Canvas, Sprite, oval, rounded
 from crab_env.render.crabs.look import DULL_STEEL, FINE_EDGE, GLOW, IRON, STEEL
 from crab_env.render.crabs.props import PROPS, RUST, draw_nodule
-from crab_env.render.paint import Canvas, Sprite, oval, rounded
-from crab_env.render.palette import (
-    CUT_EDGE,
-    DUNES,
-    GOOD,
-    LAVA,
-    ROCK,
-    WARNING,
-    WATER,
-    darker,
-    lighter,
-    mix,
-)
+from crab_env.render.palette import CUT_EDGE, DUNES, LAVA, ROCK
 
 HEIGHT: Final = 138.0
 FLOOR: Final = 12.0  # from the crab's feet to the bottom of the stage

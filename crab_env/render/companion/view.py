@@ -8,7 +8,10 @@ from typing import Final
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import INK, PAPER, WHITE, Colour, mix, rgb
+from crab_env.kit.ui.paint import Canvas, Point, Sprite
+from crab_env.kit.ui.text import _
 from crab_env.render.companion import stage
 from crab_env.render.companion.director import BEAT, Director
 from crab_env.render.companion.moods import GESTURES, MOODS, Beat
@@ -18,9 +21,7 @@ from crab_env.render.crabs.look import CrabStyle, Look, Marks
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import MOVES
 from crab_env.render.crabs.rig import Rig
-from crab_env.render.paint import Canvas, Point, Sprite
-from crab_env.render.palette import INK, PAPER, WHITE, Colour, Shell, mix, rgb
-from crab_env.render.text import _
+from crab_env.render.palette import Shell
 from crab_env.sim import Game
 from crab_env.sim.events import Event
 

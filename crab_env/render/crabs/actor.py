@@ -2,12 +2,12 @@
 
 from typing import Final, NamedTuple
 
+from crab_env.kit.ui.paint import Point
 from crab_env.render.crabs.body import STRIDE_STEPS
 from crab_env.render.crabs.habits import face_of, held_by
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import STRIDE_SECONDS, Move
 from crab_env.render.crabs.triggers import SMALL
-from crab_env.render.paint import Point
 from crab_env.sim.crew.crab import Activity, Crab, Task
 
 BLINK_EVERY: Final = 3.7  # seconds

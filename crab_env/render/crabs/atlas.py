@@ -6,12 +6,13 @@ from typing import Final
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import ACCENT, INK, PAPER, mix
 from crab_env.render.crabs.look import CrabStyle, Look
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.repertoire import FAMILIES, MOVES, Move
 from crab_env.render.crabs.rig import PAIR_GAP, Rig
-from crab_env.render.palette import ACCENT, CUT_EDGE, DUNES, INK, PAPER, ROLE_COLOURS, mix
+from crab_env.render.palette import CUT_EDGE, DUNES, ROLE_COLOURS
 
 SCALE: Final = 0.62  # pixels a rig unit
 COLUMNS: Final = 6

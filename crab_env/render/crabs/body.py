@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.colours import WARNING, lighter, mix
+from crab_env.kit.ui.paint import Canvas, Point, oval, rounded, star
 from crab_env.render.crabs.look import (
     DULL_STEEL,
     EDGE,
@@ -16,8 +18,7 @@ from crab_env.render.crabs.look import (
     Marks,
 )
 from crab_env.render.crabs.marks import draw_mark
-from crab_env.render.paint import Canvas, Point, oval, rounded, star
-from crab_env.render.palette import INGOT, LAVA, WARNING, Shell, lighter, mix
+from crab_env.render.palette import INGOT, LAVA, Shell
 
 CENTRE: Final = (0.0, -31.0)  # of the shell, which a tilt turns about
 SHOULDER: Final = (32.0, -29.0)  # the right one

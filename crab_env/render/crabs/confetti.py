@@ -6,8 +6,9 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from crab_env.kit.ui.colours import WARNING, WHITE, Colour, rgb
 from crab_env.render.camera import Camera
-from crab_env.render.palette import INGOT, WARNING, WHITE, Colour, rgb
+from crab_env.render.palette import INGOT
 
 FALL_SECONDS: Final = 3.6  # from the surface to the sand
 SCRAPS_A_SECOND: Final = 45

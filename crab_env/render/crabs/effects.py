@@ -8,23 +8,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Final
 
+from crab_env.kit.ui.colours import ACCENT, GOOD, WARNING, WATER, WHITE, Colour, darker
+from crab_env.kit.ui.paint import Canvas, oval, star
 from crab_env.render.crabs.face import heart
 from crab_env.render.crabs.look import DULL_STEEL, GLOW, GOLD_EDGE, IRON, PINK
 from crab_env.render.crabs.props import draw_nodule
-from crab_env.render.paint import Canvas, oval, star
-from crab_env.render.palette import (
-    ACCENT,
-    CUT_EDGE,
-    DUNES,
-    GOOD,
-    INGOT,
-    LAVA,
-    WARNING,
-    WATER,
-    WHITE,
-    Colour,
-    darker,
-)
+from crab_env.render.palette import CUT_EDGE, DUNES, INGOT, LAVA
 
 EFFECT_BOUNDS: Final = (-88, -135, 88, 22)
 Glyph = Callable[[Canvas], None]

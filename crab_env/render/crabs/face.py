@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
+from crab_env.kit.ui.colours import WARNING, WHITE, Colour, lighter
+from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render.crabs.look import DULL_STEEL, FINE_EDGE, GOLD_EDGE, PINK, PUPIL, is_dark
-from crab_env.render.paint import Canvas, Point, oval, star
-from crab_env.render.palette import INGOT, WARNING, WHITE, Colour, Shell, lighter
+from crab_env.render.palette import INGOT, Shell
 
 EYE_RADIUS: Final = 9.6
 EYE_SPOT: Final = (19.0, -67.0)  # the right eye, at rest

@@ -6,6 +6,8 @@ Gear is drawn around (0, 0) at the top of the shell.
 from collections.abc import Callable
 from typing import Final, NamedTuple
 
+from crab_env.kit.ui.colours import PAPER, WARNING, WHITE, darker, lighter, rgb
+from crab_env.kit.ui.paint import Canvas, oval
 from crab_env.render.crabs.look import (
     DULL_STEEL,
     FINE_EDGE,
@@ -17,8 +19,7 @@ from crab_env.render.crabs.look import (
     Look,
 )
 from crab_env.render.crabs.props import draw_nodule
-from crab_env.render.paint import Canvas, oval
-from crab_env.render.palette import LAVA, PAPER, WARNING, WHITE, darker, lighter, rgb
+from crab_env.render.palette import LAVA
 
 CROWN: Final = (0.0, -54.0)  # the top of the shell
 HAT_YELLOW: Final = rgb("ffc928")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, NamedTuple
 
-from crab_env.render.palette import ROLE_COLOURS, SAFE_ROLE_COLOURS, Colour, Shell, rgb
+from crab_env.kit.ui.colours import Colour, rgb
+from crab_env.render.palette import ROLE_COLOURS, SAFE_ROLE_COLOURS, Shell
 
 STEEL: Final = rgb("d5dee3")
 DULL_STEEL: Final = rgb("8d9ba5")

@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.colours import darker, lighter
+from crab_env.kit.ui.paint import Canvas, Point, oval
 from crab_env.render.crabs.look import Marks, is_dark
-from crab_env.render.paint import Canvas, Point, oval
-from crab_env.render.palette import LAVA, Shell, darker, lighter
+from crab_env.render.palette import LAVA, Shell
 
 Stroke = list[Point]
 

@@ -4,9 +4,10 @@ import math
 from collections.abc import Callable
 from typing import Final
 
+from crab_env.kit.ui.colours import WHITE, darker, lighter, rgb
+from crab_env.kit.ui.paint import Canvas, Point, oval, rounded, star
 from crab_env.render.crabs.look import FINE_EDGE, PINK, PUPIL
-from crab_env.render.paint import Canvas, Point, oval, rounded, star
-from crab_env.render.palette import INGOT, WHITE, darker, lighter, rgb
+from crab_env.render.palette import INGOT
 
 PET_BOUNDS: Final = (-40, -56, 40, 8)
 

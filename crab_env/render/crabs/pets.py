@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
+from crab_env.kit.ui.paint import Canvas, Point, Sprite, SpriteCache
 from crab_env.render.crabs.pet_art import PET_ART, PET_BOUNDS
 from crab_env.render.crabs.rig import Rig
-from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache
 
 PORCH_DEPTH: Final = 0.79
 YARD: Final = 42.0  # how far from the den a pet wanders

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
+from crab_env.kit.ui.paint import Canvas, Sprite
 from crab_env.render.crabs.habits import face_of, look_of
 from crab_env.render.crabs.look import FULL_GAUGE, CrabStyle, Look
 from crab_env.render.crabs.marks import draw_mark
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import Rig
-from crab_env.render.paint import Canvas, Sprite
 from crab_env.sim.crew.crab import Crab
 
 SPAN: Final = 128.0  # rig units across a portrait

@@ -4,22 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from crab_env.kit.ui.colours import GOOD, INK, WARNING, WHITE, Colour, darker, lighter, rgb
+from crab_env.kit.ui.paint import Canvas, oval, rounded, star
 from crab_env.render.crabs.look import DULL_STEEL, FINE_EDGE, GLOW, GOLD_EDGE, IRON, PINK, STEEL
-from crab_env.render.paint import Canvas, oval, rounded, star
-from crab_env.render.palette import (
-    BAR,
-    GOOD,
-    INGOT,
-    INK,
-    LAVA,
-    NODULE,
-    WARNING,
-    WHITE,
-    Colour,
-    darker,
-    lighter,
-    rgb,
-)
+from crab_env.render.palette import BAR, INGOT, LAVA, NODULE
 
 RUST: Final = rgb("a5683f")
 _LUMP: Final = rounded([(-9, -3), (-3, -9), (7, -7), (9, 3), (2, 8), (-7, 7)])

@@ -11,14 +11,14 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.colours import INK
+from crab_env.kit.ui.paint import Canvas, Point, Sprite, SpriteCache
 from crab_env.render.crabs import body, face
 from crab_env.render.crabs.effects import EFFECT_BOUNDS, EFFECTS
 from crab_env.render.crabs.gear import GEAR, draw_gear
 from crab_env.render.crabs.look import Look
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.props import PROPS
-from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache
-from crab_env.render.palette import INK
 
 FIELD_UNITS: Final = 0.22  # the size of a rig unit on the field
 OVERSIZE: Final = 2.0  # parts, against the crab they make

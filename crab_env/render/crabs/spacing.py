@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from itertools import pairwise
 from typing import Final
 
+from crab_env.kit.ui.paint import Point
 from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.rig import FIELD_UNITS, PAIR_GAP
-from crab_env.render.paint import Point
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab, Ride, Task
 

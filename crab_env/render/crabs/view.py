@@ -8,7 +8,9 @@ from typing import Final
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import ACCENT, INK, PAPER, WHITE
+from crab_env.kit.ui.paint import Canvas, Point, Sprite, oval
 from crab_env.render.camera import Camera
 from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.confetti import Confetti
@@ -19,8 +21,6 @@ from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import FIELD_UNITS, Rig
 from crab_env.render.crabs.spacing import Spacing
 from crab_env.render.crabs.troupe import Troupe
-from crab_env.render.paint import Canvas, Point, Sprite, oval
-from crab_env.render.palette import ACCENT, INK, PAPER, WHITE
 from crab_env.render.talk import Talk
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab, Ride

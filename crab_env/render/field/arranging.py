@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from crab_env.kit.ui.colours import ACCENT, PAPER, Colour
+from crab_env.kit.ui.paint import Canvas
 from crab_env.render.field.plots import plots
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.targets import Target
-from crab_env.render.paint import Canvas
-from crab_env.render.palette import ACCENT, INGOT, PAPER, Colour
+from crab_env.render.palette import INGOT
 from crab_env.render.stage import ON_THE_GROUND, art
 from crab_env.sim.line import power
 

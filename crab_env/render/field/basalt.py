@@ -10,11 +10,12 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.colours import WATER, Colour, darker, lighter, mix, rgb
+from crab_env.kit.ui.paint import Canvas, Point, oval, rounded
 from crab_env.render import inks
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import plants
-from crab_env.render.paint import Canvas, Point, oval, rounded
-from crab_env.render.palette import LAVA, ROCK, WATER, Colour, darker, lighter, mix, rgb
+from crab_env.render.palette import LAVA, ROCK
 from crab_env.sim.ground import TRACK, VENT_X
 
 VENT_DEPTH: Final = 0.42

@@ -5,12 +5,13 @@ import math
 from itertools import pairwise
 from typing import Final
 
+from crab_env.kit.ui.colours import rgb
+from crab_env.kit.ui.text import N_, _
 from crab_env.render import inks
 from crab_env.render.field.art import bits, ground, metal, plants
 from crab_env.render.field.scene import GOLDEN, Scene
-from crab_env.render.palette import ROLE_COLOURS, rgb
+from crab_env.render.palette import ROLE_COLOURS
 from crab_env.render.stage import ON_THE_GROUND
-from crab_env.render.text import N_, _
 from crab_env.sim import Game, upgrades
 from crab_env.sim.crew.crab import Task
 from crab_env.sim.ground import DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at

@@ -3,12 +3,13 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.colours import lighter, rgb
+from crab_env.kit.ui.paint import Point
 from crab_env.render.field import basalt
 from crab_env.render.field.art import bits
 from crab_env.render.field.basalt import CAVE_DEPTH, CAVE_X, POOL_DEPTHS, POOL_HALF_WIDTH
 from crab_env.render.field.scene import GOLDEN
-from crab_env.render.paint import Point
-from crab_env.render.palette import LAVA, lighter, rgb
+from crab_env.render.palette import LAVA
 from crab_env.render.stage import ON_THE_GROUND, Stage
 from crab_env.sim.ground import VENT_X
 

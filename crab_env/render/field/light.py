@@ -8,12 +8,12 @@ from typing import Final
 import numpy as np
 import pygame
 
+from crab_env.kit.ui.colours import BLACK, WHITE, Colour, mix, rgb
+from crab_env.kit.ui.paint import Point, Sprite, SpriteCache
 from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.scene import Twos
 from crab_env.render.field.weather import Weather, by_hour
-from crab_env.render.paint import Point, Sprite, SpriteCache
-from crab_env.render.palette import BLACK, WHITE, Colour, mix, rgb
 from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
 

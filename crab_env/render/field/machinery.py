@@ -3,13 +3,13 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.colours import rgb
+from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
 from crab_env.render.field.art import bits, metal, works
 from crab_env.render.field.lava import FIRELIGHT
 from crab_env.render.field.plots import ANNEX_DEPTH, PLOT_DEPTH
 from crab_env.render.field.scene import GOLDEN, Scene
-from crab_env.render.paint import Point
-from crab_env.render.palette import rgb
 from crab_env.render.stage import ON_THE_GROUND
 from crab_env.sim import ground, upgrades
 from crab_env.sim.crew.vitals import LAMP_REACH

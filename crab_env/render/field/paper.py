@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from crab_env.render.palette import Colour
+from crab_env.kit.ui.colours import Colour
 
 Floats = NDArray[np.float64]
 #: Pixels below the edge, the colour there, and its opacity. Colours blend from one to the next.

@@ -5,12 +5,12 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from crab_env.kit.ui.colours import INK, PAPER, WARNING, WHITE, rgb
+from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import buildings, ground, metal, ornaments, plants
 from crab_env.render.field.scene import Scene
-from crab_env.render.paint import Point
-from crab_env.render.palette import INK, PAPER, WARNING, WHITE, rgb
 from crab_env.render.stage import Picture
 from crab_env.sim import Game, upgrades
 from crab_env.sim.crew.crab import Task

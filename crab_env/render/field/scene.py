@@ -7,11 +7,11 @@ from typing import Any, Final
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import INK, PAPER, Colour, darker
+from crab_env.kit.ui.paint import Canvas, Point, Sprite
 from crab_env.render.camera import Camera
 from crab_env.render.field.weather import Weather
-from crab_env.render.paint import Canvas, Point, Sprite
-from crab_env.render.palette import INK, PAPER, Colour, darker
 from crab_env.render.stage import Stage
 from crab_env.sim import Game
 from crab_env.sim.ground import DEPTH_SCALE

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from crab_env.kit.ui.colours import WARNING, WHITE
+from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
 from crab_env.render.field import sky
 from crab_env.render.field.art import metal, ships
@@ -9,8 +11,6 @@ from crab_env.render.field.art.buildings import COLLECTOR_HEIGHT
 from crab_env.render.field.plots import PLOT_DEPTH, WINDOW_LIGHT
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.weather import presence
-from crab_env.render.paint import Point
-from crab_env.render.palette import WARNING, WHITE
 from crab_env.render.sealife import art as sealife_art
 from crab_env.render.stage import AFLOAT, Picture
 from crab_env.sim import Game

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
+from crab_env.kit.ui.colours import GOOD, INK, WHITE, darker, rgb
 from crab_env.render.field.art import bits, ground, metal
 from crab_env.render.field.motes import Burst, Motes
 from crab_env.render.field.plots import PLOT_DEPTH
 from crab_env.render.field.scene import Scene
-from crab_env.render.palette import DUNES, GOOD, INGOT, INK, LAVA, WHITE, darker, rgb
+from crab_env.render.palette import DUNES, INGOT, LAVA
 from crab_env.render.stage import ON_THE_GROUND, Picture
 from crab_env.sim import Game
 from crab_env.sim.clock import TICK, TICKS_PER_SECOND

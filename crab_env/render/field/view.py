@@ -6,6 +6,8 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.colours import rgb
+from crab_env.kit.ui.paint import Point
 from crab_env.render.camera import Camera, Framing
 from crab_env.render.crabs import CrewView
 from crab_env.render.field import dunes, lava, sky, targets
@@ -22,8 +24,6 @@ from crab_env.render.field.traces import Traces
 from crab_env.render.field.visitors import draw_visitors, octopus_height
 from crab_env.render.field.weather import Weather
 from crab_env.render.field.whale import Whale
-from crab_env.render.paint import Point
-from crab_env.render.palette import rgb
 from crab_env.render.sealife import FoodWeb, Sightings
 from crab_env.render.sealife.view import SeaLifeView, on_sand
 from crab_env.render.stage import Stage

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from crab_env.kit.ui.colours import rgb
 from crab_env.render import inks
 from crab_env.render.crabs import RIDER_HEIGHT
 from crab_env.render.field.art import bits, ground, guests, works
@@ -9,7 +10,6 @@ from crab_env.render.field.art.guests import FRAMES
 from crab_env.render.field.lava import FIRELIGHT, draw_plume
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.weather import presence
-from crab_env.render.palette import rgb
 from crab_env.render.stage import IN_THE_WATER, ON_THE_GROUND, Picture
 from crab_env.sim.crew.rides import CHIMNEY_DEPTH
 from crab_env.sim.ground import TRACK

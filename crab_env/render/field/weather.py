@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Final
 
-from crab_env.render.palette import Colour, mix
+from crab_env.kit.ui.colours import Colour, mix
 from crab_env.sim import Game
 from crab_env.sim.luck import Timetable
 from crab_env.sim.maths import clamp

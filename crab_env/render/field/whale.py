@@ -3,9 +3,9 @@
 import random
 from typing import Final
 
+from crab_env.kit.ui.colours import rgb
 from crab_env.render.field.art import bits, guests
 from crab_env.render.field.scene import Scene
-from crab_env.render.palette import rgb
 from crab_env.render.stage import IN_THE_WATER, ON_THE_GROUND
 from crab_env.sim.ground import TRACK
 

@@ -1,10 +1,10 @@
 """The advisor's advice in plain words, and its box at the top of the Crew tab."""
 
-from crab_env.render.palette import ACCENT
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import Box, Column, Grow, Paragraph, Row, Tall, Text, Widget
+from crab_env.kit.ui.widgets.theme import AMBER, BODY, CREAM, LABEL, WASH
 from crab_env.render.panels import words
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import Box, Column, Grow, Paragraph, Row, Tall, Text, Widget
-from crab_env.render.widgets.theme import AMBER, BODY, CREAM, LABEL, WASH
 from crab_env.sim import Game
 from crab_env.sim.advice import Advice, Hint, Topic
 from crab_env.sim.ledger import LINE, Stage

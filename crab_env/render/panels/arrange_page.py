@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from crab_env.render.panels import words
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Fixed,
@@ -17,7 +15,9 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import BODY, CREAM, SMALL, STRONG
+from crab_env.kit.ui.widgets.theme import BODY, CREAM, SMALL, STRONG
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Hud
 from crab_env.sim.line import power
 from crab_env.sim.upgrades import ANNEX
 

@@ -2,12 +2,9 @@
 
 from functools import partial
 
-from crab_env.render.palette import GOOD, INGOT, WARNING, Colour
-from crab_env.render.panels import words
-from crab_env.render.panels.crew_tab import dot, face
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import GOOD, WARNING, Colour
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Button,
     Card,
     Column,
@@ -22,7 +19,11 @@ from crab_env.render.widgets import (
     rule,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, AMBER, SMALL, STRONG, TITLE
+from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, TITLE
+from crab_env.render.palette import INGOT
+from crab_env.render.panels import words
+from crab_env.render.panels.crew_tab import dot, face
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.crew.record import STARS_AT

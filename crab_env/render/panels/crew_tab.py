@@ -2,12 +2,8 @@
 
 from functools import partial
 
-from crab_env.render.crabs import portrait, role_dot, role_portrait
-from crab_env.render.panels import words
-from crab_env.render.panels.advisor import advisor_box, limiting_upgrade
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Column,
     Grow,
     Heading,
@@ -21,7 +17,11 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, AMBER, SMALL, STRONG, Style
+from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, Style
+from crab_env.render.crabs import portrait, role_dot, role_portrait
+from crab_env.render.panels import words
+from crab_env.render.panels.advisor import advisor_box, limiting_upgrade
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import den
 from crab_env.sim.advice import Advice
 from crab_env.sim.crew.crab import Crab

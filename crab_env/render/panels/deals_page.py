@@ -1,10 +1,7 @@
 """The Build tab's deals: the trader, the contract and the insurance."""
 
-from crab_env.render.panels import words
-from crab_env.render.panels.hud import Hud
-from crab_env.render.panels.shop import ICON, item
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Column,
     Grow,
     Meter,
@@ -16,7 +13,10 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import SMALL, STRONG
+from crab_env.kit.ui.widgets.theme import SMALL, STRONG
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.shop import ICON, item
 from crab_env.sim.goods import Good
 from crab_env.sim.money import contracts, insurance, orders
 

@@ -8,12 +8,12 @@ from typing import Any
 
 import pygame
 
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Action, Button
 from crab_env.render.camera import Camera
 from crab_env.render.crabs import CrabStyle
 from crab_env.render.field import FieldView
 from crab_env.render.panels.words import money
-from crab_env.render.text import _
-from crab_env.render.widgets import Action, Button
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.line.layout import PLOTS

@@ -1,13 +1,8 @@
 """The Ledger's figures: what each stage can do, who covers it, and where the money went."""
 
-from crab_env.render.crabs import role_colour
-from crab_env.render.palette import ACCENT, GOOD, INK, WARNING, Colour
-from crab_env.render.panels import words
-from crab_env.render.panels.advisor import bottleneck_advice
-from crab_env.render.panels.crew_tab import dot
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT, GOOD, INK, WARNING, Colour
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Chart,
     Column,
@@ -26,7 +21,12 @@ from crab_env.render.widgets import (
     heading,
     rule,
 )
-from crab_env.render.widgets.theme import ALARM, AMBER, BLUSH, BODY, SMALL, STRONG
+from crab_env.kit.ui.widgets.theme import ALARM, AMBER, BLUSH, BODY, SMALL, STRONG
+from crab_env.render.crabs import role_colour
+from crab_env.render.panels import words
+from crab_env.render.panels.advisor import bottleneck_advice
+from crab_env.render.panels.crew_tab import dot
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
 from crab_env.sim.advice import Advice
 from crab_env.sim.clock import TICKS_PER_MINUTE

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import pygame
 
+from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Card, Fixed, Pen, Widget
+from crab_env.kit.ui.widgets.pen import Spot, plate
+from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, MIST, Style
 from crab_env.render.crabs import role_colour
-from crab_env.render.palette import LAVA, WHITE
+from crab_env.render.palette import LAVA
 from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import Card, Fixed, Pen, Widget
-from crab_env.render.widgets.pen import Spot, plate
-from crab_env.render.widgets.theme import DEEP, DEEP_WASH, MIST, Style
 from crab_env.sim.ground import LAVA_X, TRACK
 from crab_env.sim.line.layout import PLOTS
 from crab_env.sim.sea import eel

@@ -1,10 +1,11 @@
 """Which events are worth a toast, and what it says."""
 
-from crab_env.render.palette import INGOT, WHITE, Colour
+from crab_env.kit.ui.colours import WHITE, Colour
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets.theme import AQUA, CORAL, LIME
+from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.render.panels.toasts import Notice
-from crab_env.render.text import N_, _
-from crab_env.render.widgets.theme import AQUA, CORAL, LIME
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS

@@ -2,14 +2,14 @@
 
 import pygame
 
+from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Card, Column, Grow, Pen, Row, Text, Widget
+from crab_env.kit.ui.widgets.theme import DEEP, LABEL, MIST, SMALL
 from crab_env.render.camera import Camera
 from crab_env.render.field import FieldView
-from crab_env.render.palette import WHITE
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import Card, Column, Grow, Pen, Row, Text, Widget
-from crab_env.render.widgets.theme import DEEP, LABEL, MIST, SMALL
 from crab_env.sim import Game
 
 SIZE = 480, 230  # units, where there is room

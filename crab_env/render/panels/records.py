@@ -1,11 +1,8 @@
 """The Ledger's records: each crab's, the career's and the achievements."""
 
-from crab_env.render.palette import GOOD
-from crab_env.render.panels import words
-from crab_env.render.panels.crew_tab import STARS, by_role, crab_line, face
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import GOOD
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Action,
     Column,
     Fixed,
@@ -22,7 +19,10 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Style
+from crab_env.kit.ui.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Style
+from crab_env.render.panels import words
+from crab_env.render.panels.crew_tab import STARS, by_role, crab_line, face
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND

@@ -1,10 +1,7 @@
 """The Ledger's lab report on the food web, and its notes on what the crabs say."""
 
-from crab_env.render.panels.hud import Hud
-from crab_env.render.sealife.species import SPECIES
-from crab_env.render.talk import legend
-from crab_env.render.text import _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import (
     Column,
     Heading,
     Line,
@@ -15,7 +12,10 @@ from crab_env.render.widgets import (
     fact,
     heading,
 )
-from crab_env.render.widgets.theme import SMALL
+from crab_env.kit.ui.widgets.theme import SMALL
+from crab_env.render.panels.hud import Hud
+from crab_env.render.sealife.species import SPECIES
+from crab_env.render.talk import legend
 
 MEALS_SHOWN = 6
 SENTENCES_SHOWN = 4

@@ -3,21 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from crab_env.render.palette import ACCENT, PAPER
-from crab_env.render.panels import (
-    arrange_page,
-    crew_tab,
-    deals_page,
-    ledger_tab,
-    records,
-    sea_page,
-    shop,
-    view_tab,
-    workday_page,
-)
-from crab_env.render.panels.hud import PAGES, Hud, Page, Tab
-from crab_env.render.text import N_, Weight, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT, PAPER
+from crab_env.kit.ui.text import N_, Weight, _
+from crab_env.kit.ui.widgets import (
     Box,
     Card,
     Column,
@@ -32,7 +20,19 @@ from crab_env.render.widgets import (
     choices,
     rule,
 )
-from crab_env.render.widgets.theme import MUTED, Style
+from crab_env.kit.ui.widgets.theme import MUTED, Style
+from crab_env.render.panels import (
+    arrange_page,
+    crew_tab,
+    deals_page,
+    ledger_tab,
+    records,
+    sea_page,
+    shop,
+    view_tab,
+    workday_page,
+)
+from crab_env.render.panels.hud import PAGES, Hud, Page, Tab
 
 WIDTH = 360  # units
 TABS = {

@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 
-from crab_env.render.palette import ACCENT, GOOD
-from crab_env.render.panels.advisor import limiting_upgrade
-from crab_env.render.panels.crew_tab import dot
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import ACCENT, GOOD
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Fixed,
@@ -18,7 +15,10 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import LABEL, SMALL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import LABEL, SMALL, STRONG, WASH, Style
+from crab_env.render.panels.advisor import limiting_upgrade
+from crab_env.render.panels.crew_tab import dot
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import den
 from crab_env.sim.advice import Advice, Hint
 from crab_env.sim.clock import TICKS_PER_MINUTE

@@ -1,10 +1,8 @@
 """What hangs under the top bar while it lasts: an order, a contract, a visitor, a warning."""
 
-from crab_env.render.palette import INGOT, WHITE, Colour
-from crab_env.render.panels import words
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import Weight, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import WHITE, Colour
+from crab_env.kit.ui.text import Weight, _
+from crab_env.kit.ui.widgets import (
     Action,
     Card,
     Column,
@@ -18,7 +16,10 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, AQUA, CORAL, DEEP, DEEP_WASH, MIST, Style
+from crab_env.kit.ui.widgets.theme import ALARM, AQUA, CORAL, DEEP, DEEP_WASH, MIST, Style
+from crab_env.render.palette import INGOT
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
 from crab_env.sim.money import contracts, orders
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import pygame
 
-from crab_env.render.palette import WHITE, Colour
-from crab_env.render.widgets import Card, Column, Grow, Paragraph, Pen, Row, Text
-from crab_env.render.widgets.pane import sketch
-from crab_env.render.widgets.theme import DEEP, MIST, SMALL, STRONG, Style
+from crab_env.kit.ui.colours import WHITE, Colour
+from crab_env.kit.ui.widgets import Card, Column, Grow, Paragraph, Pen, Row, Text
+from crab_env.kit.ui.widgets.pane import sketch
+from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, STRONG, Style
 
 WIDEST = 300  # units
 GAP = 6  # units

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from crab_env.render.palette import INGOT, WHITE, Colour
-from crab_env.render.panels import words
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import Weight, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import WHITE, Colour
+from crab_env.kit.ui.text import Weight, _
+from crab_env.kit.ui.widgets import (
     Action,
     Box,
     Button,
@@ -21,7 +19,10 @@ from crab_env.render.widgets import (
     Widget,
     theme,
 )
-from crab_env.render.widgets.theme import AQUA, CORAL, DEEP, DEEP_WASH, LIME, MIST, Style
+from crab_env.kit.ui.widgets.theme import AQUA, CORAL, DEEP, DEEP_WASH, LIME, MIST, Style
+from crab_env.render.palette import INGOT
+from crab_env.render.panels import words
+from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
 from crab_env.sim.money import overclock, riser
 from crab_env.sim.money.bank import TYCOON_EARNINGS

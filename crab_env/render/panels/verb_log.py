@@ -1,11 +1,11 @@
 """The card that lists the latest verbs of whoever is being watched."""
 
-from crab_env.render.palette import ACCENT
+from crab_env.kit.ui.colours import ACCENT
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Card, Column, Fixed, Grow, Row, Text, Widget
+from crab_env.kit.ui.widgets.theme import LABEL, SMALL, STRONG
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import Card, Column, Fixed, Grow, Row, Text, Widget
-from crab_env.render.widgets.theme import LABEL, SMALL, STRONG
 
 WIDTH = 330  # units
 SHOWN = 4

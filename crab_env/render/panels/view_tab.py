@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from crab_env.kit.ui.text import _
+from crab_env.kit.ui.widgets import Column, Fixed, Grow, Row, Slider, Text, Widget, choices
+from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.render.crabs import Marks
 from crab_env.render.panels.hud import Hud
-from crab_env.render.text import _
-from crab_env.render.widgets import Column, Fixed, Grow, Row, Slider, Text, Widget, choices
-from crab_env.render.widgets.theme import SMALL
 
 
 def view(hud: Hud) -> Widget:

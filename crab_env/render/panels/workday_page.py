@@ -5,13 +5,9 @@ from itertools import groupby
 
 import pygame
 
-from crab_env.render.crabs import role_colour
-from crab_env.render.palette import INK, PAPER, WARNING, mix
-from crab_env.render.panels import words
-from crab_env.render.panels.crew_tab import dot
-from crab_env.render.panels.hud import Hud
-from crab_env.render.text import N_, _
-from crab_env.render.widgets import (
+from crab_env.kit.ui.colours import INK, PAPER, WARNING, mix
+from crab_env.kit.ui.text import N_, _
+from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Fixed,
@@ -25,7 +21,11 @@ from crab_env.render.widgets import (
     heading,
     theme,
 )
-from crab_env.render.widgets.theme import ALARM, BLUSH, MINT, RULE, SMALL, STRONG, Style
+from crab_env.kit.ui.widgets.theme import ALARM, BLUSH, MINT, RULE, SMALL, STRONG, Style
+from crab_env.render.crabs import role_colour
+from crab_env.render.panels import words
+from crab_env.render.panels.crew_tab import dot
+from crab_env.render.panels.hud import Hud
 from crab_env.sim.clock import DAWN, NIGHTFALL
 from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.workday import CUSTOM, CUSTOM_LIMITS, SHIFTS, Shift

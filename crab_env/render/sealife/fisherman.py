@@ -5,9 +5,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Final
 
+from crab_env.kit.ui.text import _
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.report import LabReport
-from crab_env.render.text import _
 
 WATERS: Final = (150.0, 620.0)  # x: clear of the shipping
 ROWING: Final = 9.0  # units a second

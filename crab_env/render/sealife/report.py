@@ -4,8 +4,8 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Final
 
+from crab_env.kit.ui.text import _
 from crab_env.render.sealife.species import Species
-from crab_env.render.text import _
 
 OBSERVATIONS_KEPT: Final = 8
 

@@ -5,9 +5,9 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
 from crab_env.render.camera import Camera
-from crab_env.render.paint import Point
 from crab_env.render.sealife import art
 from crab_env.render.sealife.creature import Creature
 from crab_env.render.sealife.fisherman import ROD, Doing, Fisherman

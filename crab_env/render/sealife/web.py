@@ -8,11 +8,11 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
+from crab_env.kit.ui.text import _
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.fisherman import Fisherman
 from crab_env.render.sealife.report import LabReport
 from crab_env.render.sealife.species import SPECIES, Species
-from crab_env.render.text import _
 from crab_env.sim.sea.bites import GULL, SHARK
 
 # Seconds.

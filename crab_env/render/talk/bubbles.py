@@ -10,10 +10,10 @@ from typing import Final
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import GOOD, INK, PAPER, WARNING, WATER, Colour, mix
+from crab_env.kit.ui.paint import Canvas, Point, Sprite, SpriteCache
 from crab_env.render.camera import Camera
-from crab_env.render.paint import Canvas, Point, Sprite, SpriteCache
-from crab_env.render.palette import GOOD, INK, PAPER, WARNING, WATER, Colour, mix
 from crab_env.render.talk.grammar import Tone, in_emoji, in_words, tone_of
 from crab_env.render.talk.phrases import PHRASES
 

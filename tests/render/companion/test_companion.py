@@ -3,7 +3,7 @@ import random
 import pygame
 import pytest
 
-from crab_env.render import text
+from crab_env.kit.ui import text
 from crab_env.render.companion import Companion
 from crab_env.render.companion.director import DWELL, HOLD, SCENE, Director
 from crab_env.render.companion.lines import LINES

@@ -11,7 +11,8 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from crab_env.render.palette import Colour, Shell
+from crab_env.kit.ui.colours import Colour
+from crab_env.render.palette import Shell
 
 READS_AT_A_GLANCE: Final = 20.0  # the least difference that does, at a crab's size
 

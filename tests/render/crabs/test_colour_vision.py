@@ -3,10 +3,11 @@ from itertools import combinations
 import pygame
 import pytest
 
+from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.paint import Canvas
 from crab_env.render.crabs.look import Marks
 from crab_env.render.crabs.marks import draw_mark
-from crab_env.render.paint import Canvas
-from crab_env.render.palette import ROLE_COLOURS, SAFE_ROLE_COLOURS, WHITE
+from crab_env.render.palette import ROLE_COLOURS, SAFE_ROLE_COLOURS
 from tests.render.crabs.colour_vision import VISIONS, close_pairs, seen_as
 
 SCALE_AT_720P = 0.47  # pixels a rig unit, on the front dune

@@ -9,14 +9,14 @@ import pytest
 
 import crab_env
 from crab_env.cli.speed_frames import late_game
-from crab_env.play.saves import Progress
+from crab_env.kit.ui import text
+from crab_env.kit.ui.widgets import Pen
+from crab_env.kit.ui.widgets.theme import scale_for
+from crab_env.play.profile.saves import Progress
 from crab_env.play.tutorial import Tutorial
-from crab_env.render import text
 from crab_env.render.frame import Frame
 from crab_env.render.panels import advisor, news
 from crab_env.render.panels.hud import Page
-from crab_env.render.widgets import Pen
-from crab_env.render.widgets.theme import scale_for
 from crab_env.sim import Career, new_game
 from crab_env.sim.advice import Advice, Topic
 from crab_env.sim.events import Event, Happening

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pygame
 
-from crab_env.render import text
+from crab_env.kit.ui import text
 from crab_env.render.camera import Camera
 from crab_env.render.crabs.triggers import BIG, NOTABLE, SMALL, TRIGGERS
 from crab_env.render.talk import Talk, legend

@@ -15,7 +15,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from crab_env.errors import one_line
+from crab_env.kit.errors import one_line
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS
 from crab_training.benchmark.results import Results

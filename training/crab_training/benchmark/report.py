@@ -8,8 +8,8 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from crab_env.errors import one_line
-from crab_env.scenarios import scenario_table
+from crab_env.kit.errors import one_line
+from crab_env.scenarios.loading import scenario_table
 from crab_env.sim import RULES_VERSION
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_training import worlds

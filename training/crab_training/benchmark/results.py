@@ -10,9 +10,10 @@ from dataclasses import dataclass
 import msgspec
 
 from crab_agents import load_agent
-from crab_env import BadInputError, checks
+from crab_env import BadInputError
 from crab_env.episode import Terms
-from crab_env.scenarios import MOST_SEED, ScenarioSource, scenario_table
+from crab_env.kit import checks
+from crab_env.scenarios.loading import MOST_SEED, ScenarioSource, scenario_table
 from crab_env.sim import RULES_VERSION, Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS

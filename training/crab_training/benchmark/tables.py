@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from crab_env.errors import one_line
+from crab_env.kit.errors import one_line
 from crab_env.sim import Goal
 from crab_env.sim.money.bank import RANKS
 from crab_training import worlds

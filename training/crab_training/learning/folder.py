@@ -14,8 +14,8 @@ from matplotlib.figure import Figure
 
 from crab_agents.learned import POLICY_FILE
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
-from crab_env.errors import quoted
-from crab_env.files import read_bytes, write_atomically
+from crab_env.kit.errors import quoted
+from crab_env.kit.storage.files import read_bytes, write_atomically
 from crab_training.learning.settings import Settings
 
 VERSION = 1

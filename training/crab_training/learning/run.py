@@ -14,7 +14,7 @@ from stable_baselines3.common.vec_env import VecMonitor
 
 from crab_agents import load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS
-from crab_env.processes import usable_cores
+from crab_env.kit.processes import usable_cores
 from crab_training.learning import folder, imitation
 from crab_training.learning.folder import Checkpoint, Mark, Story
 from crab_training.learning.policy import CrabPolicy

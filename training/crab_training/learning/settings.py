@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from crab_env import BadInputError, checks
-from crab_env.errors import quoted
-from crab_env.scenarios import load_scenario, scenario_table
+from crab_env import BadInputError
+from crab_env.kit import checks
+from crab_env.kit.errors import quoted
+from crab_env.scenarios.loading import load_scenario, scenario_table
 
 USUAL_MINUTES = 15.0
 

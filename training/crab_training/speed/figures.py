@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from crab_env.processes import start_python
+from crab_env.kit.processes import start_python
 
 
 @dataclass(frozen=True)

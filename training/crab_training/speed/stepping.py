@@ -15,7 +15,7 @@ import numpy as np
 from gymnasium.vector import VectorEnv
 
 from crab_env import CrabminerEnv
-from crab_env.processes import usable_cores
+from crab_env.kit.processes import usable_cores
 from crab_training.speed.figures import Effort, Figure, cpu_seconds
 from crab_training.speed.workloads import EIGHTEEN, advisor_verbs
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from crab_env.kit.ui.colours import INK, Colour, darker, lighter, rgb
+from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
 from crab_env.render.inks import (
     BRASS,
@@ -20,8 +22,7 @@ from crab_env.render.inks import (
     shadow,
     shape,
 )
-from crab_env.render.paint import Canvas, Point, oval, star
-from crab_env.render.palette import INGOT, INK, NODULE, Colour, darker, lighter, rgb
+from crab_env.render.palette import INGOT, NODULE
 from crab_env.render.stage import art
 
 PRESS_FRAMES: Final = 8

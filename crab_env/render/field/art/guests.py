@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.colours import INK, WHITE, darker, lighter, mix, rgb
+from crab_env.kit.ui.paint import Canvas, oval, rounded
 from crab_env.render import inks
 from crab_env.render.field.art import metal, ornaments
 from crab_env.render.inks import (
@@ -18,8 +20,6 @@ from crab_env.render.inks import (
     shape,
     swing,
 )
-from crab_env.render.paint import Canvas, oval, rounded
-from crab_env.render.palette import INK, WHITE, darker, lighter, mix, rgb
 from crab_env.render.stage import art
 
 FRAMES: Final = 10

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
+from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter
+from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import (
@@ -19,8 +21,7 @@ from crab_env.render.inks import (
     rod,
     shape,
 )
-from crab_env.render.paint import Canvas, Point, oval, star
-from crab_env.render.palette import DUNES, INGOT, INK, LAVA, WHITE, Colour, darker, lighter
+from crab_env.render.palette import DUNES, INGOT, LAVA
 from crab_env.render.stage import Picture, art
 
 #: By the decoration's name in the game.

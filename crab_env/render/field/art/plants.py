@@ -4,10 +4,11 @@ import math
 import random
 from typing import Final
 
+from crab_env.kit.ui.colours import WATER, Colour, darker, lighter, mix, rgb
+from crab_env.kit.ui.paint import Canvas, Point, oval, rounded, star
 from crab_env.render import inks
 from crab_env.render.inks import curve, ribbon
-from crab_env.render.paint import Canvas, Point, oval, rounded, star
-from crab_env.render.palette import CUT_EDGE, WATER, Colour, darker, lighter, mix, rgb
+from crab_env.render.palette import CUT_EDGE
 from crab_env.render.stage import art
 
 KELP_BENDS: Final = 12  # to each side

@@ -3,6 +3,8 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.colours import INK, Colour, darker, lighter, mix, rgb
+from crab_env.kit.ui.paint import Canvas, Point, oval, rounded
 from crab_env.render import inks
 from crab_env.render.inks import (
     BRASS,
@@ -19,8 +21,7 @@ from crab_env.render.inks import (
     shadow,
     shape,
 )
-from crab_env.render.paint import Canvas, Point, oval, rounded
-from crab_env.render.palette import INK, LAVA, ROCK, Colour, darker, lighter, mix, rgb
+from crab_env.render.palette import LAVA, ROCK
 from crab_env.render.stage import art
 
 ENGINE_FRAMES: Final = 10

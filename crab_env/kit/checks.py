@@ -1,0 +1,80 @@
+"""Checks on values that people type. Each returns the clean value, or says what is wrong.
+
+`where` names the field. Letter case, spaces and hyphens in names do not matter, and 3.0 is 3.
+"""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Collection, Mapping
+from numbers import Real
+from typing import Any
+
+from crab_env.kit.errors import BadInputError, quoted
+
+LISTED_CHOICES = 20  # a longer list of choices would bury the message
+
+
+def spelling(text: str) -> str:
+    """A name as the game spells it."""
+    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+
+
+def name(value: object, choices: Collection[str], where: str) -> str:
+    if not isinstance(value, str):
+        raise BadInputError(f"{where}: expected a name, not {quoted(value)}")
+    clean = spelling(value)
+    if clean in choices:
+        return clean
+    near = difflib.get_close_matches(clean[:100], choices, n=1)
+    if near:
+        advice = f"did you mean {near[0]!r}?"
+    else:
+        more = "..." if len(choices) > LISTED_CHOICES else ""
+        advice = f"choose from {', '.join(list(choices)[:LISTED_CHOICES])}{more}"
+    raise BadInputError(f"{where}: unknown name {quoted(value)}; {advice}")
+
+
+def names(value: object, choices: Collection[str], where: str) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple):
+        raise BadInputError(f"{where}: expected a list of names, not {quoted(value)}")
+    clean: list[str] = []
+    for item in value:
+        clean.append(name(item, choices, where))
+        if clean.count(clean[-1]) > 1:
+            raise BadInputError(f"{where}: {clean[-1]!r} is given twice")
+    return tuple(clean)
+
+
+def table(value: object, keys: Collection[str], where: str) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise BadInputError(f"{where}: expected names and values, not {quoted(value)}")
+    return dict(zip(names(list(value), keys, where), value.values(), strict=True))
+
+
+def number(value: Any, low: float, high: float, where: str) -> float:
+    if not _is_within(value, low, high):
+        raise BadInputError(
+            f"{where}: expected a number from {low:,} to {high:,}, not {quoted(value)}"
+        )
+    return float(value)
+
+
+def whole(value: Any, low: int, high: int, where: str) -> int:
+    if not _is_within(value, low, high) or value != int(value):
+        raise BadInputError(
+            f"{where}: expected a whole number from {low:,} to {high:,}, not {quoted(value)}"
+        )
+    return int(value)
+
+
+def _is_within(value: Any, low: float, high: float) -> bool:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    return is_number and bool(low <= value <= high)
+
+
+def switch(value: object, where: str) -> bool:
+    if not isinstance(value, bool):
+        raise BadInputError(f"{where}: expected true or false, not {quoted(value)}")
+    return value

@@ -1,0 +1,1 @@
+"""Files and share codes: reading them as people save them, and writing them safely."""

@@ -1,0 +1,172 @@
+"""Words on screen: translation, the shipped fonts, and cached lines of text with colour emoji.
+
+Sizes are the font's em in pixels. Surfaces have straight alpha, so a plain `blit` draws them, and
+they are shared through a cache, so copy one before changing it.
+"""
+
+import gettext
+import math
+import re
+from enum import Enum
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from crab_env.kit.ui.colours import Colour
+
+FONTS = Path(__file__).parent / "fonts"
+EMOJI_FONT = "NotoColorEmoji.ttf"
+EMOJI_STRIKE = 109  # the only size at which the bitmap font can be opened
+EMOJI_EMS = 1.15  # an emoji's height in a line of text
+LINE_EMS = 1.36
+BASELINE_EMS = 0.36  # below the middle of the line
+# Small letters set on whole pixels are unevenly spaced, so they are set large and scaled down.
+SMALL_TEXT, SUPERSAMPLE = 24, 4
+ELLIPSIS = "…"
+
+# Symbols and pictographs, less the stars and ticks that the text font draws in the text's colour.
+_EMOJI = re.compile(
+    "((?![★☆✓✗])[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff])\ufe0f?"
+)
+
+_catalogue = gettext.translation("crab_env", Path(__file__).parent / "locale", fallback=True)
+_ = _catalogue.gettext
+ngettext = _catalogue.ngettext
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a message in a table for translation; pass it through `_` when it is shown."""
+    return message
+
+
+class Weight(Enum):
+    REGULAR = "Inter-Regular.otf"
+    BOLD = "Inter-SemiBold.otf"
+    TITLE = "InterDisplay-ExtraBold.otf"
+
+
+@lru_cache(maxsize=128)
+def _font(file: str, size: int) -> pygame.font.Font:
+    pygame.font.init()
+    # A font dies with pygame, which any other library in the process may shut down.
+    pygame.register_quit(_font.cache_clear)
+    return pygame.font.Font(FONTS / file, max(1, size))
+
+
+@lru_cache(maxsize=1024)
+def emoji(glyph: str, height: int) -> pygame.Surface:
+    """One emoji, `height` pixels tall."""
+    full = _font(EMOJI_FONT, EMOJI_STRIKE).render(glyph[0], True, (0, 0, 0))
+    height = max(1, height)
+    return pygame.transform.smoothscale(full, (round(height * full.width / full.height), height))
+
+
+def line_height(size: int) -> int:
+    return round(size * LINE_EMS)
+
+
+def _runs(text: str) -> list[tuple[str, bool]]:
+    """The text cut into runs of letters and single emoji, each with whether it is an emoji."""
+    return [(run, index % 2 == 1) for index, run in enumerate(_EMOJI.split(text)) if run]
+
+
+def _large_font(size: int, weight: Weight) -> tuple[pygame.font.Font, int]:
+    """The font to set small text in, and how many times too large it is."""
+    times = SUPERSAMPLE if size < SMALL_TEXT else 1
+    return _font(weight.value, size * times), times
+
+
+def _letters(run: str, size: int, colour: Colour, weight: Weight) -> pygame.Surface:
+    font, times = _large_font(size, weight)
+    height = line_height(size)
+    large = pygame.Surface((_run_width(run, size, weight) * times, height * times), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    if large.width and font.size(run)[0]:
+        # The baseline goes on a whole pixel, which keeps the feet of the letters sharp.
+        top = round(height / 2 + size * BASELINE_EMS) * times - font.get_ascent()
+        large.blit(font.render(run, True, colour), (0, top), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(large, (large.width // times, height))
+
+
+def _run_width(run: str, size: int, weight: Weight) -> int:
+    font, times = _large_font(size, weight)
+    return math.ceil(font.size(run)[0] / times)
+
+
+@lru_cache(maxsize=2048)
+def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR) -> pygame.Surface:
+    """One line of text, with any emoji in it in colour."""
+    pieces = [
+        emoji(run, round(size * EMOJI_EMS)) if is_emoji else _letters(run, size, colour, weight)
+        for run, is_emoji in _runs(text.replace("\0", ""))
+    ]
+    line = pygame.Surface((sum(p.width for p in pieces), line_height(size)), pygame.SRCALPHA)
+    x = 0
+    for piece in pieces:
+        line.blit(piece, (x, (line.height - piece.height) // 2), None, pygame.BLEND_RGBA_MAX)
+        x += piece.width
+    return line
+
+
+@lru_cache(maxsize=8192)
+def width(text: str, size: int, weight: Weight = Weight.REGULAR) -> int:
+    return sum(
+        emoji(run, round(size * EMOJI_EMS)).width if is_emoji else _run_width(run, size, weight)
+        for run, is_emoji in _runs(text.replace("\0", ""))
+    )
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, size: int, room: int, weight: Weight = Weight.REGULAR) -> str:
+    """The text, cut short with an ellipsis if it is wider than `room` pixels."""
+    if width(text, size, weight) <= room:
+        return text
+    text = text[: max(0, room)]  # no character is narrower than a pixel
+    while text and width(text + ELLIPSIS, size, weight) > room:
+        text = text[:-1].rstrip()
+    return text + ELLIPSIS
+
+
+@lru_cache(maxsize=1024)
+def wrap(text: str, size: int, room: int, weight: Weight = Weight.REGULAR) -> tuple[str, ...]:
+    """The text broken into lines of at most `room` pixels, at spaces where it can be."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            longer = f"{line} {word}" if line else word
+            if width(longer, size, weight) <= room:
+                line = longer
+                continue
+            if line:
+                lines.append(line)
+            *whole, line = _break_word(word, size, room, weight)
+            lines += whole
+        lines.append(line)
+    return tuple(lines)
+
+
+def _break_word(word: str, size: int, room: int, weight: Weight) -> list[str]:
+    parts = [""]
+    for letter in word:
+        if parts[-1] and width(parts[-1] + letter, size, weight) > room:
+            parts.append("")
+        parts[-1] += letter
+    return parts
+
+
+def draw(
+    surface: pygame.Surface,
+    text: str,
+    at: tuple[float, float],
+    size: int,
+    colour: Colour,
+    weight: Weight = Weight.REGULAR,
+    anchor: str = "topleft",
+) -> pygame.Rect:
+    """Draw one line with its `anchor` (any point of a `Rect`) at `at`, and say where it went."""
+    line = render(text, size, colour, weight)
+    box = line.get_rect(**{anchor: (round(at[0]), round(at[1]))})
+    surface.blit(line, box)
+    return box

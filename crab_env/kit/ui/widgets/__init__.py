@@ -1,0 +1,62 @@
+"""A small widget layer.
+
+A panel is a function that returns a tree of widgets. A `Pane` calls it a few times a second and
+keeps the picture; a `Desk` holds a screen's panes and leads the pointer and the focus over them.
+"""
+
+from crab_env.kit.ui.widgets.actions import Action
+from crab_env.kit.ui.widgets.chart import Chart, Series
+from crab_env.kit.ui.widgets.controls import Button, Slider, choices
+from crab_env.kit.ui.widgets.desk import Desk
+from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
+from crab_env.kit.ui.widgets.layout import (
+    Box,
+    Card,
+    Column,
+    Fixed,
+    Flow,
+    Grow,
+    Hot,
+    Row,
+    Scroll,
+    Tall,
+    Widget,
+    spring,
+)
+from crab_env.kit.ui.widgets.pane import Pane
+from crab_env.kit.ui.widgets.pen import Pen
+from crab_env.kit.ui.widgets.table import Heading, Line, Table
+
+__all__ = [
+    "Action",
+    "Box",
+    "Button",
+    "Card",
+    "Chart",
+    "Column",
+    "Desk",
+    "Fixed",
+    "Flow",
+    "Grow",
+    "Heading",
+    "Hot",
+    "Line",
+    "Meter",
+    "Pane",
+    "Paragraph",
+    "Pen",
+    "Picture",
+    "Row",
+    "Scroll",
+    "Series",
+    "Slider",
+    "Table",
+    "Tall",
+    "Text",
+    "Widget",
+    "choices",
+    "fact",
+    "heading",
+    "rule",
+    "spring",
+]

@@ -1,0 +1,104 @@
+"""Widgets to press and drag: buttons, sets of choices, steppers and sliders."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import partial
+from itertools import starmap
+from typing import TypeVar
+
+import pygame
+
+from crab_env.kit.ui.colours import ACCENT, WHITE, darker, mix
+from crab_env.kit.ui.text import Weight
+from crab_env.kit.ui.widgets import theme
+from crab_env.kit.ui.widgets.labels import Meter, Text
+from crab_env.kit.ui.widgets.layout import Box, Grow, Hot, Row, Widget
+from crab_env.kit.ui.widgets.pen import Pen, Spot
+from crab_env.kit.ui.widgets.theme import Style, Tone
+
+Choice = TypeVar("Choice")
+
+LIP = 2  # units of darker edge under a button that can be pressed
+SLIDER_STEP = 0.1
+
+
+@dataclass
+class Button(Widget):
+    """With a `refusal` it is greyed out, and its tooltip gives the reason."""
+
+    key: str
+    label: str
+    press: Callable[[], object]
+    tone: Tone = theme.PRIMARY
+    tip: str = ""
+    refusal: str = ""
+    refused_tone: Tone = theme.UNAVAILABLE
+    progress: float = 0.0  # how near a greyed-out button is to being affordable
+    wide: float = 0
+    tall: float = 28
+    size: float = 12.5
+
+    def _style(self) -> Style:
+        return Style(self.size, (self.refused_tone if self.refusal else self.tone).ink, Weight.BOLD)
+
+    def width(self, pen: Pen) -> int:
+        return pen.px(self.wide) or pen.text_width(self.label, self._style()) + pen.px(22)
+
+    def measure(self, pen: Pen, width: int) -> int:
+        return pen.px(self.tall)
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        pen.spots.append(Spot(self.key, rect, self.tip, self.refusal, self.press))
+        tone = self.refused_tone if self.refusal else self.tone
+        face = rect.move_to(height=rect.height - pen.px(LIP)) if tone.raised else rect
+        if tone.raised:
+            pen.box(rect, darker(tone.face, 0.24), 7)
+        pen.box(face, tone.face, 7)
+        if self.refusal and 0 < self.progress < 1:
+            track = pygame.Rect(0, 0, rect.width - pen.px(14), pen.px(2))
+            track.midbottom = rect.centerx, rect.bottom - pen.px(2)
+            colour = mix(tone.face, self.tone.face, 0.6)
+            Meter(self.progress, colour, tone.face).draw(pen, track)
+        pen.write(self.label, face, self._style(), "center")
+
+
+def choices(
+    key: str, labels: Mapping[Choice, str], chosen: Choice, choose: Callable[[Choice], object]
+) -> Widget:
+    """A strip of labels, one of them lit. Each one's key is `key:choice`."""
+
+    def segment(choice: Choice, label: str) -> Widget:
+        lit = choice == chosen
+        words = Text(label, Style(12, WHITE if lit else theme.MUTED, Weight.BOLD), "center")
+        pill = Box(words, ACCENT if lit else None, pad=(0, 4), radius=7)
+        return Grow(Hot(pill, f"{key}:{choice}", press=partial(choose, choice)), len(label) + 4)
+
+    return Box(Row(*starmap(segment, labels.items()), gap=0), theme.WASH, pad=(2, 2), radius=9)
+
+
+@dataclass
+class Slider(Widget):
+    """A value from 0 to 1. With the focus on it, left and right move it."""
+
+    key: str
+    value: float
+    change: Callable[[float], object]
+    tip: str = ""
+
+    def measure(self, pen: Pen, width: int) -> int:
+        return pen.px(22)
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        pen.spots.append(Spot(self.key, rect, self.tip, drag=self._drag, nudge=self._nudge))
+        knob = pygame.Rect(0, 0, pen.px(18), pen.px(18))
+        track = rect.inflate(-knob.width, pen.px(6) - rect.height)
+        knob.center = track.x + round(track.width * self.value), track.centery
+        Meter(self.value).draw(pen, track)
+        pen.box(knob, ACCENT, 9)
+        pen.box(knob.inflate(-2 * pen.px(3), -2 * pen.px(3)), WHITE, 9)
+
+    def _drag(self, across: float, down: float) -> None:
+        self.change(min(1.0, max(0.0, across)))
+
+    def _nudge(self, direction: int) -> None:
+        self._drag(self.value + direction * SLIDER_STEP, 0)

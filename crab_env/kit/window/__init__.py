@@ -1,0 +1,1 @@
+"""The window: its loop, its stack of screens, and input from every device."""

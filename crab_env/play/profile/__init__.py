@@ -1,0 +1,1 @@
+"""What is kept for a player: saves, settings, best times and statistics."""

@@ -1,0 +1,103 @@
+"""What is kept of every game a person plays: its replay, and its part in the lifetime figures."""
+
+import secrets
+import time
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from crab_env.play.profile.settings import Lifetime
+from crab_env.play.session import Session
+from crab_env.replays import Replay
+from crab_env.replays.chain import CHECKPOINT_TICKS, advance_noting
+from crab_env.replays.library import library
+from crab_env.replays.recording import Recording
+from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_SECOND
+
+OWN = "played-"  # how the files of games played here begin
+OWN_DAILY = f"{OWN}daily-"
+SHORTEST = 5 * TICKS_PER_SECOND  # a game left sooner, with nothing done, is not worth a replay
+COUNTED = ("earned", "ingots_sold", "hires", "pearls", "orders_filled", "shoos")
+
+_WRITER = ThreadPoolExecutor(1)  # a slow disk must not cost a frame
+
+
+def new_name(start: str = OWN) -> str:
+    return f"{start}{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+
+
+class Trail(msgspec.Struct, forbid_unknown_fields=True):
+    """What a game's replay needs besides the game. A save holds it, so the replay carries on."""
+
+    name: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,80}\Z")] = msgspec.field(
+        default_factory=new_name
+    )
+    minute_hashes: list[str] = []
+    assisted: bool = False
+
+
+class KeptSession(Session):
+    """A person's game. It is counted from where it stands, so nothing is ever counted twice."""
+
+    def __init__(self, game: Game, trail: Trail) -> None:
+        super().__init__(game)
+        self.trail = trail
+        if len(trail.minute_hashes) != game.clock.ticks // CHECKPOINT_TICKS:
+            trail.minute_hashes = _minute_hashes(game)  # now, rather than at every save
+        self._counted = _figures(game)
+        self._achievements_before = len(game.achievements.won)
+        self._kept = game.clock.ticks, len(game.log), trail.assisted
+        self._writing: Future[None] | None = None
+
+    def advance(self, ticks: int) -> None:
+        advance_noting(self.game, ticks, self.trail.minute_hashes)
+
+    def replay(self) -> Replay:
+        return Replay.of_noted(self.game, self.trail.minute_hashes, assisted=self.trail.assisted)
+
+    def keep(self) -> None:
+        """Start writing, in the background, if anything has happened since the last time."""
+        game, figures = self.game, _figures(self.game)
+        now = game.clock.ticks, len(game.log), self.trail.assisted
+        if now == self._kept or not figures["games"]:
+            return
+        gained, self._counted, self._kept = figures - self._counted, figures, now
+        won = [each.name for each in game.achievements.won[self._achievements_before :]]
+        path = library() / f"{self.trail.name}.json"
+        self._writing = _WRITER.submit(_write, self.replay(), path, gained, won)
+
+    def finish(self) -> None:
+        """Keep it, and wait until it is on disk."""
+        self.keep()
+        if self._writing is not None:
+            self._writing.result()
+
+
+def _minute_hashes(game: Game) -> list[str]:
+    hashes: list[str] = []
+    again = Recording.of(game).start()
+    for tick, verb in game.inputs():
+        advance_noting(again, tick - again.clock.ticks, hashes)
+        again.do(verb)
+    advance_noting(again, game.clock.ticks - again.clock.ticks, hashes)
+    return hashes
+
+
+def _figures(game: Game) -> Counter[str]:
+    stats = game.stats()
+    figures = Counter({name: int(stats[name]) for name in COUNTED})
+    figures["seconds"] = game.clock.ticks // TICKS_PER_SECOND
+    figures["games"] = int(game.clock.ticks >= SHORTEST or bool(game.log))
+    figures["wins"] = int(game.won_at is not None)
+    return figures
+
+
+def _write(replay: Replay, path: Path, gained: Counter[str], achievements: list[str]) -> None:
+    with suppress(OSError):  # the saves' warning already says that the disk cannot be written
+        replay.write(path)
+    Lifetime.add(gained, achievements)

@@ -1,0 +1,115 @@
+"""A game as plain data: how it started and what was done when. Saves and replays hold one."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import msgspec
+
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, quoted
+from crab_env.scenarios.loading import (
+    MOST_CREDITS,
+    MOST_MINUTES,
+    MOST_SEED,
+    load_scenario,
+    scenario_table,
+)
+from crab_env.sim import RULES_VERSION, Career, Game, den, new_game
+from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_env.sim.crew.names import NAMES
+from crab_env.sim.crew.record import STARS_AT
+from crab_env.sim.research import TECHNOLOGIES
+from crab_env.sim.roles import ROLES
+from crab_env.sim.verbs import INPUT_NAMED, WAIT
+
+MOST_TICKS = MOST_MINUTES * TICKS_PER_MINUTE
+MOST_SITES = 10_000
+MOST_DECORATIONS = 100
+
+
+class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+    rules: int = RULES_VERSION
+    seed: int
+    scenario: dict[str, Any] = {}
+    career: Career = Career()
+    inputs: list[tuple[int, str]] = []  # an input at tick n is taken after n ticks have run
+    ticks: int = 0
+
+    @classmethod
+    def of(cls, game: Game) -> Recording:
+        return cls(
+            seed=game.seed,
+            scenario=scenario_table(game.scenario),
+            career=game.career,
+            inputs=game.inputs(),
+            ticks=game.clock.ticks,
+        )
+
+    def start(self) -> Game:
+        """The game at its first tick. Checks the whole recording, which may come from anyone."""
+        check_rules(self.rules)
+        checks.whole(self.seed, 0, MOST_SEED, "seed")
+        checks.whole(self.ticks, 0, MOST_TICKS, "ticks")
+        previous = 0
+        for number, (tick, name) in enumerate(self.inputs, 1):
+            previous = checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
+            if name not in INPUT_NAMED or name == WAIT.name:
+                raise BadInputError(f"input {number}: unknown verb {quoted(name)}")
+        _check_career(self.career)
+        return new_game(self.seed, load_scenario(self.scenario), self.career)
+
+    def play(self) -> Game:
+        """The game as it stood when it was recorded."""
+        game = self.start()
+        self.play_on(game, self.ticks)
+        return game
+
+    def play_on(self, game: Game, until: int) -> None:
+        """Bring a game that `start` made up to a tick. Inputs at that tick wait, bar at the end."""
+        for number in range(len(game.log) // 2, len(self.inputs)):
+            tick, name = self.inputs[number]
+            if tick >= until != self.ticks:
+                break
+            game.advance(tick - game.clock.ticks)
+            refusal = game.do(name)
+            if refusal is not None:
+                raise BadInputError(f"{name} at tick {tick} is not allowed. {refusal}")
+        game.advance(until - game.clock.ticks)
+
+
+def check_rules(version: int) -> None:
+    if version != RULES_VERSION:
+        age = "a newer" if version > RULES_VERSION else "an older"
+        raise BadInputError(
+            f"it was played under {age} version of the rules ({quoted(version)}), and this "
+            f"crab-env knows version {RULES_VERSION}"
+        )
+
+
+def _check_career(career: Career) -> None:
+    checks.whole(career.site, 1, MOST_SITES, "career.site")
+    checks.whole(len(career.perks), career.site - 1, career.site - 1, "the number of career.perks")
+    checks.whole(len(career.decorations), 0, MOST_DECORATIONS, "the number of career.decorations")
+    for total in ("earned", "ingots_sold", "seconds"):
+        checks.number(getattr(career, total), 0, MOST_CREDITS * MOST_SITES, f"career.{total}")
+    perks = ["decorations", "crab", *(f"technology:{tech.name}" for tech in TECHNOLOGIES)]
+    _check_exact(career.perks, perks, "career.perks")
+    _check_exact(career.decorations, den.DECORATIONS, "career.decorations")
+    veteran = career.veteran
+    perk = career.perks[-1] if career.perks else None
+    if (career.decorations and perk != "decorations") or (veteran is not None) != (perk == "crab"):
+        raise BadInputError("career: what came along to this site is not its last perk")
+    if veteran is not None:
+        _check_exact((veteran.name,), NAMES, "career.veteran.name")
+        _check_exact((veteran.role,), [role.name for role in ROLES], "career.veteran.role")
+        checks.whole(veteran.stars, 0, len(STARS_AT), "career.veteran.stars")
+        checks.number(veteran.mood, 0, 1, "career.veteran.mood")
+        for count in ("jobs", "backup_trips", "pearls", "chests", "rides", "dances", "legs_lost"):
+            checks.whole(getattr(veteran, count), 0, MOST_CREDITS, f"career.veteran.{count}")
+
+
+def _check_exact(names: tuple[str, ...], choices: list[str], where: str) -> None:
+    for name in names:
+        if name not in choices:
+            raise BadInputError(f"{where}: unknown name {quoted(name)}")

@@ -1,0 +1,1 @@
+"""How a game can start: scenarios, challenges and the daily dig."""

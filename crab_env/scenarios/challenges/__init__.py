@@ -1,0 +1,103 @@
+"""Challenges: scenarios with a goal, a clock, a world of their own and times for medals.
+
+The eight that come with the game are the files in this folder. `proofs/` has a win of each.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum, auto
+from pathlib import Path
+from typing import Any
+
+from crab_env.episode import USUAL_MINUTES
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage import files, share_codes
+from crab_env.scenarios.loading import CHALLENGES, FEWEST_MINUTES, load_with_notes, scenario_table
+from crab_env.sim import Scenario
+from crab_env.sim.clock import TICKS_PER_MINUTE
+
+#: Easiest first.
+BUILT_IN = (
+    "lopsided_crew",
+    "flat_batteries",
+    "no_cover",
+    "worn_out",
+    "scrambled_line",
+    "rush_order",
+    "better_tools",
+    "fine_metal",
+)
+USUAL_MEDALS = {"silver": 0.85, "gold": 0.7}  # shares of the clock, where a file names no times
+MOST_OWN = 100  # files read from the player's folder
+
+
+class Medal(StrEnum):
+    GOLD = auto()
+    SILVER = auto()
+    BRONZE = auto()
+
+
+@dataclass(frozen=True)
+class Challenge:
+    scenario: Scenario  # its `minutes` is the clock
+    title: str
+    lesson: str
+    seed: int
+    silver: float  # minutes
+    gold: float
+
+    @property
+    def medal_ticks(self) -> dict[Medal, int]:
+        """The time to make for each medal, best first. Beating the clock is bronze."""
+        minutes = self.gold, self.silver, self.scenario.minutes or USUAL_MINUTES
+        return {medal: round(m * TICKS_PER_MINUTE) for medal, m in zip(Medal, minutes, strict=True)}
+
+    def medal(self, won_at: int | None) -> Medal | None:
+        if won_at is None:
+            return None
+        return next((medal for medal, ticks in self.medal_ticks.items() if won_at <= ticks), None)
+
+    def table(self) -> dict[str, Any]:
+        """What its file holds."""
+        notes = {key: value for key, value in vars(self).items() if key != "scenario"}
+        return {**scenario_table(self.scenario), "challenge": notes}
+
+
+def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challenge:
+    """Any scenario will do: what its `challenge` table leaves out is filled in."""
+    scenario, notes = load_with_notes(source)
+    clock = scenario.minutes or float(USUAL_MINUTES)
+    title = "A shared challenge"
+    if not isinstance(source, Mapping) and not share_codes.is_code(os.fspath(source)):
+        title = one_line(Path(source).stem.replace("_", " ").capitalize())
+    medals = {medal: max(FEWEST_MINUTES, share * clock) for medal, share in USUAL_MEDALS.items()}
+    usual: dict[str, Any] = {"title": title, "lesson": "", "seed": 0, **medals}
+    return Challenge(replace(scenario, minutes=clock), **(usual | notes))
+
+
+def built_in() -> dict[str, Challenge]:
+    return {name: load_challenge(CHALLENGES / f"{name}.toml") for name in BUILT_IN}
+
+
+def proof_file(name: str) -> Path:
+    """A replay that wins a built-in challenge."""
+    return CHALLENGES / "proofs" / f"{name}.json"
+
+
+def own_folder() -> Path:
+    return files.home() / "challenges"
+
+
+def own() -> tuple[list[Challenge], list[str]]:
+    """The player's own challenges, and what is wrong with each file that is not one."""
+    found, troubles = [], []
+    paths = (path for path in own_folder().glob("*") if path.suffix.lower() in (".toml", ".json"))
+    for path in sorted(paths)[:MOST_OWN]:
+        try:
+            found.append(load_challenge(path))
+        except BadInputError as error:
+            troubles.append(one_line(str(error).replace(str(path), path.name)))
+    return found, troubles

@@ -1,0 +1,165 @@
+"""Reading a scenario from a mapping, a TOML or JSON file or a share code, and checking it."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from crab_env.kit import checks
+from crab_env.kit.errors import BadInputError, one_line, quoted
+from crab_env.kit.storage import share_codes
+from crab_env.kit.storage.files import read_table
+from crab_env.sim import Goal, Scenario, den
+from crab_env.sim.line.layout import BUILDINGS
+from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
+from crab_env.sim.roles import ROLES
+from crab_env.sim.stats import STATS
+from crab_env.sim.upgrades import UPGRADES
+from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
+
+MOST_CREDITS = 1_000_000_000
+FEWEST_MINUTES = 0.01
+MOST_MINUTES = 10_000
+MOST_SEED = 2**64 - 1
+LONGEST_TEXT = 400  # characters
+CHALLENGES = Path(__file__).parent / "challenges"
+
+ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
+Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
+
+
+def load_scenario(source: ScenarioSource) -> Scenario:
+    """Raises `BadInputError`, naming the field, for a scenario that cannot be played."""
+    if source is None:
+        return Scenario()
+    if isinstance(source, Scenario):
+        source = scenario_table(source)
+    return load_with_notes(source)[0]
+
+
+def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple[Scenario, Notes]:
+    """A scenario, and its `challenge` table if it has one."""
+    if not isinstance(source, str | os.PathLike):
+        return _checked(source)
+    name = os.fspath(source)
+    is_code = share_codes.is_code(name) and not os.path.lexists(name)
+    table = share_codes.unwrap(name) if is_code else read_table(scenario_file(name))
+    if isinstance(table, list):
+        raise BadInputError("this code holds a game, not a scenario; give it to crab watch")
+    try:
+        return _checked(table)
+    except BadInputError as error:
+        raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
+
+
+def scenario_file(name: str) -> Path:
+    """The file at that path, or failing that the challenge of that name."""
+    built_in = {path.stem: path for path in CHALLENGES.glob("*.toml")}
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
+    return path if os.path.lexists(path) else built_in.get(checks.spelling(name), path)
+
+
+def scenario_table(scenario: Scenario) -> dict[str, Any]:
+    """The plain mapping that `load_scenario` turns back into this scenario."""
+    usual = asdict(Scenario())
+    table = {key: value for key, value in asdict(scenario).items() if value != usual[key]}
+    return {**table, "shift": scenario.shift} if scenario.workday else table
+
+
+def _checked(source: object) -> tuple[Scenario, Notes]:
+    given = checks.table(source, _READERS, "scenario")
+    values = {key: _READERS[key](value, key) for key, value in given.items()}
+    notes = values.pop("challenge", {})
+    if values.get("workday"):
+        values.setdefault("shift", "custom")
+    scenario = Scenario(**values)
+    level = scenario.upgrades.get("den", 0)
+    crabs = sum((scenario.crew or {}).values())
+    if crabs > den.ROOM[level]:
+        needed = next((n for n, room in enumerate(den.ROOM) if room >= crabs), None)
+        fix = f"set upgrades.den to {needed}" if needed else f"the biggest holds {den.ROOM[-1]}"
+        raise BadInputError(f"crew: {crabs} crabs do not fit a den for {den.ROOM[level]}; {fix}")
+    if scenario.upgrades.get("annex") and not scenario.upgrades.get("dunes"):
+        raise BadInputError("upgrades.annex: it needs the middle dune; set upgrades.dunes to 1")
+    return scenario, notes
+
+
+def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], dict[str, int]]:
+    def read(value: object, where: str) -> dict[str, int]:
+        return {
+            name: checks.whole(amount, *limits[name], f"{where}.{name}")
+            for name, amount in checks.table(value, limits, where).items()
+        }
+
+    return read
+
+
+def _layout(value: object, where: str) -> tuple[str, ...]:
+    layout = checks.names(value, BUILDINGS, where)
+    missing = [building for building in BUILDINGS if building not in layout]
+    if missing:
+        raise BadInputError(f"{where}: all seven buildings need a plot; add {', '.join(missing)}")
+    return layout
+
+
+def _goal(value: object, where: str) -> Goal:
+    """Written `{earned = 500}`, `{stat = "earned", threshold = 500}` or `["earned", 500]`."""
+    if isinstance(value, Mapping) and len(value) == 2:
+        table = checks.table(value, ["stat", "name", "threshold"], where)
+        value = (table.get("stat", table.get("name")), table.get("threshold"))
+    elif isinstance(value, Mapping) and len(value) == 1:
+        value = next(iter(value.items()))
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise BadInputError(
+            f"{where}: expected one figure and its threshold, such as {{earned = 500}}, "
+            f"not {quoted(value)}"
+        )
+    stat = checks.name(value[0], STATS, where)
+    return Goal(stat, checks.number(value[1], 0, MOST_CREDITS, f"{where}.{stat}"))
+
+
+def _minutes(value: object, where: str) -> float:
+    return checks.number(value, FEWEST_MINUTES, MOST_MINUTES, where)
+
+
+def _text(value: object, where: str) -> str:
+    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
+        raise BadInputError(
+            f"{where}: expected text of up to {LONGEST_TEXT} characters, not {quoted(value)}"
+        )
+    return one_line(value)
+
+
+def _notes(value: object, where: str) -> Notes:
+    given = checks.table(value, _NOTE_READERS, where)
+    return {key: _NOTE_READERS[key](note, f"{where}.{key}") for key, note in given.items()}
+
+
+_NOTE_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "title": _text,
+    "lesson": _text,
+    "seed": lambda value, where: checks.whole(value, 0, MOST_SEED, where),
+    "silver": _minutes,
+    "gold": _minutes,
+}
+_READERS: dict[str, Callable[[Any, str], Any]] = {
+    "crew": _amounts({role.name: (0, den.ROOM[-1]) for role in ROLES}),
+    "credits": lambda value, where: checks.whole(value, 0, MOST_CREDITS, where),
+    "shift": lambda value, where: checks.name(value, [shift.name for shift in SHIFTS], where),
+    "workday": _amounts(CUSTOM_LIMITS),
+    "night_scouts": checks.switch,
+    "upgrades": _amounts({upgrade.name: (0, len(upgrade.costs)) for upgrade in UPGRADES}),
+    "worker_upgrades": lambda value, where: checks.names(
+        value, [gear.name for gear in WORKER_UPGRADES], where
+    ),
+    "technologies": lambda value, where: checks.names(
+        value, [technology.name for technology in TECHNOLOGIES], where
+    ),
+    "layout": _layout,
+    "goal": _goal,
+    "minutes": _minutes,
+    "challenge": _notes,
+}

@@ -1,0 +1,1 @@
+"""Crabminer in plain English text, for terminals and language models."""
