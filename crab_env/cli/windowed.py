@@ -16,7 +16,7 @@ from crab_env.kit.storage.share_codes import is_code
 
 if TYPE_CHECKING:
     from crab_env.play.lobby import Lobby
-    from crab_env.play.rivals import Run
+    from crab_env.play.rivals import VerifiedGame
     from crab_env.play.session import AgentSession
     from crab_env.sim import Game
 
@@ -64,7 +64,7 @@ def names_replay(name: str) -> bool:
     return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))
 
 
-def checked_run(file_or_code: str) -> Run:
+def checked_run(file_or_code: str) -> VerifiedGame:
     from crab_env.kit.incremental import finish
     from crab_env.play.rivals import checking
     from crab_env.replays.library import open_replay

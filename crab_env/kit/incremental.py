@@ -9,26 +9,26 @@ from crab_env.kit.errors import BadInputError, one_line
 Result = TypeVar("Result")
 
 #: Yields the share of the work that is done, from 0 to 1, and returns its result.
-Chore = Generator[float, None, Result]
+Incremental = Generator[float, None, Result]
 
 STRIDE = 60  # ticks between yields: a few milliseconds, even uncompiled
 
 
-def finish(chore: Chore[Result]) -> Result:
+def finish(steps: Incremental[Result]) -> Result:
     """Do all of it now."""
     try:
         while True:
-            next(chore)
+            next(steps)
     except StopIteration as end:
         result: Result = end.value
         return result
 
 
-class Task(Generic[Result]):
-    """A chore in hand. Once it is `done` it has a `result`, or else an `error` for the player."""
+class Computation(Generic[Result]):
+    """Work in hand. Once it is `done` it has a `result`, or else an `error` for the player."""
 
-    def __init__(self, chore: Chore[Result]) -> None:
-        self._chore = chore
+    def __init__(self, steps: Incremental[Result]) -> None:
+        self._steps = steps
         self.share = 0.0
         self.done = False
         self.result: Result | None = None
@@ -39,7 +39,7 @@ class Task(Generic[Result]):
         stop_at = time.perf_counter() + seconds
         try:
             while not self.done:
-                self.share = next(self._chore)
+                self.share = next(self._steps)
                 if time.perf_counter() >= stop_at:
                     break
         except StopIteration as end:

@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from crab_env.kit.incremental import Task
+from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.widgets import Action
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.display import OPENING_SIZE, open_window, set_full_screen
@@ -47,7 +47,7 @@ class App:
         self.settings = settings
         self.seating = seating
         self.open_menu: Callable[[], object] = lambda: None  # a `Lobby` supplies it
-        self.tasks: list[Task[Any]] = []  # worked on between frames, in turn
+        self.tasks: list[Computation[Any]] = []  # worked on between frames, in turn
         self.window = open_window(size)
         self.sound = Sound()
         self.gamepads = Gamepads()

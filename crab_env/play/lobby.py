@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import date
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.incremental import Task
+from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.text import _
 from crab_env.play.app import App
 from crab_env.play.dialogs import explain
@@ -16,7 +16,7 @@ from crab_env.play.modes.race import Race
 from crab_env.play.modes.replay_player import ReplayPlayer
 from crab_env.play.profile.keeping import OWN_DAILY, Trail, new_name
 from crab_env.play.profile.saves import Progress, Saves
-from crab_env.play.rivals import LEVELS, Run, checking, playing
+from crab_env.play.rivals import LEVELS, VerifiedGame, checking, playing
 from crab_env.play.sharing import pasted_code
 from crab_env.play.waiting import await_task
 from crab_env.replays import Replay
@@ -32,7 +32,7 @@ class Lobby:
     def __init__(self, app: App) -> None:
         self.app = app
         self.saves: Saves | None = None  # opened only for free play, since that takes the lock
-        self._daily_runs: dict[date, dict[str, Task[Run]]] = {}
+        self._daily_runs: dict[date, dict[str, Computation[VerifiedGame]]] = {}
         app.open_menu = self.open_menu
 
     def close(self) -> None:
@@ -53,12 +53,13 @@ class Lobby:
         progress = Progress(None, win_seen=game.won_at is not None, trail=trail)
         self.free_play(game, progress).hud.paused = True  # to take stock first
 
-    def daily_runs(self, day: date) -> dict[str, Task[Run]]:
+    def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""
         if day not in self._daily_runs:
             seed = daily.daily_seed(day)
             self._daily_runs[day] = {
-                agent: Task(playing(self.app.seating, agent, new_game(seed))) for agent in LEVELS
+                agent: Computation(playing(self.app.seating, agent, new_game(seed)))
+                for agent in LEVELS
             }
             self.app.tasks += self._daily_runs[day].values()
         return self._daily_runs[day]
@@ -68,29 +69,29 @@ class Lobby:
         self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), trail))
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None:
-        def resume(run: Run) -> None:
+        def resume(run: VerifiedGame) -> None:
             self.app.replace(DailyDig(self, day, run.game, Trail(name, run.minute_hashes)))
 
-        await_task(self.app, _("Finding your place"), Task(checking(replay)), resume)
+        await_task(self.app, _("Finding your place"), Computation(checking(replay)), resume)
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.replace(ChallengeGame(self, challenge))
 
     def race_agent(self, agent: str, game: Game | None = None) -> None:
         """On the world of a game at its first tick, or on a new one."""
-        task = Task(playing(self.app.seating, agent, game or random_game()))
+        task = Computation(playing(self.app.seating, agent, game or random_game()))
         await_task(self.app, _("Your rival is warming up"), task, self.race)
 
     def race_replay(self, replay: Replay) -> None:
-        await_task(self.app, _("Checking the replay"), Task(checking(replay)), self.race)
+        await_task(self.app, _("Checking the replay"), Computation(checking(replay)), self.race)
 
-    def race(self, rival: Run) -> None:
+    def race(self, rival: VerifiedGame) -> None:
         self.app.replace(Race(self, rival))
 
     def watch_replay(self, replay: Replay) -> None:
-        await_task(self.app, _("Checking the replay"), Task(checking(replay)), self.watch)
+        await_task(self.app, _("Checking the replay"), Computation(checking(replay)), self.watch)
 
-    def watch(self, run: Run) -> None:
+    def watch(self, run: VerifiedGame) -> None:
         self.app.replace(ReplayPlayer(self, run))
 
     def paste(self) -> None:
@@ -105,9 +106,9 @@ class Lobby:
         elif isinstance(shared, Scenario):
             self.free_play(random_game(shared))
         else:
-            await_task(self.app, _("Checking the code"), Task(checking(shared)), self._adopt)
+            await_task(self.app, _("Checking the code"), Computation(checking(shared)), self._adopt)
 
-    def _adopt(self, run: Run) -> None:
+    def _adopt(self, run: VerifiedGame) -> None:
         with suppress(OSError):  # it can still be watched
             write_new(run.replay, library())
         self.watch(run)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.incremental import STRIDE, Chore
+from crab_env.kit.incremental import STRIDE, Incremental
 from crab_env.kit.ui.text import N_, _
 from crab_env.play.session import AgentSession
 from crab_env.replays import Replay
@@ -37,7 +37,7 @@ LONGEST_NAME = 24  # characters
 
 
 @dataclass(frozen=True)
-class Run:
+class VerifiedGame:
     """A replay that is known to be true, and its game at the end."""
 
     replay: Replay
@@ -50,7 +50,7 @@ def player_name(replay: Replay) -> str:
     return one_line(replay.player)[-LONGEST_NAME:] or _("the replay")
 
 
-def playing(seating: Seating, agent: str, game: Game) -> Chore[Run]:
+def playing(seating: Seating, agent: str, game: Game) -> Incremental[VerifiedGame]:
     """An agent's whole game, from its first tick."""
     session, goal, hashes = seating(agent, game), game.scenario.goal, []
     while game.won_at is None and not session.over:
@@ -59,12 +59,12 @@ def playing(seating: Seating, agent: str, game: Game) -> Chore[Run]:
             hashes.append(game.state_hash())
         way = game.bank.earned / max(1, goal.threshold) if goal.stat == "earned" else 0
         yield max(game.clock.ticks / session.limit, way**0.5)  # earnings grow about as a square
-    return Run(Replay.of_noted(game, hashes, session.player), game, hashes)
+    return VerifiedGame(Replay.of_noted(game, hashes, session.player), game, hashes)
 
 
-def checking(replay: Replay) -> Chore[Run]:
+def checking(replay: Replay) -> Incremental[VerifiedGame]:
     """Raises `BadInputError` for a replay that is not what it claims."""
     verdict = yield from verifying(replay)
     if verdict.divergence:
         raise BadInputError(f"it fails verification: {verdict.divergence}")
-    return Run(replay, verdict.game, verdict.minute_hashes)
+    return VerifiedGame(replay, verdict.game, verdict.minute_hashes)

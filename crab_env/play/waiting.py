@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic
 
-from crab_env.kit.incremental import Result, Task
+from crab_env.kit.incremental import Computation, Result
 from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Column, Meter, Row, Text, Widget, spring
 from crab_env.kit.ui.widgets.theme import TITLE
@@ -15,7 +15,9 @@ AT_ONCE = 0.25  # seconds; what is done this soon needs no card
 SLICE = 0.03  # seconds of work a frame
 
 
-def await_task(app: App, title: str, task: Task[Result], then: Callable[[Result], object]) -> None:
+def await_task(
+    app: App, title: str, task: Computation[Result], then: Callable[[Result], object]
+) -> None:
     """Do `then` with the task's result, or say why there is none. The player may cancel."""
     task.work(AT_ONCE)
     if not task.done:
@@ -31,7 +33,7 @@ class Waiting(Dialog, Generic[Result]):
     first_focus = "close"
 
     def __init__(
-        self, app: App, title: str, task: Task[Result], then: Callable[[Result], object]
+        self, app: App, title: str, task: Computation[Result], then: Callable[[Result], object]
     ) -> None:
         super().__init__(app)
         self.title, self.task, self._then = title, task, then

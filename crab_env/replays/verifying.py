@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.incremental import STRIDE, Chore, finish
+from crab_env.kit.incremental import STRIDE, Incremental, finish
 from crab_env.replays.chain import CHECKPOINT_TICKS, Chain, checkpoint_ticks
 from crab_env.replays.replay import Replay
 from crab_env.sim import Game
@@ -24,7 +24,7 @@ def verify(replay: Replay) -> Verdict:
     return finish(verifying(replay))
 
 
-def verifying(replay: Replay) -> Chore[Verdict]:
+def verifying(replay: Replay) -> Incremental[Verdict]:
     recording = replay.recording
     game, hashes = recording.start(), list[str]()
     chain = Chain(recording, replay.player, replay.assisted)

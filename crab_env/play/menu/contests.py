@@ -39,7 +39,7 @@ from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, me
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
 from crab_env.play.profile.keeping import OWN_DAILY
 from crab_env.play.profile.settings import BestTimes, Lifetime
-from crab_env.play.rivals import LEVELS, Run
+from crab_env.play.rivals import LEVELS, VerifiedGame
 from crab_env.play.waiting import await_task
 from crab_env.render.panels import words
 from crab_env.replays import Replay
@@ -100,7 +100,7 @@ class DailyPage(Page):
         run, best = task.result, self._best.get(daily_kind(self.day))
         beaten = run is not None and best is not None and best < (run.game.won_at or best + 1)
 
-        def way(key: str, label: str, go: Callable[[Run], None]) -> Widget:
+        def way(key: str, label: str, go: Callable[[VerifiedGame], None]) -> Widget:
             press = partial(await_task, self.app, _("It is still digging"), task, go)
             return Button(f"{key}:{agent}", label, press, theme.QUIET)
 

@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.kit.incremental import Task
+from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
@@ -15,7 +15,7 @@ from crab_env.play.dialogs import WinCard, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.profile.keeping import Trail
 from crab_env.play.profile.settings import BestTimes
-from crab_env.play.rivals import Run
+from crab_env.play.rivals import VerifiedGame
 from crab_env.play.screen import Dialog
 from crab_env.render.panels import words
 from crab_env.sim import Game
@@ -29,7 +29,7 @@ def daily_kind(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def time_to_beat(task: Task[Run]) -> str:
+def time_to_beat(task: Computation[VerifiedGame]) -> str:
     if task.result is None:
         return "–" if task.done else "…"
     won_at = task.result.game.won_at

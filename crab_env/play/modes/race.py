@@ -13,7 +13,7 @@ from crab_env.play.modes.contest import Contest
 from crab_env.play.modes.daily_dig import daily_kind
 from crab_env.play.profile.keeping import Trail
 from crab_env.play.profile.settings import BestTimes, Lifetime
-from crab_env.play.rivals import LEVELS, Run, player_name
+from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
 from crab_env.play.screen import Dialog
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class Race(Contest):
     """`rival` has been played to its end already; `ghost` is its game at the player's moment."""
 
-    def __init__(self, lobby: Lobby, rival: Run) -> None:
+    def __init__(self, lobby: Lobby, rival: VerifiedGame) -> None:
         self.rival = rival
         self.name = player_name(rival.replay)
         self.ghost = rival.replay.recording.start()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from crab_env.kit.incremental import STRIDE, Chore, Task
+from crab_env.kit.incremental import STRIDE, Computation, Incremental
 from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Action,
@@ -23,7 +23,7 @@ from crab_env.kit.ui.widgets import (
 from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.play.dialogs import Option, Question
 from crab_env.play.game_screen import GameScreen
-from crab_env.play.rivals import Run, player_name
+from crab_env.play.rivals import VerifiedGame, player_name
 from crab_env.play.session import Session
 from crab_env.play.sharing import copy_code
 from crab_env.render.panels import words
@@ -54,7 +54,7 @@ class ReplaySession(Session):
     def advance(self, ticks: int) -> None:
         self._play(self.game, self.game.clock.ticks + ticks)
 
-    def seeking(self, tick: int) -> Chore[Game]:
+    def seeking(self, tick: int) -> Incremental[Game]:
         """A new game at that tick. The one on screen is left as it is."""
         game = next(mark for mark in reversed(self._bookmarks) if mark.clock.ticks <= tick).clone()
         while game.clock.ticks < tick:
@@ -69,7 +69,7 @@ class ReplaySession(Session):
 
 
 class ReplayPlayer(GameScreen):
-    def __init__(self, lobby: Lobby, run: Run) -> None:
+    def __init__(self, lobby: Lobby, run: VerifiedGame) -> None:
         self.lobby, self.run = lobby, run
         self.reel = ReplaySession(run.replay.recording, player_name(run.replay))
         super().__init__(lobby.app, self.reel)
@@ -78,7 +78,7 @@ class ReplayPlayer(GameScreen):
         self.frame.footer = self._controls
         self.commands[Action.SEEK_BACK] = lambda: self.seek(self.place - SKIP)
         self.commands[Action.SEEK_ON] = lambda: self.seek(self.place + SKIP)
-        self._seek: tuple[int, Task[Game]] | None = None
+        self._seek: tuple[int, Computation[Game]] | None = None
 
     @property
     def place(self) -> int:
@@ -87,7 +87,7 @@ class ReplayPlayer(GameScreen):
 
     def seek(self, tick: int) -> None:
         tick = min(max(0, tick), self.reel.limit)
-        self._seek = tick, Task(self.reel.seeking(tick))
+        self._seek = tick, Computation(self.reel.seeking(tick))
 
     def update(self, dt: float) -> None:
         if self._seek is not None:
