@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 
 from crab_env.kit.incremental import Computation
+from crab_env.kit.ui.audio import Speaker
 from crab_env.kit.ui.widgets import Action
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.display import OPENING_SIZE, open_window, set_full_screen
@@ -17,7 +18,7 @@ from crab_env.play.keys import action_for, bindings_with
 from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import Seating, nobody
 from crab_env.play.screen import Screen
-from crab_env.render.sound import Sound
+from crab_env.play.sound import EFFECTS
 
 FRAME_RATE = 60
 IDLE_FRAME = 250  # milliseconds between frames while nothing moves
@@ -49,7 +50,7 @@ class App:
         self.open_menu: Callable[[], object] = lambda: None  # a `Lobby` supplies it
         self.tasks: list[Computation[Any]] = []  # worked on between frames, in turn
         self.window = open_window(size)
-        self.sound = Sound()
+        self.sound = Speaker(EFFECTS)
         self.gamepads = Gamepads()
         self.screens: list[Screen] = []
         self._keys_down: dict[int, Action] = {}
@@ -159,7 +160,7 @@ class App:
             self.tasks[0].work(TASK_SLICE)
             if self.tasks[0].done:
                 del self.tasks[0]
-                self.screens[-1].desk.spoil()
+                self.screens[-1].gui.invalidate()
 
     def _fit(self) -> None:
         for screen in self.screens:
@@ -184,7 +185,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self._keys_down.clear()
             case pygame.WINDOWLEAVE:
-                screen.desk.point(None)
+                screen.gui.point(None)
             case pygame.MOUSEMOTION:
                 screen.point(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
@@ -210,7 +211,7 @@ class App:
         self.screens[bottom].draw(self.surface)
         if self.screens[-1] is not self.screens[bottom]:  # a card hides any cards under it
             self.screens[-1].draw(self.surface)
-        self.screens[-1].desk.draw_attention(self.surface)
+        self.screens[-1].gui.draw_attention(self.surface)
         self.window.flip()
         self._show_hand(self.screens[-1].points_at_something())
 

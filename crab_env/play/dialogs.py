@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, GOOD
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Box,
     Button,

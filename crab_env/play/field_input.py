@@ -2,9 +2,9 @@
 
 import pygame
 
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import Action
-from crab_env.kit.ui.widgets.desk import TOOLTIP_DELAY
+from crab_env.kit.ui.widgets.gui import TOOLTIP_DELAY
 from crab_env.kit.ui.widgets.tooltip import draw_tooltip
 from crab_env.render.field import Target
 from crab_env.render.panels.crab_card import building_note

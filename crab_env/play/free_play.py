@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Action, theme
 from crab_env.play.app import App
 from crab_env.play.dialogs import Option, Question, WinCard, big_button
@@ -87,8 +87,8 @@ class FreePlay(GameScreen):
         if self.tutorial.update(dt):
             self.app.sound.play("chime")
         if self.tutorial.step is not step:
-            self.desk.spoil()
-        self.desk.beacons = self.tutorial.beacons()
+            self.gui.invalidate()
+        self.gui.beacons = self.tutorial.beacons()
         self._unsaved_for += dt
         if self._unsaved_for >= SAVE_EVERY:
             self.save()

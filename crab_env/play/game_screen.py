@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Action
 from crab_env.play.app import App
 from crab_env.play.field_input import FieldInput
@@ -13,9 +13,10 @@ from crab_env.play.introduction import Introduction
 from crab_env.play.keys import key_labels
 from crab_env.play.screen import Screen
 from crab_env.play.session import Session
+from crab_env.play.sound import cues
 from crab_env.render.frame import Frame
 from crab_env.render.panels import words
-from crab_env.render.panels.hud import Page, Tab
+from crab_env.render.panels.hud import SheetPage, Tab
 from crab_env.render.panels.toasts import Notice
 
 SCROLL_SPEED = 11  # notches a second, while a key is held
@@ -28,7 +29,7 @@ class GameScreen(Screen):
         self.session = session
         self.game = session.game
         self.frame = Frame(session.game)
-        super().__init__(app, self.frame.desk)
+        super().__init__(app, self.frame.gui)
         self.hud = hud = self.frame.hud
         hud.player, hud.act, hud.perform = session.player, self.act, self.perform
         hud.view.bites_allowed = session.bites
@@ -69,7 +70,7 @@ class GameScreen(Screen):
             self.notify("✋", refusal)
         else:
             self.session.act(verb)
-            self.desk.spoil()
+            self.gui.invalidate()
 
     def notify(self, icon: str, title: str, detail: str = "") -> None:
         self.frame.toasts.show(Notice(icon, title, detail))
@@ -89,25 +90,25 @@ class GameScreen(Screen):
         self.frame.fit(size, scale)
 
     def perform(self, action: Action) -> None:
-        if not self.desk.perform(action) and action in self.commands:
+        if not self.gui.perform(action) and action in self.commands:
             self.commands[action]()
-            self.desk.spoil()
+            self.gui.invalidate()
 
     def point(self, at: tuple[int, int]) -> None:
         super().point(at)
         self.field.point(at)
 
     def press(self, at: tuple[int, int]) -> None:
-        if not self.desk.press_at(at) and self.field.press(at):
-            self.desk.on_press()
-            self.desk.spoil()
+        if not self.gui.press_at(at) and self.field.press(at):
+            self.gui.on_press()
+            self.gui.invalidate()
 
     def release(self, at: tuple[int, int]) -> None:
         super().release(at)
         self.field.release(at)
 
     def wheel(self, notches: float) -> None:
-        if not self.desk.wheel(notches):
+        if not self.gui.wheel(notches):
             self.frame.scroll_field(-notches)
 
     def cover(self) -> None:
@@ -121,10 +122,11 @@ class GameScreen(Screen):
         events, bites = self.frame.update(dt)
         for bite in bites:
             self.session.act(bite)
-        self.app.sound.hear(events, self.hud.view.sounds)
+        for effect in (*cues(events), *self.hud.view.sounds):
+            self.app.sound.play(effect)
         self.frame.scroll_field(self._scroll_keys() * SCROLL_SPEED * dt)
-        pointer = self.desk.pointer
-        self.field.hover(pointer if pointer and not self.desk.pane_at(pointer) else None, dt)
+        pointer = self.gui.pointer
+        self.field.hover(pointer if pointer and not self.gui.pane_at(pointer) else None, dt)
         self._keep_settings()
         self.hud.warning = self.warning()
 
@@ -134,7 +136,7 @@ class GameScreen(Screen):
 
     def draw(self, surface: pygame.Surface) -> None:
         self.frame.draw(surface)
-        self.field.draw_note(surface, self.desk.scale)
+        self.field.draw_note(surface, self.gui.scale)
 
     def points_at_something(self) -> bool:
         hover = self.hud.view.hover
@@ -147,7 +149,7 @@ class GameScreen(Screen):
 
     def _scroll_keys(self) -> int:
         held = self.app.held
-        arrows = held if self.desk.focus is None else []
+        arrows = held if self.gui.focus is None else []
         right = Action.SCROLL_RIGHT in held or Action.RIGHT in arrows
         left = Action.SCROLL_LEFT in held or Action.LEFT in arrows
         return right - left
@@ -175,17 +177,17 @@ class GameScreen(Screen):
         self.act("shoo:eel" if only_eel else "shoo:octopus")
 
     def _show_trader(self) -> None:
-        self.hud.turn_to(Page.DEALS)
-        if self.desk.pointer is None or self.desk.focus is not None or self.app.held:
+        self.hud.turn_to(SheetPage.DEALS)
+        if self.gui.pointer is None or self.gui.focus is not None or self.app.held:
             for good in self.game.trader.offers[:1]:
-                self.desk.focus_on(f"trade:{good.name}")
+                self.gui.focus_on(f"trade:{good.name}")
 
     def _toggle_arranging(self) -> None:
         if self.hud.arranging:
             self.hud.turn_to(self._page_before_arranging)
         else:
             self._page_before_arranging = self.hud.page
-            self.hud.turn_to(Page.ARRANGE)
+            self.hud.turn_to(SheetPage.ARRANGE)
 
     def _toggle_big_field(self) -> None:
         self.hud.big_field = not self.hud.big_field
@@ -199,8 +201,8 @@ class GameScreen(Screen):
     def _turn_tab(self, step: int) -> None:
         tabs = list(Tab)
         self.hud.open_tab(tabs[(tabs.index(self.hud.tab) + step) % len(tabs)])
-        if self.desk.focus is not None:
-            self.desk.focus_on(f"tab:{self.hud.tab}")
+        if self.gui.focus is not None:
+            self.gui.focus_on(f"tab:{self.hud.tab}")
 
     def _back(self) -> None:
         """Let go of one thing: the building in hand, the card, arrange mode or the focus."""
@@ -211,7 +213,7 @@ class GameScreen(Screen):
             hud.selected = None
         elif hud.arranging:
             self._toggle_arranging()
-        elif self.desk.focus is not None:
-            self.desk.focus = None
+        elif self.gui.focus is not None:
+            self.gui.focus = None
         else:
             self.perform(Action.MENU)

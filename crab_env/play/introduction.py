@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Action,
     Box,

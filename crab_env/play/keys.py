@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from crab_env.kit.ui.text import N_
+from crab_env.kit.i18n import N_
 from crab_env.kit.ui.widgets import Action
 
 #: Keys by their SDL names. The first is the one that tooltips mention.

@@ -4,8 +4,8 @@ from contextlib import suppress
 from datetime import date
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
-from crab_env.kit.ui.text import _
 from crab_env.play.app import App
 from crab_env.play.dialogs import explain
 from crab_env.play.free_play import FreePlay, open_game, random_game

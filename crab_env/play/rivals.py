@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.incremental import STRIDE, Incremental
-from crab_env.kit.ui.text import N_, _
 from crab_env.play.session import AgentSession
 from crab_env.replays import Replay
 from crab_env.replays.chain import CHECKPOINT_TICKS

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from crab_env.kit.ui.widgets import Action, Card, Desk, Fixed, Pane, Widget
+from crab_env.kit.ui.widgets import Action, Card, Fixed, Gui, Pane, Widget
 from crab_env.kit.ui.widgets.theme import DEEP
 
 if TYPE_CHECKING:
@@ -15,51 +15,51 @@ VEIL_ALPHA = 150
 
 
 class Screen:
-    """By default all input goes to its desk."""
+    """By default all input goes to its gui."""
 
     opaque = True  # whether it hides the screens beneath it
 
-    def __init__(self, app: "App", desk: Desk) -> None:
+    def __init__(self, app: "App", gui: Gui) -> None:
         self.app = app
-        self.desk = desk
-        desk.on_press = lambda: app.sound.play("click")
+        self.gui = gui
+        gui.on_press = lambda: app.sound.play("click")
 
     def fit(self, size: tuple[int, int], scale: float) -> None:
         """Called before every frame with the window's size and the controls' scale."""
-        self.desk.scale = scale
+        self.gui.scale = scale
 
     def apply_settings(self) -> None:
         """The app's settings or bindings have changed."""
-        self.desk.spoil()
+        self.gui.invalidate()
 
     def intercept(self, event: pygame.Event) -> bool:
         """See a raw event first, for typing. True keeps it from becoming an action."""
         return False
 
     def perform(self, action: Action) -> None:
-        self.desk.perform(action)
+        self.gui.perform(action)
 
     def point(self, at: tuple[int, int]) -> None:
-        self.desk.point(at)
+        self.gui.point(at)
 
     def press(self, at: tuple[int, int]) -> None:
-        self.desk.press_at(at)
+        self.gui.press_at(at)
 
     def release(self, at: tuple[int, int]) -> None:
-        self.desk.release()
+        self.gui.release()
 
     def wheel(self, notches: float) -> None:
-        self.desk.wheel(notches)
+        self.gui.wheel(notches)
 
     def update(self, dt: float) -> None:
-        self.desk.update(dt)
+        self.gui.update(dt)
 
     def draw(self, surface: pygame.Surface) -> None:
-        self.desk.draw(surface)
+        self.gui.draw(surface)
 
     def points_at_something(self) -> bool:
         """Whether a click would do something, so that the pointer can show it."""
-        spot = self.desk.spot_at(self.desk.pointer)
+        spot = self.gui.spot_at(self.gui.pointer)
         return spot is not None and not spot.refusal and bool(spot.press or spot.drag)
 
     def is_still(self) -> bool:
@@ -68,8 +68,8 @@ class Screen:
 
     def cover(self) -> None:
         """Another screen is going on top."""
-        self.desk.release()
-        self.desk.point(None)
+        self.gui.release()
+        self.gui.point(None)
 
     def leave(self) -> None:
         """It is being taken off the stack."""
@@ -83,9 +83,9 @@ class Dialog(Screen):
     first_focus = ""  # the key of the button that Enter presses when it opens
 
     def __init__(self, app: "App") -> None:
-        super().__init__(app, Desk([Pane(self._card, self._room, "center", every=1.0)]))
+        super().__init__(app, Gui([Pane(self._card, self._room, "center", every=1.0)]))
         self._veil = pygame.Surface((0, 0))
-        self.desk.focus = self.first_focus or None
+        self.gui.focus = self.first_focus or None
         self.said: dict[str, str] = {}  # by a button's key, its label since it was pressed
 
     def content(self) -> Widget:
@@ -111,5 +111,5 @@ class Dialog(Screen):
         return Fixed(Card(self.content(), pad=(26, 22), radius=16), self.wide)
 
     def _room(self) -> pygame.Rect:
-        margin = round(2 * DIALOG_MARGIN * self.desk.scale)
+        margin = round(2 * DIALOG_MARGIN * self.gui.scale)
         return self.app.surface.get_rect().inflate(-margin, -margin)

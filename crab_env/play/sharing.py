@@ -3,7 +3,7 @@
 import pygame
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.replays import codes
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Generic
 
+from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation, Result
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Column, Meter, Row, Text, Widget, spring
 from crab_env.kit.ui.widgets.theme import TITLE
 from crab_env.play.app import App
@@ -45,7 +45,7 @@ class Waiting(Dialog, Generic[Result]):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.task.work(SLICE)
-        self.desk.spoil()
+        self.gui.invalidate()
         if self.task.done:
             self.close()
             await_task(self.app, self.title, self.task, self._then)

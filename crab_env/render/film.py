@@ -50,7 +50,7 @@ def frames(
     for tick in ticks:
         recording.play_on(game, tick)
         frame.update(1 / rate)
-        frame.desk.spoil()
+        frame.gui.invalidate()
         frame.draw(surface)
         yield pygame.image.tobytes(pygame.transform.smoothscale(surface, size), "RGB")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 import pygame
 
-from crab_env.kit.ui.widgets import Card, Desk, Hot, Pane, Widget
+from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Widget
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.render.camera import Camera
 from crab_env.render.companion import Companion
@@ -53,16 +53,16 @@ class Frame:
         self._mapped_scroll = 0
         footer = Pane(lambda: self.footer(), self._open_water, "bottomleft")
         cards = self._tickets, self._guide, self._card, footer
-        self.desk = Desk([self._sheet, *cards, self._bar, self._strip, self._map])
+        self.gui = Gui([self._sheet, *cards, self._bar, self._strip, self._map])
         game.listen()
 
     def fit(self, size: tuple[int, int], scale: float | None = None) -> None:
         """Lay things out for a picture of this size. It costs nothing if nothing has changed."""
         hud, scale = self.hud, scale or scale_for(size)
-        if (size, scale, hud.big_field) == (self._size, self.desk.scale, self._big_field):
+        if (size, scale, hud.big_field) == (self._size, self.gui.scale, self._big_field):
             return
         before = hud.camera if self._size != (0, 0) and self._big_field else None
-        self._size, self.desk.scale, self._big_field = size, scale, hud.big_field
+        self._size, self.gui.scale, self._big_field = size, scale, hud.big_field
         viewport = self._under_bar()
         if hud.big_field:
             hud.camera = Camera(viewport, inset=self._px(sheet.WIDTH + MARGIN))
@@ -71,7 +71,7 @@ class Frame:
         else:
             hud.camera = Camera(_right_of(viewport, self._px(sheet.WIDTH)), fit=True)
         self._sheet.anchor = "topleft" if hud.big_field else "fill"
-        self.desk.spoil()
+        self.gui.invalidate()
 
     def update(self, dt: float) -> tuple[list[Event], list[str]]:
         """Let `dt` real seconds pass. Returns the game's events, and the food web's bites."""
@@ -87,7 +87,7 @@ class Frame:
         self.companion.update(hud.game, events, dt, paused=hud.paused)
         self._announce(events)
         self.toasts.update(dt)
-        self.desk.update(dt)
+        self.gui.update(dt)
         return events, bites
 
     def _announce(self, events: Sequence[Event]) -> None:
@@ -102,16 +102,16 @@ class Frame:
     def draw(self, surface: pygame.Surface) -> None:
         if self._mapped_scroll != self.hud.camera.scroll:
             self._mapped_scroll = self.hud.camera.scroll
-            self._map.spoil()
-        repainted = [pane.freshen(self.desk.scale) for pane in (self._sheet, self._bar)]
+            self._map.invalidate()
+        repainted = [pane.refresh(self.gui.scale) for pane in (self._sheet, self._bar)]
         self.hud.view.hurried = any(repainted)
         if self.hud.big_field:  # less a margin, for the sheet's corners and a quake's shaking
             self.hud.camera.hidden = self._inside(self._sheet.rect)
         self.hud.view.draw(surface, self.hud.camera)
-        self.desk.draw(surface)
+        self.gui.draw(surface)
         self.companion.draw(surface, self._strip.rect)
         room = _below(self._under_tickets(), self._guide.rect, self._px(MARGIN))
-        self.toasts.draw(surface, room, self.desk.scale, self.hud.style.reduced_motion)
+        self.toasts.draw(surface, room, self.gui.scale, self.hud.style.reduced_motion)
 
     def scroll_field(self, notches: float) -> None:
         self.hud.camera.scroll_by(notches * self._px(NOTCH))
@@ -126,7 +126,7 @@ class Frame:
     # Where everything goes, in pixels.
 
     def _px(self, units: float) -> int:
-        return round(units * self.desk.scale)
+        return round(units * self.gui.scale)
 
     def _inside(self, rect: pygame.Rect) -> pygame.Rect:
         return rect.inflate(-2 * self._px(MARGIN), -2 * self._px(MARGIN))

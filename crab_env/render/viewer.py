@@ -6,11 +6,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Action
 from crab_env.kit.window.display import OPENING_SIZE, open_window
 from crab_env.render.frame import Frame
-from crab_env.render.panels.hud import Hud, Page
+from crab_env.render.panels.hud import Hud, SheetPage
 from crab_env.sim import Game
 
 FRAME_RATE = 60
@@ -31,7 +31,7 @@ class Viewer:
     def frame(self, game: Game) -> NDArray[np.uint8]:
         """The game as rows of RGB pixels."""
         frame = self._follow(game)
-        frame.desk.spoil()
+        frame.gui.invalidate()
         surface = pygame.Surface(self._size, depth=32)
         frame.fit(self._size)
         frame.draw(surface)
@@ -52,7 +52,7 @@ class Viewer:
         surface = self._window.get_surface()
         frame.fit(surface.size)
         frame.draw(surface)
-        frame.desk.draw_attention(surface)
+        frame.gui.draw_attention(surface)
         self._window.flip()
 
     def play(self, game: Game, ticks: int) -> None:
@@ -91,15 +91,15 @@ def _perform(hud: Hud, action: Action) -> None:
     if action is Action.PAUSE:
         hud.paused = not hud.paused
     elif action is Action.TRADER:
-        hud.turn_to(Page.DEALS)
+        hud.turn_to(SheetPage.DEALS)
 
 
 def _browse(frame: Frame, event: pygame.Event) -> None:
     if event.type == pygame.MOUSEMOTION:
-        frame.desk.point(event.pos)
+        frame.gui.point(event.pos)
     elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-        frame.desk.press_at(event.pos)
+        frame.gui.press_at(event.pos)
     elif event.type == pygame.MOUSEBUTTONUP:
-        frame.desk.release()
-    elif event.type == pygame.MOUSEWHEEL and not frame.desk.wheel(event.y):
+        frame.gui.release()
+    elif event.type == pygame.MOUSEWHEEL and not frame.gui.wheel(event.y):
         frame.scroll_field(event.x - event.y)

@@ -92,9 +92,9 @@ class Driver:
     def words(self):
         """All the text on the top screen."""
         with mock.patch.object(Pen, "write", autospec=True) as write:
-            self.top.desk.spoil()
-            self.top.desk.fresh_panes()
-        self.top.desk.spoil()
+            self.top.gui.invalidate()
+            self.top.gui.current_panes()
+        self.top.gui.invalidate()
         return " ".join(call.args[1] for call in write.call_args_list)
 
     def post(self, kind, **fields):
@@ -121,14 +121,14 @@ class Driver:
         self.drag(at, at)
 
     def spot(self, key):
-        spot = self.top.desk.spot(key)
+        spot = self.top.gui.spot(key)
         assert spot is not None, f"there is no {key} on screen"
         return spot
 
     def click(self, *keys):
         """Click each control in turn, turning the wheel until it is in view."""
         for key in keys:
-            self.top.desk.spoil()
+            self.top.gui.invalidate()
             while (spot := self.spot(key)).visible != spot.rect:
                 window = spot.scrolling.window
                 self.point(window.center)
@@ -137,9 +137,9 @@ class Driver:
 
     def tab_to(self, key):
         """Reach a control with Tab, and press Return."""
-        self.top.desk.spoil()
+        self.top.gui.invalidate()
         for _ in range(100):
-            if self.top.desk.focus == key:
+            if self.top.gui.focus == key:
                 return self.key("return")
             self.key("tab")
         raise AssertionError(f"Tab never reaches {key}")

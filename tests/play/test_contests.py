@@ -110,7 +110,7 @@ def test_a_glance_draws_the_rivals_field_and_changes_neither_game(play):
     states = race.game.state_hash(), race.ghost.state_hash()
     assert f"{len(race.ghost.crew.crabs)} crabs" in player.words
     surface.fill(0)
-    race.desk.fresh_panes()
+    race.gui.current_panes()
     race.porthole.draw(surface)
     assert len({tuple(surface.get_at((x, 300))) for x in range(850, 1250)}) > 20
     assert (race.game.state_hash(), race.ghost.state_hash()) == states

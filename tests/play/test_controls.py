@@ -5,7 +5,7 @@ from crab_env.kit.ui.widgets import Action
 from crab_env.play.introduction import Introduction
 from crab_env.play.keys import DEFAULT_KEYS, action_for
 from crab_env.render.crabs import Marks
-from crab_env.render.panels.hud import Page, Tab
+from crab_env.render.panels.hud import SheetPage, Tab
 from crab_env.replays.recording import Recording
 from crab_env.sim import new_game
 from tests.play.driver import rich_game
@@ -51,7 +51,7 @@ def test_the_letter_keys_shoo_overclock_trade_and_sign(play):
     assert names == ["shoo:octopus", "overclock", "shoo:eel", "contract:accept"]
     advance_until(game, lambda: game.trader.open)
     player.key("t")
-    assert player.top.desk.focus == f"trade:{game.trader.offers[0].name}"
+    assert player.top.gui.focus == f"trade:{game.trader.offers[0].name}"
 
 
 def test_a_key_that_cannot_be_used_says_why(play):
@@ -62,29 +62,29 @@ def test_a_key_that_cannot_be_used_says_why(play):
 
 def test_a_button_too_dear_says_how_much_is_missing(play):
     player = play(new_game(0))
-    player.open_page(Page.UPGRADES)
+    player.open_page(SheetPage.UPGRADES)
     assert player.spot("build:dunes").refusal == "Not enough credits: $80 to go."
 
 
 def test_a_click_counts_if_the_credits_came_in_since_the_button_was_drawn(play):
     player = play(new_game(0))
-    player.open_page(Page.UPGRADES)
+    player.open_page(SheetPage.UPGRADES)
     button = player.spot("build:dunes").rect
     player.game.bank.credits = 200
     player.click_at(button.center)
     assert player.game.inputs() == [(0, "build:dunes")]
 
 
-@pytest.mark.parametrize("page", Page)
+@pytest.mark.parametrize("page", SheetPage)
 def test_tab_reaches_everything_that_a_click_does(play, page):
     player = play(rich_game(shift="custom"))
     player.hud.turn_to(page)
     player.hud.selected = player.game.crew.crabs[0]
-    player.top.desk.spoil()
-    pressable = {spot.key for spot in player.top.desk.spots() if spot.press or spot.nudge}
+    player.top.gui.invalidate()
+    pressable = {spot.key for spot in player.top.gui.spots() if spot.press or spot.nudge}
     reached = set()
-    while player.key("tab") or player.top.desk.focus not in reached:
-        spot = player.spot(player.top.desk.focus)
+    while player.key("tab") or player.top.gui.focus not in reached:
+        spot = player.spot(player.top.gui.focus)
         assert spot.visible == spot.rect
         reached.add(spot.key)
     assert pressable <= reached
@@ -96,7 +96,7 @@ def test_m_arranges_and_the_keyboard_alone_moves_a_building(play):
     player.tab_to("stockpile:right")
     player.key("m")
     assert player.game.layout.plots[-1] == "stockpile"
-    assert player.hud.page is Page.HIRING
+    assert player.hud.page is SheetPage.HIRING
 
 
 def test_a_building_or_the_post_can_be_dragged_to_its_place(play):
@@ -120,7 +120,7 @@ def test_clicking_the_octopus_or_the_eel_shoos_it_and_the_trader_opens_its_deals
         advance_until(game, is_here)
         player.click_at(player.field_spot(kind))
     assert [name for _, name in game.inputs()] == ["shoo:octopus", "shoo:eel"]
-    assert player.hud.page is Page.DEALS
+    assert player.hud.page is SheetPage.DEALS
 
 
 def test_clicking_a_crab_opens_its_card_until_it_retires(play):
@@ -143,7 +143,7 @@ def test_the_field_scrolls_by_drag_wheel_keys_minimap_and_slider(play):
         player.post(pygame.KEYUP, key=pygame.K_LEFT)
 
     def slide():
-        player.open_page(Page.VIEW)
+        player.open_page(SheetPage.VIEW)
         player.click_at(player.spot("scroll").rect.midleft)
 
     for scroll_left in (
@@ -161,7 +161,7 @@ def test_the_field_scrolls_by_drag_wheel_keys_minimap_and_slider(play):
 def test_the_layout_the_marks_and_the_sound_are_kept_between_runs(play):
     player = play(new_game(0))
     player.key("b", "n")
-    player.open_page(Page.VIEW)
+    player.open_page(SheetPage.VIEW)
     player.click("marks:letters")
     player.quit()
     hud = play().hud

@@ -2,7 +2,7 @@
 
 import pytest
 
-from crab_env.render.panels.hud import Page
+from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import VERBS
 from crab_env.sim.goods import GOODS
 from crab_env.sim.sea.trader import Visit
@@ -19,22 +19,22 @@ def crew(player):
 
 
 def workday(player):
-    player.open_page(Page.WORKDAY)
+    player.open_page(SheetPage.WORKDAY)
     player.click("shift:relief", *named("shift"), *named("custom"), "night_scouts", "night_scouts")
     player.click("custom:shifts:down", "custom:groups:down")
 
 
 def shops(player):
-    player.open_page(Page.UPGRADES)
+    player.open_page(SheetPage.UPGRADES)
     player.click(*named("build"))
-    player.open_page(Page.TECH)
+    player.open_page(SheetPage.TECH)
     player.click(*named("research"), *named("equip"))
 
 
 def plots(player):
     player.game.do("build:dunes")
     player.game.do("build:annex")
-    player.open_page(Page.ARRANGE)
+    player.open_page(SheetPage.ARRANGE)
     while left := [verb for verb in named("move") if verb not in taken(player)]:
         verb = next((verb for verb in left if not player.game.refusal(verb)), None)
         if verb is None:  # those that are left lead to where their buildings stand
@@ -51,7 +51,7 @@ def plots(player):
 
 
 def post(player):
-    player.open_page(Page.ARRANGE)
+    player.open_page(SheetPage.ARRANGE)
     player.click(*["post:left"] * 12, *["post:right"] * 12, "post:free")
 
 
@@ -62,7 +62,7 @@ def reserves(player):
 
 def deals(player):
     game = player.game
-    player.open_page(Page.DEALS)
+    player.open_page(SheetPage.DEALS)
     game.trader.begin(game.clock.seconds)
     game.trader.visit, game.trader.offers = Visit.OPEN, list(GOODS)
     game.bar_stack.count = game.stockpile.count = 10

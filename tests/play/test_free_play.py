@@ -7,7 +7,7 @@ from crab_env.play.profile.settings import BestTimes
 from crab_env.play.tutorial import STEPS
 from crab_env.play.watching import Watching
 from crab_env.render.panels import words
-from crab_env.render.panels.hud import Page
+from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import Goal, Scenario, new_game
 
 
@@ -19,13 +19,13 @@ def test_the_tutorial_is_finished_by_pressing_whatever_glows(play, press):
     while tutorial.step is not None:
         assert player.game.clock.minutes < 20
         seen += [tutorial.step] * (tutorial.step not in seen)
-        player.top.desk.spoil()
-        glowing = [key for key in player.top.desk.beacons if player.top.desk.spot(key)]
+        player.top.gui.invalidate()
+        glowing = [key for key in player.top.gui.beacons if player.top.gui.spot(key)]
         if glowing:
             getattr(player, press)(glowing[0])
         player.wait(0.25 if glowing else 2)
     assert seen == list(STEPS)
-    assert player.top.desk.spot("skip tutorial") is None
+    assert player.top.gui.spot("skip tutorial") is None
 
 
 def test_an_unfinished_tutorial_is_picked_up_again_and_a_skipped_one_is_not(play):
@@ -77,7 +77,7 @@ def test_a_slower_win_leaves_the_best_time_and_its_card_shows_once(play, nearly_
     player.key("return")
     player.wait(5)
     assert player.top is player.screen
-    player.open_page(Page.CAREER)
+    player.open_page(SheetPage.CAREER)
     player.click("new_site", "perk:decorations")
     assert player.game.site == 2
 
@@ -87,7 +87,7 @@ def test_every_card_fits_the_smallest_window(play, nearly_won):
     win(player)
     for way in ([], ["new_site"], ["close", "close", "help"], ["new game"], ["close", "shelf"]):
         player.click(*way)
-        (card,) = player.top.desk.fresh_panes()
+        (card,) = player.top.gui.current_panes()
         assert player.app.surface.get_rect().contains(card.rect)
         assert card.pen.cut_short == []
         assert all(card.rect.contains(spot.visible) for spot in card.pen.spots if spot.visible)

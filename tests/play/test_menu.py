@@ -35,22 +35,22 @@ def push(player, *actions):
 
 def pad_to(player, key):
     for _ in range(100):
-        if player.top.desk.focus == key:
+        if player.top.gui.focus == key:
             return push(player, Action.ACCEPT)
         push(player, Action.NEXT)
     raise AssertionError(f"the trigger never reaches {key}")
 
 
 def assert_fits(player):
-    desk, window = player.top.desk, player.app.surface.get_rect()
-    desk.spoil()
-    panes = [pane for pane in desk.fresh_panes() if pane.rect]
+    gui, window = player.top.gui, player.app.surface.get_rect()
+    gui.invalidate()
+    panes = [pane for pane in gui.current_panes() if pane.rect]
     for pane in panes:
         assert window.contains(pane.rect)
         assert pane.pen.cut_short == []
     for one, other in combinations(panes, 2):
         assert not one.rect.colliderect(other.rect)
-    for one, other in combinations([spot for spot in desk.spots() if spot.visible], 2):
+    for one, other in combinations([spot for spot in gui.spots() if spot.visible], 2):
         assert not one.visible.colliderect(other.visible), (one.key, other.key)
 
 
@@ -92,14 +92,14 @@ def test_the_menu_stops_the_game_and_quits_it(play):
 
 def test_settings_take_effect_at_once_and_are_kept(play):
     player = play()
-    scale = player.screen.desk.scale
+    scale = player.screen.gui.scale
     player.menu("settings", "reduced_motion:True", "safe_colours:True", "sound:True", "volume")
     player.click("ui_scale:1.15", "close")
     for _ in range(2):
         view = player.hud.view
         assert (view.reduced_motion, view.crew.style.safe_colours) == (True, True)
         assert (player.app.sound.on, player.app.sound.volume) == (True, 0.5)
-        assert player.screen.desk.scale == pytest.approx(1.15 * scale)
+        assert player.screen.gui.scale == pytest.approx(1.15 * scale)
         player.quit()
         player = play()
 
@@ -215,4 +215,4 @@ def test_a_held_stick_scrolls_until_its_pad_is_unplugged_and_a_trembling_one_pre
     assert player.hud.camera.scroll == scrolled < start
     for value in (20000, 18000, 20000, 18000, 20000):
         player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value)
-    assert player.top.desk.focus == "tab:crew"
+    assert player.top.gui.focus == "tab:crew"

@@ -17,7 +17,7 @@ def mash(player, rng):
         return rng.randrange(-20, width + 20), rng.randrange(-20, height + 20)
 
     def a_control():
-        spots = [spot for spot in player.top.desk.spots() if spot.visible and spot.key != "quit"]
+        spots = [spot for spot in player.top.gui.spots() if spot.visible and spot.key != "quit"]
         return rng.choice(spots).visible.center
 
     def resize():

@@ -36,7 +36,7 @@ def test_human_mode_holds_a_step_while_paused(monkeypatch):
     def draw(frame, surface):
         ticks_seen.append(frame.hud.game.clock.ticks)
         if len(ticks_seen) in (3, 9):
-            at = frame.desk.spot("pause").rect.center
+            at = frame.gui.spot("pause").rect.center
             pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
 
     monkeypatch.setattr("crab_env.render.frame.Frame.draw", draw)

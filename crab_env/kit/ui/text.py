@@ -1,10 +1,9 @@
-"""Words on screen: translation, the shipped fonts, and cached lines of text with colour emoji.
+"""Words on screen: the shipped fonts, and cached lines of text with colour emoji.
 
 Sizes are the font's em in pixels. Surfaces have straight alpha, so a plain `blit` draws them, and
 they are shared through a cache, so copy one before changing it.
 """
 
-import gettext
 import math
 import re
 from enum import Enum
@@ -29,15 +28,6 @@ ELLIPSIS = "…"
 _EMOJI = re.compile(
     "((?![★☆✓✗])[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff])\ufe0f?"
 )
-
-_catalogue = gettext.translation("crab_env", Path(__file__).parent / "locale", fallback=True)
-_ = _catalogue.gettext
-ngettext = _catalogue.ngettext
-
-
-def N_(message: str) -> str:  # noqa: N802
-    """Mark a message in a table for translation; pass it through `_` when it is shown."""
-    return message
 
 
 class Weight(Enum):

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Action,
     Column,
@@ -64,7 +64,7 @@ class Menu(Dialog):
         if action in TURNS:
             names = list(PAGES)
             self.turn_to(names[(names.index(self.name) + TURNS[action]) % len(names)])
-            self.desk.focus_on(f"menu:{self.name}")
+            self.gui.focus_on(f"menu:{self.name}")
         else:
             super().perform(Action.BACK if action is Action.MENU else action)
 
@@ -88,4 +88,4 @@ class Menu(Dialog):
 
     def _room(self) -> pygame.Rect:
         room = super()._room()
-        return room.inflate(0, min(0, round(TALL * self.desk.scale) - room.height))
+        return room.inflate(0, min(0, round(TALL * self.gui.scale) - room.height))

@@ -8,8 +8,8 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from crab_env.kit.errors import one_line
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import GOOD
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Button,

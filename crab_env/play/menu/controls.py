@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import (
     Action,
     Box,
@@ -99,7 +99,7 @@ class KeyPrompt(Dialog):
         if key in FIXED_KEYS:
             objection = _("{key} is kept for getting around the controls. Press another.")
             self.objection = objection.format(key=key.title())
-            self.desk.spoil()
+            self.gui.invalidate()
         elif key and event.key not in MODIFIERS:
             self.close()
             self._take(key)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import (
     Button,
     Column,

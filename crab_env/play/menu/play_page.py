@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Button,

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Action,
     Box,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, heading
 from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
 from crab_env.play.menu.page import Page, grid

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Column,

@@ -7,8 +7,8 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, GOOD, Colour, rgb
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Box,
     Chart,

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Action,
     Button,
@@ -40,7 +40,7 @@ class Contest(GameScreen):
         self.kept = KeptSession(game, trail)
         super().__init__(lobby.app, self.kept)
         self.frame.guide = self.card
-        self.hud.paused, self.desk.focus = True, "start"
+        self.hud.paused, self.gui.focus = True, "start"
         self._started = False
         self.commands[Action.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
         self.commands[Action.NEW_SITE] = lambda: self.notify("✋", _("Dig sites are for free play"))
@@ -101,6 +101,6 @@ class Contest(GameScreen):
 
     def _start(self) -> None:
         self._started, self.hud.paused = True, False
-        if self.desk.focus == "start":
-            self.desk.focus = None
-        self.desk.spoil()
+        if self.gui.focus == "start":
+            self.gui.focus = None
+        self.gui.invalidate()

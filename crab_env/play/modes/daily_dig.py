@@ -6,9 +6,9 @@ from datetime import date
 from functools import partial
 from typing import TYPE_CHECKING
 
+from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.colours import GOOD
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.play.dialogs import WinCard, big_button

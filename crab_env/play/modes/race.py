@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Action, Button, Row, Widget, theme
 from crab_env.play.modes.comparison import Comparison, curves, lead_words, splits
 from crab_env.play.modes.contest import Contest

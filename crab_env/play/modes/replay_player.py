@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from crab_env.kit.i18n import _
 from crab_env.kit.incremental import STRIDE, Computation, Incremental
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Action,
     Button,
@@ -96,7 +96,7 @@ class ReplayPlayer(GameScreen):
             if task.result is not None:
                 self.reel.game = self.game = self.hud.game = task.result
                 self._seek = None
-                self.desk.spoil()
+                self.gui.invalidate()
         super().update(dt)
 
     def warning(self) -> str:

@@ -15,8 +15,8 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import _
 from crab_env.kit.storage import files, versioned
-from crab_env.kit.ui.text import _
 from crab_env.play.profile.keeping import Trail
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game

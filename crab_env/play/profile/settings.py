@@ -8,8 +8,8 @@ from typing import Annotated, ClassVar, Self
 import msgspec
 
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import _
 from crab_env.kit.storage import files, versioned
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Action
 from crab_env.play.keys import bindings_with
 from crab_env.render.crabs import CrabStyle, Marks

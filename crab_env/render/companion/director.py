@@ -4,7 +4,7 @@ import random
 from collections import deque
 from typing import Final
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.render.companion.lines import LINES
 from crab_env.render.companion.moods import MOODS, Beat, Timing
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from crab_env.kit.ui.text import N_
+from crab_env.kit.i18n import N_
 
 LINES: Final = {
     "scout": N_(

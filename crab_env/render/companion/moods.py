@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from crab_env.kit.ui.text import N_
+from crab_env.kit.i18n import N_
 from crab_env.render.crabs.repertoire import MOVES, Move
 
 

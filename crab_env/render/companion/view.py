@@ -8,11 +8,11 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import INK, PAPER, WHITE, Colour, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, Sprite
-from crab_env.kit.ui.text import _
-from crab_env.render.companion import stage
+from crab_env.render.companion import scenery
 from crab_env.render.companion.director import BEAT, Director
 from crab_env.render.companion.moods import GESTURES, MOODS, Beat
 from crab_env.render.companion.reading import mood_of, results_in
@@ -38,7 +38,7 @@ PROP_SIZE: Final = 34.0  # rig units
 EMOTE_SIZE: Final = 38.0
 DIM: Final = mix(INK, PAPER, 0.38)
 
-Row = tuple[str, Colour, text.Weight]
+CaptionLine = tuple[str, Colour, text.Weight]
 
 
 class Companion:
@@ -116,12 +116,12 @@ class Companion:
             _draw_caption(surface, room, *self._director.caption)
 
     def _station(self) -> float:
-        return stage.STATIONS[MOODS[self.mood].station]
+        return scenery.STATIONS[MOODS[self.mood].station]
 
     def _draw_stage(self, surface: pygame.Surface, boards: pygame.Rect, director: Director) -> None:
-        scale = boards.height / stage.HEIGHT
-        feet = boards.left + boards.width * CRAB_SPOT, boards.bottom - stage.FLOOR * scale
-        backdrop = stage.backdrop(boards.height)
+        scale = boards.height / scenery.HEIGHT
+        feet = boards.left + boards.width * CRAB_SPOT, boards.bottom - scenery.FLOOR * scale
+        backdrop = scenery.backdrop(boards.height)
         surface.blit(backdrop.surface, (feet[0] - backdrop.anchor[0] - self._x * scale, boards.top))
         pose, emote = self._acting(director)
         pose = pose.calmed() if self.style.reduced_motion else pose._replace(hop=pose.hop / 2)
@@ -157,7 +157,7 @@ def _draw_emoji(
     surface.blit(picture, picture.get_rect(center=centre))
 
 
-def caption_rows(before: str, newest: str, size: int, room: int) -> list[Row]:
+def caption_rows(before: str, newest: str, size: int, room: int) -> list[CaptionLine]:
     """The dim line, cut to one row, over the bright one, which may take two."""
     first, *rest = text.wrap(newest, size, room, text.Weight.BOLD)
     bright = [first, text.fit(" ".join(rest), size, room, text.Weight.BOLD)]

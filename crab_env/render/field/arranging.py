@@ -4,11 +4,11 @@ from typing import Final
 
 from crab_env.kit.ui.colours import ACCENT, PAPER, Colour
 from crab_env.kit.ui.paint import Canvas
+from crab_env.render.batch import ON_THE_GROUND, art
 from crab_env.render.field.plots import plots
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.targets import Target
 from crab_env.render.palette import INGOT
-from crab_env.render.stage import ON_THE_GROUND, art
 from crab_env.sim.line import power
 
 TILE_ORDER: Final = ON_THE_GROUND + 0.1
@@ -28,13 +28,13 @@ def _pin(canvas: Canvas, colour: Colour) -> None:
 
 
 def draw_tiles(scene: Scene, held: str | None, hover: Target | None) -> None:
-    stage, camera = scene.stage, scene.camera
+    batch, camera = scene.batch, scene.camera
     for plot in plots(scene.game):
         chosen = hover in (Target("plot", plot.row, plot.number), Target("building", plot.building))
         colour = INGOT if chosen or plot.building == held else PAPER
-        stage.put(_tile(colour), plot.pixel(camera), plot.scale(camera), TILE_ORDER)
+        batch.put(_tile(colour), plot.pixel(camera), plot.scale(camera), TILE_ORDER)
         scene.tag(str(plot.number + 1), plot.pixel(camera, (0, 10)), ACCENT, PAPER)
     if held == "post":
         for pin in range(power.PINS):
             colour = INGOT if hover == Target("pin", number=pin) else PAPER
-            stage.stand(_pin(colour), power.pin_x(pin), power.PIN_DEPTH, order=TILE_ORDER)
+            batch.stand(_pin(colour), power.pin_x(pin), power.PIN_DEPTH, order=TILE_ORDER)

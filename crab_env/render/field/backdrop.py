@@ -9,13 +9,13 @@ import pygame
 
 from crab_env.kit.ui.colours import WATER, Colour, lighter, mix, rgb
 from crab_env.render import inks
+from crab_env.render.batch import Artwork
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import plants
 from crab_env.render.field.art.plants import hazy
 from crab_env.render.field.basalt import paint_outcrop
 from crab_env.render.field.paper import Floats, Stop, add_grain, lay_sheet, swell
 from crab_env.render.palette import CUT_EDGE, DUNES
-from crab_env.render.stage import Picture
 from crab_env.sim.ground import TRACK
 
 WET_SAND: Final = rgb("b08a4e")
@@ -58,7 +58,7 @@ class Backdrop:
         self.surface = pygame.Surface((width, framing.height), depth=32)
         self._x = (np.arange(width, dtype=np.float64) - framing.inset) / camera.zoom
         self._luck = random.Random(7)
-        self._painted = cache(Picture.painted)
+        self._painted = cache(Artwork.painted)
         self._paint_water()
         for share, colour, waves in REEFS:
             self._paint_reef(share, colour, swell(self._x, waves))
@@ -151,7 +151,7 @@ class Backdrop:
                         self._growth(depth), x + offset, depth + self._luck.uniform(0, 0.04)
                     )
 
-    def _growth(self, depth: float) -> Picture:
+    def _growth(self, depth: float) -> Artwork:
         colour = hazy(self._luck.choice(CORALS), depth)
         grass = plants.sea_grass(hazy(inks.KELP, depth))
         corals = plants.branch_coral(colour, self._luck.randrange(2)), plants.sea_fan(colour)
@@ -166,11 +166,11 @@ class Backdrop:
             for x in np.arange(self._x[0], TRACK, spacing).tolist()
         ]
 
-    def _stand(self, picture: Picture, x: float, depth: float) -> None:
+    def _stand(self, picture: Artwork, x: float, depth: float) -> None:
         scale = self._camera.scale(round(depth * 4) / 4)
         self._painted(picture, scale).draw(self.surface, self._camera.point(x, depth))
 
-    def _on_edge(self, picture: Picture, x: float, edge: Floats, size: float, sunk: float) -> None:
+    def _on_edge(self, picture: Artwork, x: float, edge: Floats, size: float, sunk: float) -> None:
         y = float(np.interp(x, self._x, edge)) + sunk * self._camera.unit
         sprite = self._painted(picture, size * self._camera.unit)
         sprite.draw(self.surface, (self._camera.screen_x(x), y))

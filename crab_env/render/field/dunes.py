@@ -5,13 +5,13 @@ import math
 from itertools import pairwise
 from typing import Final
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import rgb
-from crab_env.kit.ui.text import N_, _
 from crab_env.render import inks
+from crab_env.render.batch import ON_THE_GROUND
 from crab_env.render.field.art import bits, ground, metal, plants
 from crab_env.render.field.scene import GOLDEN, Scene
 from crab_env.render.palette import ROLE_COLOURS
-from crab_env.render.stage import ON_THE_GROUND
 from crab_env.sim import Game, upgrades
 from crab_env.sim.crew.crab import Task
 from crab_env.sim.ground import DUNES, FIELD_LEFT, FIELD_RIGHT, KELP_EDGE, dune_at
@@ -43,7 +43,7 @@ def pool_water(game: Game) -> float:
 def draw_dunes(scene: Scene) -> None:
     level = round(pool_water(scene.game) * ground.POOL_LEVELS)
     at = scene.camera.point(*TIDE_POOL[:2])
-    scene.stage.put(ground.tide_pool(level), at, scene.camera.zoom, ON_THE_GROUND)
+    scene.batch.put(ground.tide_pool(level), at, scene.camera.zoom, ON_THE_GROUND)
     _draw_ropes(scene)
     _draw_kelp(scene)
     _draw_finds(scene)
@@ -71,58 +71,58 @@ def _draw_ropes(scene: Scene) -> None:
 def _rope_off(scene: Scene, stakes: list[tuple[float, float]]) -> None:
     camera = scene.camera
     for x, depth in stakes:
-        scene.stage.stand(ground.stake(), x, depth)
+        scene.batch.stand(ground.stake(), x, depth)
     for start, end in pairwise(stakes):
         (ax, ay), (bx, by) = camera.point(*start, 10), camera.point(*end, 10)
         rope = ground.rope(round((bx - ax) / camera.zoom), round((by - ay) / camera.zoom))
-        scene.stage.put(rope, (ax, ay), camera.zoom, start[1] + 0.001)
+        scene.batch.put(rope, (ax, ay), camera.zoom, start[1] + 0.001)
 
 
 def _sign(scene: Scene, name: str, price: int, x: float, depth: float) -> None:
-    scene.stage.stand(ground.stake(), x, depth)
+    scene.batch.stand(ground.stake(), x, depth)
     board = scene.label(f"{_(name)}  ${price}", SIGN_WOOD, inks.DARK_WOOD)
-    scene.stage.add(depth, board.surface, board.rect(scene.camera.point(x, depth, 15)).topleft)
+    scene.batch.add(depth, board.surface, board.rect(scene.camera.point(x, depth, 15)).topleft)
 
 
 def _draw_kelp(scene: Scene) -> None:
-    stage, camera, weather = scene.stage, scene.camera, scene.weather
+    batch, camera, weather = scene.batch, scene.camera, scene.weather
     if not camera.sees(FIELD_LEFT, KELP_EDGE + 30):
         return
     waders = [crab for crab in scene.game.crew.crabs if crab.x < KELP_EDGE + KELP_PARTS_WITHIN]
     for x, depth, kind in KELP:
-        bend = 3.5 * stage.wave(5, x / 140 + depth) + 2 * weather.tide
-        bend += 5 * weather.storm * stage.wave(1.7, x / 90)
+        bend = 3.5 * batch.wave(5, x / 140 + depth) + 2 * weather.tide
+        bend += 5 * weather.storm * batch.wave(1.7, x / 90)
         for crab in waders:
             if abs(crab.depth - depth) < 0.1 and abs(x - crab.x) < KELP_PARTS_WITHIN:
                 bend += 9 * math.sin(math.pi * (x - crab.x) / KELP_PARTS_WITHIN)
         picture = plants.kelp(kind, round(clamp(bend, -plants.KELP_BENDS, plants.KELP_BENDS)))
         scale = camera.scale(dune_at(depth).middle) * 0.9
         # Only the nearest fronds pass in front of a crab, or the forest would swallow it.
-        stage.put(picture, camera.point(x, depth), scale, depth - 0.2)
+        batch.put(picture, camera.point(x, depth), scale, depth - 0.2)
 
 
 def _draw_finds(scene: Scene) -> None:
-    game, stage = scene.game, scene.stage
+    game, batch = scene.game, scene.batch
     flutter = 0.4 if game.storm.on else 0.9
     for flag in game.field.flags:
         if flag.chest:
-            stage.stand(ground.chest(), flag.x, flag.depth, size=1.15)
-            stage.shine(scene.camera.point(flag.x, flag.depth, 8), 18, inks.BRASS)
+            batch.stand(ground.chest(), flag.x, flag.depth, size=1.15)
+            batch.shine(scene.camera.point(flag.x, flag.depth, 8), 18, inks.BRASS)
         else:
-            frame = stage.frame(ground.FLAG_FRAMES, flutter, flag.x)
+            frame = batch.frame(ground.FLAG_FRAMES, flutter, flag.x)
             picture, size = ground.flag(flag.fine, frame), 0.6 + 0.6 * round(flag.richness * 4) / 4
             # Drawn a little early, so that it never covers the face of the drill at its foot.
-            stage.stand(picture, flag.x, flag.depth, size=size, order=flag.depth - 0.04)
+            batch.stand(picture, flag.x, flag.depth, size=size, order=flag.depth - 0.04)
             buried = ground.deposit(min(flag.size, len(ground.DEPOSIT)))
-            stage.stand(buried, flag.x, flag.depth, order=ON_THE_GROUND)
+            batch.stand(buried, flag.x, flag.depth, order=ON_THE_GROUND)
     for nodule in game.field.nodules:
-        stage.stand(metal.nodule(nodule.fine), nodule.x, nodule.depth, size=NODULE_SIZE)
+        batch.stand(metal.nodule(nodule.fine), nodule.x, nodule.depth, size=NODULE_SIZE)
     for crab in game.crew.crabs:
         if crab.task is Task.DRILLING:
-            stage.stand(ground.hole(), crab.x, crab.depth, order=ON_THE_GROUND)
+            batch.stand(ground.hole(), crab.x, crab.depth, order=ON_THE_GROUND)
         if crab.limping:
             leg = ground.dropped_leg(*ROLE_COLOURS[crab.role.name])
-            stage.stand(leg, crab.leg_x, crab.leg_depth)
+            batch.stand(leg, crab.leg_x, crab.leg_depth)
 
 
 def _draw_wreck(scene: Scene) -> None:
@@ -131,13 +131,13 @@ def _draw_wreck(scene: Scene) -> None:
     left = min(1.0, wreck.seconds_left(now) / SINKS_IN)
     picture, depth = ground.wreck(wreck.plates, not falling), wreck.depth - 0.02
     at = scene.camera.afloat(wreck.x, depth, 0.8 * falling**2)
-    scene.stage.put(
+    scene.batch.put(
         picture, at, scene.camera.scale(depth), depth, opacity=5 * (1 - falling), sunk=1 - left
     )
 
 
 def _draw_plankton(scene: Scene) -> None:
-    stage, plankton = scene.stage, scene.game.plankton
+    batch, plankton = scene.batch, scene.game.plankton
     reach = round(plankton.radius / 5) * 5
     speck = bits.speck(PLANKTON)
     for patch in plankton.patches:
@@ -145,9 +145,9 @@ def _draw_plankton(scene: Scene) -> None:
             continue
         scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT)
         (x, y), across = scene.camera.point(patch.x, patch.depth), reach * scene.camera.zoom
-        down, turn = across * scene.flatness(patch.depth, reach), cmath.exp(1j * stage.time / 11)
+        down, turn = across * scene.flatness(patch.depth, reach), cmath.exp(1j * batch.time / 11)
         swarm = [(x + (at := s * turn).real * across, y + at.imag * down) for s in SWARM]
         # A different third of them is bright each moment.
-        bright = swarm[stage.frame(3, 1.5) :: 3]
-        stage.scatter(speck, swarm, scene.camera.unit * 0.45, ON_THE_GROUND)
-        stage.scatter(speck, bright, scene.camera.unit * 0.75, ON_THE_GROUND)
+        bright = swarm[batch.frame(3, 1.5) :: 3]
+        batch.scatter(speck, swarm, scene.camera.unit * 0.45, ON_THE_GROUND)
+        batch.scatter(speck, bright, scene.camera.unit * 0.75, ON_THE_GROUND)

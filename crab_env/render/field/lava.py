@@ -5,12 +5,12 @@ from typing import Final
 
 from crab_env.kit.ui.colours import lighter, rgb
 from crab_env.kit.ui.paint import Point
+from crab_env.render.batch import ON_THE_GROUND, SpriteBatch
 from crab_env.render.field import basalt
 from crab_env.render.field.art import bits
 from crab_env.render.field.basalt import CAVE_DEPTH, CAVE_X, POOL_DEPTHS, POOL_HALF_WIDTH
 from crab_env.render.field.scene import GOLDEN
 from crab_env.render.palette import LAVA
-from crab_env.render.stage import ON_THE_GROUND, Stage
 from crab_env.sim.ground import VENT_X
 
 FIRELIGHT: Final = rgb("ff9a3c")
@@ -19,21 +19,21 @@ RAFTS: Final = 5
 BLOBS: Final = 12
 
 
-def draw_lava(stage: Stage, surge: float) -> None:
-    camera = stage.camera
+def draw_lava(batch: SpriteBatch, surge: float) -> None:
+    camera = batch.camera
     if not camera.sees(CAVE_X, 160):
         return
     back, front = POOL_DEPTHS
     narrow = camera.zoom / camera.unit
     for index in range(RAFTS):
-        gone = (stage.time / 16 + index / RAFTS) % 1
+        gone = (batch.time / 16 + index / RAFTS) % 1
         turn = math.pi * (0.12 + 0.76 * (index * GOLDEN % 1))
         reach = 0.16 + 0.42 * gone
         x, depth = (
             CAVE_X + POOL_HALF_WIDTH * reach * math.cos(turn),
             back + 0.015 + (front - back) * reach * math.sin(turn),
         )
-        stage.stand(
+        batch.stand(
             bits.crust(),
             x,
             depth,
@@ -43,8 +43,8 @@ def draw_lava(stage: Stage, surge: float) -> None:
         )
     drip = bits.speck(lighter(LAVA[0], 0.5))
     for index in range(5):
-        fallen = (stage.time / 0.9 + index / 5) % 1
-        stage.stand(
+        fallen = (batch.time / 0.9 + index / 5) % 1
+        batch.stand(
             drip,
             CAVE_X + (index * GOLDEN % 1 - 0.5) * 5,
             CAVE_DEPTH,
@@ -52,36 +52,36 @@ def draw_lava(stage: Stage, surge: float) -> None:
             size=0.8,
         )
     for index in range(2 + round(BLOBS * surge)):
-        throws, flown = divmod(stage.time / 1.5 + index * GOLDEN, 1)
+        throws, flown = divmod(batch.time / 1.5 + index * GOLDEN, 1)
         side = (throws + index * 3) * GOLDEN % 1 * 2 - 1
         x = CAVE_X + side * (24 + 36 * surge * flown)
         height = 4 * flown * (1 - flown) * (7 + surge * (30 + index * 4))
-        stage.stand(
+        batch.stand(
             bits.lava_blob(), x, 0.85 + index % 4 * 0.015, height, size=0.6 if index < 2 else 1.1
         )
-    pulse = 0.11 + 0.01 * stage.wave(2.7) + 0.19 * surge
-    stage.shine(
+    pulse = 0.11 + 0.01 * batch.wave(2.7) + 0.19 * surge
+    batch.shine(
         camera.point(CAVE_X, CAVE_DEPTH + 0.04), 125, FIRELIGHT, flat=0.9 / narrow, bloom=pulse
     )
-    stage.shine(camera.point(CAVE_X, CAVE_DEPTH + 0.05), 75, FIRELIGHT, flat=1 / narrow)
+    batch.shine(camera.point(CAVE_X, CAVE_DEPTH + 0.05), 75, FIRELIGHT, flat=1 / narrow)
 
 
-def draw_vent(stage: Stage, waterline: float, surge: float) -> None:
-    camera = stage.camera
+def draw_vent(batch: SpriteBatch, waterline: float, surge: float) -> None:
+    camera = batch.camera
     x, y = camera.point(VENT_X, basalt.VENT_DEPTH)
     mouth = x, y - basalt.VENT_HEIGHT * camera.unit
-    stage.shine(mouth, 16, FIRELIGHT, bloom=0.15)
-    draw_plume(stage, mouth, waterline, 16 + round(14 * surge))
+    batch.shine(mouth, 16, FIRELIGHT, bloom=0.15)
+    draw_plume(batch, mouth, waterline, 16 + round(14 * surge))
 
 
-def draw_plume(stage: Stage, mouth: Point, waterline: float, bubbles: int) -> None:
+def draw_plume(batch: SpriteBatch, mouth: Point, waterline: float, bubbles: int) -> None:
     """Bubbles that spread out on their way from a vent's mouth to the surface."""
-    unit = stage.camera.unit
+    unit = batch.camera.unit
     seconds = (mouth[1] - waterline) / unit / 34
     column = []
     for index in range(bubbles):
-        risen = (stage.time / seconds + index * GOLDEN) % 1
+        risen = (batch.time / seconds + index * GOLDEN) % 1
         sway = math.sin(index * 2.4 + risen * 7) * (2 + 9 * risen)
         column.append((mouth[0] + sway * unit, mouth[1] + (waterline - mouth[1]) * risen))
     for first, size in enumerate((0.55, 0.8, 1.1)):
-        stage.scatter(bits.bubble(), column[first::3], unit * size, 0.7)
+        batch.scatter(bits.bubble(), column[first::3], unit * size, 0.7)

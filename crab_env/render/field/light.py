@@ -10,11 +10,11 @@ import pygame
 
 from crab_env.kit.ui.colours import BLACK, WHITE, Colour, mix, rgb
 from crab_env.kit.ui.paint import Point, Sprite, SpriteCache
+from crab_env.render.batch import Light, SpriteBatch
 from crab_env.render.camera import Camera
 from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.scene import Twos
 from crab_env.render.field.weather import Weather, by_hour
-from crab_env.render.stage import Light, Stage
 from crab_env.sim.ground import TRACK
 
 NIGHT: Final = rgb("668ef0")
@@ -55,58 +55,58 @@ class Lighting:
         self._twos = Twos(1)  # with the sea life, as the site has the other frames
         self._rows: list[tuple[pygame.Surface, Point]] = []
 
-    def draw_sunshine(self, surface: pygame.Surface, stage: Stage, weather: Weather) -> None:
-        camera = stage.camera
+    def draw_sunshine(self, surface: pygame.Surface, batch: SpriteBatch, weather: Weather) -> None:
+        camera = batch.camera
         strength = round((1 - weather.night) * (1 - weather.storm) * 4) / 4
         if not strength:
             return
         for _ in _each_exposed(surface, camera):
-            self._draw_shafts(surface, stage, mix(BLACK, SHAFT, strength))
-            self._draw_ripples(surface, stage, mix(BLACK, RIPPLE, strength))
+            self._draw_shafts(surface, batch, mix(BLACK, SHAFT, strength))
+            self._draw_ripples(surface, batch, mix(BLACK, RIPPLE, strength))
 
-    def _draw_shafts(self, surface: pygame.Surface, stage: Stage, colour: Colour) -> None:
-        camera = stage.camera
+    def _draw_shafts(self, surface: pygame.Surface, batch: SpriteBatch, colour: Colour) -> None:
+        camera = batch.camera
         height = camera.screen_y(0.5) - camera.surface_y
         for index, (x, width) in enumerate(SHAFTS):
             size = round(width * camera.unit + height * 0.42), round(height)
-            left = camera.screen_x(x + 14 * stage.wave(17 + index * 2, x / TRACK * 3))
+            left = camera.screen_x(x + 14 * batch.wave(17 + index * 2, x / TRACK * 3))
             if camera.viewport.left - size[0] < left < camera.viewport.right:
                 shaft = self._sized("shaft", size, colour)
                 surface.blit(shaft, (left, camera.surface_y), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _draw_ripples(self, surface: pygame.Surface, stage: Stage, colour: Colour) -> None:
-        camera = stage.camera
+    def _draw_ripples(self, surface: pygame.Surface, batch: SpriteBatch, colour: Colour) -> None:
+        camera = batch.camera
         size = round(RIPPLE_TILE[0] * camera.unit), round(RIPPLE_TILE[1] * camera.unit)
         net = self._sized("ripple", size, colour)
         sand = camera.viewport.move(0, camera.crest_y - camera.viewport.top).clip(camera.viewport)
-        drift = (stage.time * 3 + 5 * stage.wave(6)) * camera.unit
+        drift = (batch.time * 3 + 5 * batch.wave(6)) * camera.unit
         tile(surface, net, sand, drift - camera.scroll, pygame.BLEND_RGB_ADD)
 
     def draw_dark(
-        self, surface: pygame.Surface, stage: Stage, weather: Weather, flash: float
+        self, surface: pygame.Surface, batch: SpriteBatch, weather: Weather, flash: float
     ) -> None:
-        """Dim what is drawn so far, except under the stage's lights, and add their bloom."""
+        """Dim what is drawn so far, except under the batch's lights, and add their bloom."""
         daylight = by_hour(DAYLIGHT, weather.hour)
         gloom = mix(WHITE, STORM, weather.storm * (1 - 0.6 * weather.night))
         red, green, blue = (a * b // 255 for a, b in zip(daylight, gloom, strict=True))
         ambient = mix((red, green, blue), WHITE, flash)
         if ambient != WHITE:
-            self._dim(surface, stage, ambient)
-        for light in stage.lights:
+            self._dim(surface, batch, ambient)
+        for light in batch.lights:
             if light.bloom:
                 colour = mix(BLACK, light.colour, round(light.bloom * BLOOM_STEPS) / BLOOM_STEPS)
                 surface.blit(*self._glow(light, colour), special_flags=pygame.BLEND_RGB_ADD)
 
-    def _dim(self, surface: pygame.Surface, stage: Stage, ambient: Colour) -> None:
-        view = stage.camera.viewport
-        if self._twos.due(stage):
-            self._map_lights(stage, ambient)
-        for part in _each_exposed(surface, stage.camera):
+    def _dim(self, surface: pygame.Surface, batch: SpriteBatch, ambient: Colour) -> None:
+        view = batch.camera.viewport
+        if self._twos.due(batch):
+            self._map_lights(batch, ambient)
+        for part in _each_exposed(surface, batch.camera):
             rows = self._rows[part.top - view.top : part.bottom - view.top]
             surface.fblits(rows, pygame.BLEND_RGB_MULT)
 
-    def _map_lights(self, stage: Stage, ambient: Colour) -> None:
-        view = stage.camera.viewport
+    def _map_lights(self, batch: SpriteBatch, ambient: Colour) -> None:
+        view = batch.camera.viewport
         shrink = math.ceil(view.height / LIGHT_MAP_ROWS)
         if view != self._mapped:
             size = math.ceil(view.width / shrink), math.ceil(view.height / shrink)
@@ -114,7 +114,7 @@ class Lighting:
             self._wide_map = pygame.Surface((size[0] * shrink, size[1]), depth=32)
             self._rows = _rows(self._wide_map, shrink, view)
         self._map.fill(ambient)
-        glows = [self._glow(light, light.colour, view.topleft, shrink) for light in stage.lights]
+        glows = [self._glow(light, light.colour, view.topleft, shrink) for light in batch.lights]
         self._map.fblits(glows, pygame.BLEND_RGB_ADD)
         pygame.transform.scale(self._map, self._wide_map.size, self._wide_map)
 

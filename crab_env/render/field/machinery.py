@@ -6,11 +6,11 @@ from typing import Final
 from crab_env.kit.ui.colours import rgb
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
+from crab_env.render.batch import ON_THE_GROUND
 from crab_env.render.field.art import bits, metal, works
 from crab_env.render.field.lava import FIRELIGHT
 from crab_env.render.field.plots import ANNEX_DEPTH, PLOT_DEPTH
 from crab_env.render.field.scene import GOLDEN, Scene
-from crab_env.render.stage import ON_THE_GROUND
 from crab_env.sim import ground, upgrades
 from crab_env.sim.crew.vitals import LAMP_REACH
 from crab_env.sim.line import conveyor
@@ -40,20 +40,20 @@ def draw_machinery(scene: Scene, post_held: bool) -> None:
         _draw_lamp(scene, game.level(upgrades.LAMP))
     if game.level(upgrades.RIM):
         at = scene.camera.point(*RIM_PLACE)
-        scene.stage.put(works.second_rim(), at, scene.camera.zoom * 1.12, ON_THE_GROUND)
-        scene.stage.shine(at, 30, FIRELIGHT, flat=0.7, bloom=0.12)
+        scene.batch.put(works.second_rim(), at, scene.camera.zoom * 1.12, ON_THE_GROUND)
+        scene.batch.shine(at, 30, FIRELIGHT, flat=0.7, bloom=0.12)
 
 
 def _draw_engine(scene: Scene) -> None:
-    game, stage, camera = scene.game, scene.stage, scene.camera
+    game, batch, camera = scene.game, scene.batch, scene.camera
     level, at = game.level(upgrades.ENGINE), camera.point(ground.ENGINE_X, ENGINE_DEPTH)
     turn = (1.3 - 0.3 * level) / (2 if game.surge.on else 1)
-    stage.put(
-        works.engine(level, stage.frame(works.ENGINE_FRAMES, turn)), at, camera.zoom, ENGINE_DEPTH
+    batch.put(
+        works.engine(level, batch.frame(works.ENGINE_FRAMES, turn)), at, camera.zoom, ENGINE_DEPTH
     )
-    stage.shine((at[0], at[1] - 12 * camera.zoom), 30, POWER_LIGHT)
+    batch.shine((at[0], at[1] - 12 * camera.zoom), 30, POWER_LIGHT)
     cells = int(game.engine.charges / ENGINE_STORE * works.ENGINE_CELLS)
-    stage.put(works.engine_gauge(cells), at, camera.zoom, ENGINE_DEPTH)
+    batch.put(works.engine_gauge(cells), at, camera.zoom, ENGINE_DEPTH)
 
 
 def _draw_post(scene: Scene, held: bool) -> None:
@@ -74,36 +74,36 @@ def _draw_post(scene: Scene, held: bool) -> None:
         )
     scene.cable(cord, CORD, 1.3)
     picture = works.post(scene.game.engine.charges >= 1, post.pinned)
-    scene.stage.stand(picture, post.x, post.depth, 7 + scene.stage.wave(1.4) if held else 0)
-    scene.stage.shine(camera.point(post.x, post.depth, 20), 26, POWER_LIGHT)
+    scene.batch.stand(picture, post.x, post.depth, 7 + scene.batch.wave(1.4) if held else 0)
+    scene.batch.shine(camera.point(post.x, post.depth, 20), 26, POWER_LIGHT)
 
 
 def _draw_conveyor(scene: Scene) -> None:
-    game, stage, camera = scene.game, scene.stage, scene.camera
+    game, batch, camera = scene.game, scene.batch, scene.camera
     length = game.layout.ore_pile - conveyor.SHORT_OF_PILE - conveyor.HEAD
-    belt = works.belt(stage.frame(works.BELT_FRAMES, 0.25) if game.conveyor.nodules else 0)
+    belt = works.belt(batch.frame(works.BELT_FRAMES, 0.25) if game.conveyor.nodules else 0)
     left, y = camera.point(conveyor.HEAD, BELT_DEPTH)
     sections = [
         (left + along * camera.zoom, y) for along in range(0, round(length), works.BELT_SECTION)
     ]
-    stage.scatter(belt, sections, camera.zoom, BELT_DEPTH)
+    batch.scatter(belt, sections, camera.zoom, BELT_DEPTH)
     for nodule in game.conveyor.nodules:
         at = camera.screen_x(nodule.x), y - works.BELT_HEIGHT * camera.zoom
-        stage.put(metal.nodule(nodule.fine), at, camera.zoom, BELT_DEPTH)
-    stage.put(
+        batch.put(metal.nodule(nodule.fine), at, camera.zoom, BELT_DEPTH)
+    batch.put(
         works.belt_head(), camera.point(conveyor.HEAD - 3, BELT_DEPTH), camera.zoom, BELT_DEPTH
     )
 
 
 def _draw_pad(scene: Scene, level: int) -> None:
-    stage, x = scene.stage, scene.game.layout.pad
+    batch, x = scene.batch, scene.game.layout.pad
     at = scene.camera.point(x, PAD_DEPTH)
-    stage.put(works.pad(level), at, scene.camera.zoom, ON_THE_GROUND)
-    stage.shine(at, 44, POWER_LIGHT, flat=0.5)
+    batch.put(works.pad(level), at, scene.camera.zoom, ON_THE_GROUND)
+    batch.shine(at, 44, POWER_LIGHT, flat=0.5)
     for index in range(2 * level):
-        risen = (stage.time / 1.8 + index * GOLDEN) % 1
+        risen = (batch.time / 1.8 + index * GOLDEN) % 1
         spark_x = x + (index * 0.37 % 1 - 0.5) * 30
-        stage.stand(
+        batch.stand(
             bits.sparkle(inks.CHARGE),
             spark_x,
             PAD_DEPTH,
@@ -114,21 +114,21 @@ def _draw_pad(scene: Scene, level: int) -> None:
 
 
 def _draw_lamp(scene: Scene, level: int) -> None:
-    scene.stage.stand(works.lamp(level), *LAMP_PLACE)
+    scene.batch.stand(works.lamp(level), *LAMP_PLACE)
     night = scene.weather.night
     if night:
         scene.light_ground(ground.LAMP_X, ground.LAMP_DEPTH, LAMP_REACH[level], LAMP_LIGHT)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
-        scene.stage.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
-        scene.stage.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)
+        scene.batch.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
+        scene.batch.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)
 
 
 def draw_cableway(scene: Scene, bars: list[tuple[bool, float]]) -> None:
     """From the annex's yard to the bar stack. Each bar is whether it is fine, and how far along."""
-    layout, stage, camera = scene.game.layout, scene.stage, scene.camera
+    layout, batch, camera = scene.game.layout, scene.batch, scene.camera
     ends = (layout.annex_yard + 20, ANNEX_DEPTH - 0.02), (layout.bar_stack - 21.5, TOWER_DEPTH)
     for x, depth in ends:
-        stage.stand(works.cable_tower(), x, depth)
+        batch.stand(works.cable_tower(), x, depth)
     (ax, ay), (bx, by) = (camera.point(x, depth, works.TOWER_HEIGHT) for x, depth in ends)
 
     def along(share: float) -> Point:
@@ -139,12 +139,12 @@ def draw_cableway(scene: Scene, bars: list[tuple[bool, float]]) -> None:
     scale = camera.scale(TOWER_DEPTH)
     for fine, share in bars:
         x, y = along(share)
-        stage.put(metal.bar(fine), (x, y + 7.6 * scale), scale, TOWER_DEPTH)
-        stage.put(works.bucket(), (x, y), scale, TOWER_DEPTH)
+        batch.put(metal.bar(fine), (x, y + 7.6 * scale), scale, TOWER_DEPTH)
+        batch.put(works.bucket(), (x, y), scale, TOWER_DEPTH)
     for empty in range(3):
-        stage.put(
+        batch.put(
             works.bucket(),
-            along(1 - (stage.time / 14 + empty / 3) % 1),
+            along(1 - (batch.time / 14 + empty / 3) % 1),
             scale * 0.8,
             TOWER_DEPTH - 0.01,
         )

@@ -5,7 +5,7 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from crab_env.render.stage import Picture, Stage
+from crab_env.render.batch import Artwork, SpriteBatch
 
 MOST_MOTES: Final = 160
 FADING: Final = 0.4  # the last share of a mote's life
@@ -15,7 +15,7 @@ FADING: Final = 0.4  # the last share of a mote's life
 class Burst:
     """A handful of one picture. Speeds are units a second."""
 
-    picture: Picture
+    picture: Artwork
     count: int
     spread: float  # sideways, at most
     rise: float  # upward, at most
@@ -53,12 +53,12 @@ class Motes:
             mote.age += dt
         self._motes = [mote for mote in self._motes if mote.age < mote.burst.seconds]
 
-    def draw(self, stage: Stage) -> None:
+    def draw(self, batch: SpriteBatch) -> None:
         for mote in self._motes:
             burst, age, (x, depth, height) = mote.burst, mote.age, mote.start
             height += mote.velocity[1] * age - burst.gravity * age * age / 2
             opacity = (1 - age / burst.seconds) / FADING
             x += mote.velocity[0] * age
-            stage.stand(
+            batch.stand(
                 burst.picture, x, depth, height, size=mote.size, order=depth + 0.05, opacity=opacity
             )

@@ -8,10 +8,10 @@ import pygame
 from crab_env.kit.ui.colours import INK, PAPER, WARNING, WHITE, rgb
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
+from crab_env.render.batch import Artwork
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import buildings, ground, metal, ornaments, plants
 from crab_env.render.field.scene import Scene
-from crab_env.render.stage import Picture
 from crab_env.sim import Game, upgrades
 from crab_env.sim.crew.crab import Task
 from crab_env.sim.den import CAKE_STAND, LANTERNS
@@ -65,7 +65,7 @@ def draw_plots(scene: Scene, held: str | None) -> None:
     """`held` is the building that the player has picked up."""
     for plot in plots(scene.game):
         if scene.camera.sees(plot.x, 50):
-            lift = 7 + scene.stage.wave(1.4) if plot.building == held else 0
+            lift = 7 + scene.batch.wave(1.4) if plot.building == held else 0
             _Site(scene, plot, lift).draw()
 
 
@@ -100,20 +100,20 @@ class _Site:
             case _:
                 self._put(buildings.spare_plot())
                 return
-        self._scene.stage.shine(self._pixel((0, -14)), 36, WINDOW_LIGHT)
+        self._scene.batch.shine(self._pixel((0, -14)), 36, WINDOW_LIGHT)
 
     def _pixel(self, offset: Point) -> Point:
         return self._origin[0] + offset[0] * self._scale, self._origin[1] + offset[1] * self._scale
 
-    def _put(self, picture: Picture, offset: Point = (0, 0)) -> None:
-        self._scene.stage.put(picture, self._pixel(offset), self._scale, self._plot.depth)
+    def _put(self, picture: Artwork, offset: Point = (0, 0)) -> None:
+        self._scene.batch.put(picture, self._pixel(offset), self._scale, self._plot.depth)
 
-    def _lay(self, piece: Picture, places: Sequence[Point], size: float = 1.0) -> None:
+    def _lay(self, piece: Artwork, places: Sequence[Point], size: float = 1.0) -> None:
         (left, top), scale = self._origin, self._scale
         pixels = [(left + x * scale, top + y * scale) for x, y in places]
-        self._scene.stage.scatter(piece, pixels, scale * size, self._plot.depth)
+        self._scene.batch.scatter(piece, pixels, scale * size, self._plot.depth)
 
-    def _heap(self, pile: Pile, places: Sequence[Point], piece: Callable[[bool], Picture]) -> None:
+    def _heap(self, pile: Pile, places: Sequence[Point], piece: Callable[[bool], Artwork]) -> None:
         """The fine pieces go on top."""
         self._lay(piece(False), places[: pile.plain])
         self._lay(piece(True), places[pile.plain : pile.count])
@@ -142,7 +142,7 @@ class _Site:
             crab.task is Task.PRESSING and crab.presses_at_annex == at_annex
             for crab in self._scene.game.crew.crabs
         )
-        frame = self._scene.stage.frame(buildings.PRESS_FRAMES, 0.8) if pressing else 0
+        frame = self._scene.batch.frame(buildings.PRESS_FRAMES, 0.8) if pressing else 0
         self._put(buildings.crushing_yard(frame))
 
     def _stockpile(self) -> None:
@@ -153,15 +153,15 @@ class _Site:
         self._count(pile, 45)
 
     def _den(self) -> None:
-        game, stage = self._scene.game, self._scene.stage
+        game, batch = self._scene.game, self._scene.batch
         level = game.level(upgrades.DEN)
         self._put(buildings.den(level))
         if game.clock.festival:
             top = buildings.flagpole_top(level)
-            stage.put(ornaments.bunting(top), self._origin, self._scale, self._plot.depth + 0.001)
+            batch.put(ornaments.bunting(top), self._origin, self._scale, self._plot.depth + 0.001)
         if LANTERNS in game.den.decorations:
             self._put(ornaments.lanterns())
-            stage.shine(
+            batch.shine(
                 self._pixel((0, -16)),
                 34,
                 inks.CORAL,
@@ -176,4 +176,4 @@ class _Site:
             x = self._plot.x + GARDEN_ROW[place] * (1 + row % 2 * 0.28)
             depth = PLOT_DEPTH + 0.058 + row * 0.038 - 0.003 * (place // 2)
             at = self._scene.camera.point(x, min(depth, 0.99))
-            stage.put(ornaments.ORNAMENTS[piece], at, self._scale * 0.9, depth)
+            batch.put(ornaments.ORNAMENTS[piece], at, self._scale * 0.9, depth)

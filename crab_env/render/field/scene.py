@@ -1,4 +1,4 @@
-"""One frame in the making: its stage, and the cables and tags that go with it."""
+"""One frame in the making: its batch, and the cables and tags that go with it."""
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
@@ -10,9 +10,9 @@ import pygame
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import INK, PAPER, Colour, darker
 from crab_env.kit.ui.paint import Canvas, Point, Sprite
+from crab_env.render.batch import SpriteBatch
 from crab_env.render.camera import Camera
 from crab_env.render.field.weather import Weather
-from crab_env.render.stage import Stage
 from crab_env.sim import Game
 from crab_env.sim.ground import DEPTH_SCALE
 
@@ -31,7 +31,7 @@ Cable = tuple[Sequence[Point], Colour, float]  # its pixels, colour and thicknes
 class Scene:
     surface: pygame.Surface
     camera: Camera
-    stage: Stage
+    batch: SpriteBatch
     game: Game
     weather: Weather
     waterline: float  # the pixel row of the sea's surface, waves aside
@@ -60,10 +60,10 @@ class Scene:
         """Light the sand that the game counts as within `reach` of a place."""
         flat = self.flatness(depth, reach)
         # A light fades to nothing at its edge, so it must be wider than the ground it lights.
-        self.stage.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat)
+        self.batch.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat)
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
-        """Run a smooth line `thickness` units wide, behind everything on the stage."""
+        """Run a smooth line `thickness` units wide, behind everything on the batch."""
         self.cables.append((pixels, colour, thickness))
 
     def flush(self) -> None:
@@ -74,7 +74,7 @@ class Scene:
             for shift, ink in ((-width / 2 + 0.5, colour), (width / 2, darker(colour, 0.35))):
                 pygame.draw.aalines(self.surface, ink, False, [(x, y + shift) for x, y in pixels])
         self.cables.clear()
-        self.stage.flush(self.surface)
+        self.batch.flush(self.surface)
 
 
 class Twos:
@@ -88,14 +88,14 @@ class Twos:
         self._time = 0.0
         self._view: Hashable = None
 
-    def due(self, stage: Stage) -> bool:
-        camera = stage.camera
+    def due(self, batch: SpriteBatch) -> bool:
+        camera = batch.camera
         view = camera.framing, camera.viewport.topleft, camera.scroll
-        hold = stage.hurried or stage.draws % 2 != self._turn
-        longest = LONGEST_HURRIED_HOLD if stage.hurried else LONGEST_HOLD
-        if hold and view == self._view and 0 < stage.time - self._time < longest:
+        hold = batch.hurried or batch.draws % 2 != self._turn
+        longest = LONGEST_HURRIED_HOLD if batch.hurried else LONGEST_HOLD
+        if hold and view == self._view and 0 < batch.time - self._time < longest:
             return False
-        self._time, self._view = stage.time, view
+        self._time, self._view = batch.time, view
         return True
 
 
@@ -107,9 +107,9 @@ class OnTwos:
         self._held: list[list[Any]] = []
 
     def draw(self, scene: Scene) -> None:
-        stage = scene.stage
-        lists: list[list[Any]] = [stage.queue, stage.lights, scene.tags, scene.cables]
-        if self._twos.due(stage):
+        batch = scene.batch
+        lists: list[list[Any]] = [batch.queue, batch.lights, scene.tags, scene.cables]
+        if self._twos.due(batch):
             starts = [len(entries) for entries in lists]
             self._draw(scene)
             self._held = [entries[start:] for entries, start in zip(lists, starts, strict=True)]

@@ -5,6 +5,7 @@ from typing import Final
 from crab_env.kit.ui.colours import WARNING, WHITE
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
+from crab_env.render.batch import AFLOAT, Artwork
 from crab_env.render.field import sky
 from crab_env.render.field.art import metal, ships
 from crab_env.render.field.art.buildings import COLLECTOR_HEIGHT
@@ -12,7 +13,6 @@ from crab_env.render.field.plots import PLOT_DEPTH, WINDOW_LIGHT
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.weather import presence
 from crab_env.render.sealife import art as sealife_art
-from crab_env.render.stage import AFLOAT, Picture
 from crab_env.sim import Game
 
 RISER_ORDER: Final = PLOT_DEPTH - 0.001
@@ -32,30 +32,30 @@ def perches(game: Game) -> tuple[Point, ...]:
     return (*on_barge, (x + BERTH + 33, -27)) if berthed else on_barge
 
 
-def draw_shipping(scene: Scene, cargo: list[tuple[Picture, float]]) -> None:
+def draw_shipping(scene: Scene, cargo: list[tuple[Artwork, float]]) -> None:
     """`cargo` is what is in the riser, each with how far up it has come."""
-    camera, stage, x = scene.camera, scene.stage, scene.game.layout.collector
+    camera, batch, x = scene.camera, scene.batch, scene.game.layout.collector
     pipe, foot = camera.point(x, PLOT_DEPTH)
     pipe, foot = round(pipe), foot - COLLECTOR_HEIGHT * camera.zoom
     top = foot
     while top > scene.waterline:
         top = max(scene.waterline, top - ships.RISER_SECTION * camera.zoom)
-        stage.put(ships.riser(), (pipe, top), camera.zoom, RISER_ORDER - (foot - top) * 1e-9)
+        batch.put(ships.riser(), (pipe, top), camera.zoom, RISER_ORDER - (foot - top) * 1e-9)
     for picture, risen in cargo:
         at = pipe, foot + (scene.waterline - foot) * risen
-        stage.put(picture, at, camera.zoom * 1.15, RISER_ORDER)
-        stage.shine(at, 12, inks.BRASS, bloom=0.07)
+        batch.put(picture, at, camera.zoom * 1.15, RISER_ORDER)
+        batch.shine(at, 12, inks.BRASS, bloom=0.07)
     _draw_order(scene)
     _float(scene, ships.barge(), x)
 
 
 def _float(
-    scene: Scene, picture: Picture, x: float, flip: bool = False, opacity: float = 1
+    scene: Scene, picture: Artwork, x: float, flip: bool = False, opacity: float = 1
 ) -> Point:
-    bob, tilt = sky.heave(scene.stage, scene.weather, x)
+    bob, tilt = sky.heave(scene.batch, scene.weather, x)
     at = scene.camera.screen_x(x), scene.waterline + bob
-    scene.stage.put(picture, at, scene.camera.unit, AFLOAT, flip=flip, tilt=tilt, opacity=opacity)
-    scene.stage.shine((at[0], at[1] - 10 * scene.camera.unit), 50, WINDOW_LIGHT, flat=0.6)
+    scene.batch.put(picture, at, scene.camera.unit, AFLOAT, flip=flip, tilt=tilt, opacity=opacity)
+    scene.batch.shine((at[0], at[1] - 10 * scene.camera.unit), 50, WINDOW_LIGHT, flat=0.6)
     return at
 
 
@@ -75,9 +75,9 @@ def _draw_order(scene: Scene) -> None:
 
 
 def _draw_rival(scene: Scene, stern: Point) -> None:
-    order, stage, camera, now = (
+    order, batch, camera, now = (
         scene.game.order,
-        scene.stage,
+        scene.batch,
         scene.camera,
         scene.game.clock.seconds,
     )
@@ -86,15 +86,15 @@ def _draw_rival(scene: Scene, stern: Point) -> None:
         for x, depth, height in RIDGE
     ]
     for index, at in enumerate(lobsters):
-        frame = stage.frame(sealife_art.FRAMES, 0.7, index / 2)
-        stage.put(
+        frame = batch.frame(sealife_art.FRAMES, 0.7, index / 2)
+        batch.put(
             sealife_art.lobster(sealife_art.MARKINGS, frame), at, camera.unit * 1.1, 0.1, flip=True
         )
     start = lobsters[0]
     line = inks.curve(start, (stern[0], (start[1] + stern[1]) / 2), stern, 40)
     scene.cable(line[::4], WARNING, 0.9)
     risen = order.size * (now - order.began_at) / order.rival_seconds % 1
-    stage.put(metal.ingot(False), line[round(risen * 40)], camera.unit)
+    batch.put(metal.ingot(False), line[round(risen * 40)], camera.unit)
     scene.tag(
         f"{order.rival_sent(now)}/{order.size}",
         (start[0] - 24 * camera.unit, start[1]),

@@ -8,11 +8,11 @@ import numpy as np
 import pygame
 
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, lighter, mix, rgb
+from crab_env.render.batch import IN_THE_AIR, ON_THE_GROUND, SpriteBatch
 from crab_env.render.field.art import bits, ships
 from crab_env.render.field.paper import cut_sheet, swell, tile
 from crab_env.render.field.scene import GOLDEN, Scene
 from crab_env.render.field.weather import BROODING, Weather, by_hour
-from crab_env.render.stage import IN_THE_AIR, ON_THE_GROUND, Stage
 from crab_env.sim.ground import TRACK
 
 TIDE_RANGE: Final = 3.5  # units each way
@@ -50,21 +50,21 @@ FLASH: Final = 0.35  # seconds
 MOONLIGHT: Final = rgb("d8dcc8")
 
 
-def waterline(stage: Stage, weather: Weather) -> float:
+def waterline(batch: SpriteBatch, weather: Weather) -> float:
     """The pixel row of the sea's surface, waves aside."""
-    return stage.camera.surface_y - weather.tide * TIDE_RANGE * stage.camera.unit
+    return batch.camera.surface_y - weather.tide * TIDE_RANGE * batch.camera.unit
 
 
-def heave(stage: Stage, weather: Weather, x: float) -> tuple[float, int]:
+def heave(batch: SpriteBatch, weather: Weather, x: float) -> tuple[float, int]:
     """How a boat at `x` rides: pixels down from the waterline, and degrees of tilt."""
-    bob = stage.wave(3.1, x / 170) * (0.6 + 2.0 * weather.storm) * stage.camera.unit
-    return bob, round(stage.wave(2.3, x / 170) * 7 * weather.storm)
+    bob = batch.wave(3.1, x / 170) * (0.6 + 2.0 * weather.storm) * batch.camera.unit
+    return bob, round(batch.wave(2.3, x / 170) * 7 * weather.storm)
 
 
 def draw_sky(scene: Scene, current: float) -> None:
     """Everything behind the boats, down to the far wave. The waves have run `current` seconds."""
-    surface, stage, weather = scene.surface, scene.stage, scene.weather
-    camera, view = stage.camera, stage.camera.viewport
+    surface, batch, weather = scene.surface, scene.batch, scene.weather
+    camera, view = batch.camera, batch.camera.viewport
     height = scene.waterline - view.top
     clear = (by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour) for row in (0, 1))
     cover = weather.storm * (1 - weather.night / 2)
@@ -75,23 +75,23 @@ def draw_sky(scene: Scene, current: float) -> None:
         stars = [
             (view.left + across * view.width, view.top + down * height) for across, down in STARS
         ]
-        stage.scatter(bits.speck(WHITE), stars, camera.unit * 0.4, ON_THE_GROUND)
-        stage.scatter(
-            bits.sparkle(WHITE), stars[stage.frame(9, 7) :: 9], camera.unit * 0.5, ON_THE_GROUND
+        batch.scatter(bits.speck(WHITE), stars, camera.unit * 0.4, ON_THE_GROUND)
+        batch.scatter(
+            bits.sparkle(WHITE), stars[batch.frame(9, 7) :: 9], camera.unit * 0.5, ON_THE_GROUND
         )
-    _draw_sun_or_moon(stage, weather, height)
+    _draw_sun_or_moon(batch, weather, height)
     cloud = ships.cloud(
         mix(WHITE, STORM_SKY[0], round(max(weather.storm, weather.night * 0.8) * 4) / 4)
     )
     for start, lift, size, speed in CLOUDS:
-        x = (start + stage.time * speed) % (TRACK + 200) - 150
-        stage.put(
+        x = (start + batch.time * speed) % (TRACK + 200) - 150
+        batch.put(
             cloud,
             (camera.screen_x(x), view.top + height * (1 - lift) + 4),
             camera.unit * size,
             ON_THE_GROUND,
         )
-    stage.flush(surface)
+    batch.flush(surface)
     _draw_wave(scene, current, far=True)
 
 
@@ -102,26 +102,26 @@ def draw_near_wave(scene: Scene, current: float) -> None:
 
 def draw_storm(scene: Scene, *, flashes: bool) -> float:
     """Rain and lightning. Returns how brightly the lightning lights the sea, from 0 to 1."""
-    stage, view, unit = scene.stage, scene.camera.viewport, scene.camera.unit
+    batch, view, unit = scene.batch, scene.camera.viewport, scene.camera.unit
     if scene.weather.storm <= BROODING:
         return 0.0
     drop = scene.waterline - view.top + 16 * unit
     rain = []
     for index in range(round(RAINDROPS * scene.weather.storm)):
-        fallen = (stage.time * 2.4 + index * index * 0.414) % 1
+        fallen = (batch.time * 2.4 + index * index * 0.414) % 1
         x = view.left + (index * GOLDEN % 1 * view.width + fallen * drop * 0.4) % view.width
         rain.append((x, view.top + fallen * drop))
-    stage.scatter(bits.raindrop(), rain, unit, IN_THE_AIR)
-    strikes, since = divmod(stage.time, LIGHTNING_EVERY)
+    batch.scatter(bits.raindrop(), rain, unit, IN_THE_AIR)
+    strikes, since = divmod(batch.time, LIGHTNING_EVERY)
     if not flashes or since > FLASH:
         return 0.0
     x = view.left + view.width * (0.3 + 0.65 * (strikes * GOLDEN % 1))
-    stage.put(bits.lightning(), (x, scene.waterline), unit, IN_THE_AIR)
+    batch.put(bits.lightning(), (x, scene.waterline), unit, IN_THE_AIR)
     return 0.7 * (1 - since / FLASH)
 
 
-def _draw_sun_or_moon(stage: Stage, weather: Weather, height: float) -> None:
-    view = stage.camera.viewport
+def _draw_sun_or_moon(batch: SpriteBatch, weather: Weather, height: float) -> None:
+    view = batch.camera.viewport
     by_day = SUNRISE <= weather.hour < SUNSET
     rise, hours = (SUNRISE, SUNSET - SUNRISE) if by_day else (SUNSET, 24 - SUNSET + SUNRISE)
     across = (weather.hour - rise) % 24 / hours
@@ -130,15 +130,15 @@ def _draw_sun_or_moon(stage: Stage, weather: Weather, height: float) -> None:
         view.top + height * (1.05 - 0.68 * math.sin(math.pi * across) ** 0.6),
     )
     opacity = min(1 - weather.storm, 14 * across, 14 * (1 - across))
-    stage.put(
+    batch.put(
         ships.sun() if by_day else ships.moon(),
         at,
-        stage.camera.unit,
+        batch.camera.unit,
         ON_THE_GROUND,
         opacity=opacity,
     )
     if not by_day and opacity > 0.5:
-        stage.shine(at, 22, MOONLIGHT)
+        batch.shine(at, 22, MOONLIGHT)
 
 
 @lru_cache(maxsize=1)

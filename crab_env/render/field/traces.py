@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
 from crab_env.kit.ui.colours import GOOD, INK, WHITE, darker, rgb
+from crab_env.render.batch import ON_THE_GROUND, Artwork
 from crab_env.render.field.art import bits, ground, metal
 from crab_env.render.field.motes import Burst, Motes
 from crab_env.render.field.plots import PLOT_DEPTH
 from crab_env.render.field.scene import Scene
 from crab_env.render.palette import DUNES, INGOT, LAVA
-from crab_env.render.stage import ON_THE_GROUND, Picture
 from crab_env.sim import Game
 from crab_env.sim.clock import TICK, TICKS_PER_SECOND
 from crab_env.sim.events import Event, Happening
@@ -85,7 +85,7 @@ class Traces:
         self._holes: Passing[tuple[float, float]] = Passing(30, 36)
         self._winnings: Passing[Event] = Passing(1.7, 5)
         self._sales: Passing[list[Event]] = Passing(1.7, 5)
-        self.cargo: Passing[Picture] = Passing(2.6, 8)  # in the riser
+        self.cargo: Passing[Artwork] = Passing(2.6, 8)  # in the riser
         self.bars: Passing[bool] = Passing(5, 8)  # on the cableway: whether each is fine
 
     def update(self, game: Game, events: Sequence[Event], time: float, dt: float) -> None:
@@ -129,22 +129,22 @@ class Traces:
             shown[-1][0].append(sale)
 
     def draw(self, scene: Scene) -> None:
-        stage, camera = scene.stage, scene.camera
+        batch, camera = scene.batch, scene.camera
         for (x, depth), gone in self._holes.at(scene.game.clock.seconds):
-            stage.stand(ground.hole(), x, depth, order=ON_THE_GROUND, opacity=4 * (1 - gone))
-        self._motes.draw(stage)
+            batch.stand(ground.hole(), x, depth, order=ON_THE_GROUND, opacity=4 * (1 - gone))
+        self._motes.draw(batch)
         collector = scene.game.layout.collector
-        for sales, gone in self._sales.at(stage.time):
+        for sales, gone in self._sales.at(batch.time):
             fine = any(sale.name == "fine" for sale in sales)
             takings = f"+${sum(sale.amount for sale in sales):.0f}"
             label = scene.label(takings, *((INGOT, INK) if fine else (GOOD, WHITE)))
             at = camera.point(collector + 17, PLOT_DEPTH, 48 + 36 * gone)
             scene.tags.append((label, at, 3 * (1 - gone)))
-        for event, gone in self._winnings.at(stage.time):
+        for event, gone in self._winnings.at(batch.time):
             if event.kind in JACKPOTS:  # beside the finder's bubble
                 at = camera.point(event.x + 30, event.depth, 24 + 26 * gone)
                 prize = ground.pearl() if event.kind is Happening.PEARL else ground.chest()
-                stage.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
+                batch.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
             else:
                 at = camera.point(collector - 24, PLOT_DEPTH, 60 + 36 * gone)
             label = scene.label(f"+${event.amount:.0f}", INGOT, INK, 1.5)

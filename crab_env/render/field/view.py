@@ -8,6 +8,7 @@ import pygame
 
 from crab_env.kit.ui.colours import rgb
 from crab_env.kit.ui.paint import Point
+from crab_env.render.batch import SpriteBatch
 from crab_env.render.camera import Camera, Framing
 from crab_env.render.crabs import CrewView
 from crab_env.render.field import dunes, lava, sky, targets
@@ -26,7 +27,6 @@ from crab_env.render.field.weather import Weather
 from crab_env.render.field.whale import Whale
 from crab_env.render.sealife import FoodWeb, Sightings
 from crab_env.render.sealife.view import SeaLifeView, on_sand
-from crab_env.render.stage import Stage
 from crab_env.sim import Game, upgrades
 from crab_env.sim.events import Event
 from crab_env.sim.sea.bites import gull_prey
@@ -67,7 +67,7 @@ class FieldView:
         self._time = 0.0
         self._current = 0.0  # the same, but running faster in a storm
         self._backdrop: Backdrop | None = None
-        self._stage: Stage | None = None
+        self._batch: SpriteBatch | None = None
         self._framing: Framing | None = None
         self._draws_since_resize = SETTLE_DRAWS
 
@@ -111,12 +111,12 @@ class FieldView:
         surface.set_clip(camera.viewport.clip(clip))
         self._scenery(camera).draw(surface, camera)
         if self._game is not None and self.settled:
-            self._stage = stage = self._stage or Stage(camera)
-            stage.begin(camera, self._time, hurried=self.hurried)
+            self._batch = batch = self._batch or SpriteBatch(camera)
+            batch.begin(camera, self._time, hurried=self.hurried)
             self.web.wide = camera.viewport.width >= WIDE_SCREEN
             weather = Weather.of(self._game)
-            waterline = sky.waterline(stage, weather)
-            scene = Scene(surface, camera, stage, self._game, weather, waterline)
+            waterline = sky.waterline(batch, weather)
+            scene = Scene(surface, camera, batch, self._game, weather, waterline)
             self._draw_world(scene)
             self._draw_over(scene)
         surface.set_clip(clip)
@@ -133,9 +133,9 @@ class FieldView:
         return self._backdrop
 
     def _draw_world(self, scene: Scene) -> None:
-        surface, stage, weather = scene.surface, scene.stage, scene.weather
+        surface, batch, weather = scene.surface, scene.batch, scene.weather
         sky.draw_sky(scene, self._current)
-        self._lighting.draw_sunshine(surface, stage, weather)
+        self._lighting.draw_sunshine(surface, batch, weather)
         self._site.draw(scene)
         self._sea_life.draw(scene)
         draw_shipping(scene, self._traces.cargo.at(scene.game.clock.seconds))
@@ -143,16 +143,16 @@ class FieldView:
         self._whale.draw(scene)
         if self.arranging:
             draw_tiles(scene, self.held, self.hover)
-        bob, _ = sky.heave(stage, weather, self.web.fisherman.x)
-        SeaLifeView(stage, scene.waterline).draw_fisherman(surface, self.web.fisherman, bob)
-        for order, sprite, corner in self.crew.sprites(scene.camera, stage.hurried):
-            stage.add(order, sprite, corner)
+        bob, _ = sky.heave(batch, weather, self.web.fisherman.x)
+        SeaLifeView(batch, scene.waterline).draw_fisherman(surface, self.web.fisherman, bob)
+        for order, sprite, corner in self.crew.sprites(scene.camera, batch.hurried):
+            batch.add(order, sprite, corner)
         flash = sky.draw_storm(scene, flashes=not self.reduced_motion)
         scene.flush()
         sky.draw_near_wave(scene, self._current)
         if weather.night or weather.storm:
             self._light_crabs(scene)
-        self._lighting.draw_dark(surface, stage, weather, flash)
+        self._lighting.draw_dark(surface, batch, weather, flash)
 
     def _draw_site(self, scene: Scene) -> None:
         dunes.draw_dunes(scene)
@@ -163,9 +163,9 @@ class FieldView:
 
     def _draw_sea_life(self, scene: Scene) -> None:
         """The animals, and everything else that drifts."""
-        SeaLifeView(scene.stage, scene.waterline).draw_animals(self.web, metal.nodule(False))
-        lava.draw_lava(scene.stage, scene.weather.surge)
-        lava.draw_vent(scene.stage, scene.waterline, scene.weather.surge)
+        SeaLifeView(scene.batch, scene.waterline).draw_animals(self.web, metal.nodule(False))
+        lava.draw_lava(scene.batch, scene.weather.surge)
+        lava.draw_vent(scene.batch, scene.waterline, scene.weather.surge)
         self._traces.draw(scene)
 
     def _light_crabs(self, scene: Scene) -> None:
@@ -174,14 +174,14 @@ class FieldView:
                 colour = NIGHT_LIGHT if crab.asleep else CRAB_LIGHT
                 if crab.lit and scene.game.plankton.lights(crab.x, crab.depth):
                     colour = dunes.PLANKTON_LIGHT
-                scene.stage.shine(rect.center, 24, colour, flat=0.85)
+                scene.batch.shine(rect.center, 24, colour, flat=0.85)
 
     def _draw_over(self, scene: Scene) -> None:
         """The quake's shake, then whatever has to be read."""
         if scene.game.quake.on and not self.reduced_motion:
             reach = SHAKE * scene.camera.unit
             scene.surface.scroll(
-                round(reach * scene.stage.wave(0.11)), round(reach * scene.stage.wave(0.17) / 2)
+                round(reach * scene.batch.wave(0.11)), round(reach * scene.batch.wave(0.17) / 2)
             )
         if not self.captioned:
             return

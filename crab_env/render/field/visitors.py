@@ -4,13 +4,13 @@ from typing import Final
 
 from crab_env.kit.ui.colours import rgb
 from crab_env.render import inks
+from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND, Artwork
 from crab_env.render.crabs import RIDER_HEIGHT
 from crab_env.render.field.art import bits, ground, guests, works
 from crab_env.render.field.art.guests import FRAMES
 from crab_env.render.field.lava import FIRELIGHT, draw_plume
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.weather import presence
-from crab_env.render.stage import IN_THE_WATER, ON_THE_GROUND, Picture
 from crab_env.sim.crew.rides import CHIMNEY_DEPTH
 from crab_env.sim.ground import TRACK
 from crab_env.sim.sea import eel, trader
@@ -33,7 +33,7 @@ def octopus_height(octopus: Octopus) -> float:
 
 
 def draw_visitors(scene: Scene) -> None:
-    game, stage = scene.game, scene.stage
+    game, batch = scene.game, scene.batch
     _draw_eel(scene)
     if game.octopus.on:
         _draw_octopus(scene)
@@ -42,10 +42,10 @@ def draw_visitors(scene: Scene) -> None:
     if game.chimney.on:
         _draw_chimney(scene)
     if (turtle := game.turtle).on:
-        picture = guests.turtle(stage.frame(FRAMES, 1.3))
+        picture = guests.turtle(batch.frame(FRAMES, 1.3))
         _draw_swimmer(scene, picture, (turtle.x, turtle.depth, TURTLE_HEIGHT), turtle.heading)
     if (manta := game.manta).on:
-        picture = guests.manta(stage.frame(FRAMES, 1.6))
+        picture = guests.manta(batch.frame(FRAMES, 1.6))
         _draw_swimmer(scene, picture, (manta.x, manta.depth, MANTA_HEIGHT), manta.heading)
 
 
@@ -55,10 +55,10 @@ def _onstage(x: float) -> float:
 
 
 def _draw_swimmer(
-    scene: Scene, picture: Picture, place: tuple[float, float, float], heading: float
+    scene: Scene, picture: Artwork, place: tuple[float, float, float], heading: float
 ) -> None:
     x, depth, height = place
-    scene.stage.stand(
+    scene.batch.stand(
         bits.whale_shadow(),
         x,
         depth,
@@ -67,30 +67,30 @@ def _draw_swimmer(
         flip=heading < 0,
         opacity=_onstage(x),
     )
-    scene.stage.stand(
+    scene.batch.stand(
         picture, x, depth, height, order=IN_THE_WATER + 0.1, flip=heading < 0, opacity=_onstage(x)
     )
 
 
 def _draw_octopus(scene: Scene) -> None:
-    octopus, stage = scene.game.octopus, scene.stage
+    octopus, batch = scene.game.octopus, scene.batch
     leaving = octopus.raid in (Raid.LEAVING, Raid.FLEEING)
-    frame = stage.frame(FRAMES, 1.0 if octopus.raid is Raid.COMING else 0.45)
+    frame = batch.frame(FRAMES, 1.0 if octopus.raid is Raid.COMING else 0.45)
     picture = guests.octopus(octopus.loot.count, octopus.raid is Raid.FLEEING, frame)
     height, opacity = octopus_height(octopus), (octopus.x - octopus.lair_x) / 25
-    stage.stand(picture, octopus.x, octopus.depth, height, flip=leaving, opacity=opacity)
-    stage.shine(scene.camera.point(octopus.x, octopus.depth, height + 16), 34, SPOTLIGHT)
+    batch.stand(picture, octopus.x, octopus.depth, height, flip=leaving, opacity=opacity)
+    batch.shine(scene.camera.point(octopus.x, octopus.depth, height + 16), 34, SPOTLIGHT)
 
 
 def _draw_eel(scene: Scene) -> None:
-    moray, stage, now = scene.game.eel, scene.stage, scene.game.clock.seconds
-    stage.stand(ground.eel_stones(), eel.X, eel.DEPTH)
+    moray, batch, now = scene.game.eel, scene.batch, scene.game.clock.seconds
+    batch.stand(ground.eel_stones(), eel.X, eel.DEPTH)
     out = presence(moray, now, 0.6)
     if not out:
-        if stage.wave(4.3) > -0.97:  # it blinks
-            stage.stand(guests.eel_eyes(), eel.X, eel.DEPTH)
+        if batch.wave(4.3) > -0.97:  # it blinks
+            batch.stand(guests.eel_eyes(), eel.X, eel.DEPTH)
         return
-    stage.put(
+    batch.put(
         guests.eel_reach(),
         scene.camera.point(eel.X, eel.DEPTH),
         scene.camera.zoom,
@@ -102,25 +102,25 @@ def _draw_eel(scene: Scene) -> None:
     nearest = min(
         scene.game.crew.crabs, key=lambda crab: crab.distance_to(eel.X, eel.DEPTH), default=None
     )
-    picture = guests.eel(snapping, stage.frame(FRAMES, 1.8))
+    picture = guests.eel(snapping, batch.frame(FRAMES, 1.8))
     at, scale = scene.camera.point(eel.X, eel.DEPTH, 1), scene.camera.scale(eel.DEPTH)
-    stage.put(
+    batch.put(
         picture, at, scale, eel.DEPTH, flip=nearest is not None and nearest.x < eel.X, sunk=1 - out
     )
-    stage.shine(scene.camera.point(eel.X, eel.DEPTH, 18), 30, SPOTLIGHT)
+    batch.shine(scene.camera.point(eel.X, eel.DEPTH, 18), 30, SPOTLIGHT)
 
 
 def _draw_trader(scene: Scene) -> None:
-    hermit, stage = scene.game.trader, scene.stage
-    frame = stage.frame(FRAMES, 2.2 if hermit.open else 0.6)
+    hermit, batch = scene.game.trader, scene.batch
+    frame = batch.frame(FRAMES, 2.2 if hermit.open else 0.6)
     picture = guests.trader(len(hermit.offers), hermit.night_market, frame)
     leaving = hermit.visit is trader.Visit.LEAVING
-    stage.stand(picture, hermit.x, trader.DEPTH, flip=leaving, opacity=_onstage(hermit.x))
+    batch.stand(picture, hermit.x, trader.DEPTH, flip=leaving, opacity=_onstage(hermit.x))
     stall = scene.camera.point(hermit.x, trader.DEPTH, 26)
     if hermit.night_market:
-        stage.shine(stall, 60, inks.LAMPLIGHT, bloom=0.14)
+        batch.shine(stall, 60, inks.LAMPLIGHT, bloom=0.14)
     else:
-        stage.shine(stall, 40, SPOTLIGHT)
+        batch.shine(stall, 40, SPOTLIGHT)
 
 
 def _draw_chimney(scene: Scene) -> None:
@@ -132,7 +132,7 @@ def _draw_chimney(scene: Scene) -> None:
     depth = CHIMNEY_DEPTH - 0.04
     scale = camera.zoom * CHIMNEY_SIZE
     x, y = camera.point(chimney.x, depth)
-    scene.stage.put(works.chimney(), (x, y), scale, depth, opacity=heat * 2, sunk=1 - grown)
+    scene.batch.put(works.chimney(), (x, y), scale, depth, opacity=heat * 2, sunk=1 - grown)
     mouth = x, y - works.CHIMNEY_HEIGHT * scale * grown
-    scene.stage.shine(mouth, 14, FIRELIGHT, bloom=0.15 * heat)
-    draw_plume(scene.stage, mouth, scene.waterline, round(18 * heat))
+    scene.batch.shine(mouth, 14, FIRELIGHT, bloom=0.15 * heat)
+    draw_plume(scene.batch, mouth, scene.waterline, round(18 * heat))

@@ -4,9 +4,9 @@ import random
 from typing import Final
 
 from crab_env.kit.ui.colours import rgb
+from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND
 from crab_env.render.field.art import bits, guests
 from crab_env.render.field.scene import Scene
-from crab_env.render.stage import IN_THE_WATER, ON_THE_GROUND
 from crab_env.sim.ground import TRACK
 
 PAUSE: Final = (120.0, 240.0)  # game seconds
@@ -43,16 +43,16 @@ class Whale:
     def draw(self, scene: Scene) -> None:
         if self.x is None:
             return
-        stage, camera, flip = scene.stage, scene.camera, self._heading < 0
-        x, y = camera.afloat(self.x, 0, 0.52 + 0.03 * stage.wave(7))
-        picture = guests.whale(stage.frame(guests.FRAMES * 2, 3.4))
-        stage.put(picture, (x, y), camera.unit * SIZE, ON_THE_GROUND, flip=flip)
-        stage.shine((x, y), 110, MOONLIT, flat=0.45)
-        stage.stand(bits.whale_shadow(), self.x, SHADOW_DEPTH, order=ON_THE_GROUND, flip=flip)
+        batch, camera, flip = scene.batch, scene.camera, self._heading < 0
+        x, y = camera.afloat(self.x, 0, 0.52 + 0.03 * batch.wave(7))
+        picture = guests.whale(batch.frame(guests.FRAMES * 2, 3.4))
+        batch.put(picture, (x, y), camera.unit * SIZE, ON_THE_GROUND, flip=flip)
+        batch.shine((x, y), 110, MOONLIT, flat=0.45)
+        batch.stand(bits.whale_shadow(), self.x, SHADOW_DEPTH, order=ON_THE_GROUND, flip=flip)
         for index in range(3):
-            gone = (stage.time / 3 + index / 3) % 1
+            gone = (batch.time / 3 + index / 3) % 1
             at = (
                 x + self._heading * (72 + 26 * gone) * camera.unit,
                 y - (4 + 26 * gone) * camera.unit,
             )
-            stage.put(bits.note(), at, camera.unit, IN_THE_WATER, opacity=3 * (1 - gone))
+            batch.put(bits.note(), at, camera.unit, IN_THE_WATER, opacity=3 * (1 - gone))

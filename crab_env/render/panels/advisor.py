@@ -1,7 +1,7 @@
 """The advisor's advice in plain words, and its box at the top of the Crew tab."""
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import Box, Column, Grow, Paragraph, Row, Tall, Text, Widget
 from crab_env.kit.ui.widgets.theme import AMBER, BODY, CREAM, LABEL, WASH
 from crab_env.render.panels import words

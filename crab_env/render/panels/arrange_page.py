@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
     Box,
     Column,

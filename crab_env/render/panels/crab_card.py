@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import GOOD, WARNING, Colour
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Button,
     Card,

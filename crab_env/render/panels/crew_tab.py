@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
     Column,
     Grow,

@@ -1,6 +1,6 @@
 """The Build tab's deals: the trader, the contract and the insurance."""
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
     Column,
     Grow,

@@ -8,7 +8,7 @@ from typing import Any
 
 import pygame
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Action, Button
 from crab_env.render.camera import Camera
 from crab_env.render.crabs import CrabStyle
@@ -28,7 +28,7 @@ class Tab(StrEnum):
     VIEW = auto()
 
 
-class Page(StrEnum):
+class SheetPage(StrEnum):
     HIRING = auto()
     WORKDAY = auto()
     ROSTER = auto()
@@ -45,11 +45,17 @@ class Page(StrEnum):
 
 
 PAGES = {
-    Tab.CREW: (Page.HIRING, Page.WORKDAY, Page.ROSTER),
-    Tab.BUILD: (Page.UPGRADES, Page.ARRANGE, Page.DEALS),
-    Tab.TECH: (Page.TECH,),
-    Tab.LEDGER: (Page.LINE, Page.MONEY, Page.RECORDS, Page.CAREER, Page.SEA),
-    Tab.VIEW: (Page.VIEW,),
+    Tab.CREW: (SheetPage.HIRING, SheetPage.WORKDAY, SheetPage.ROSTER),
+    Tab.BUILD: (SheetPage.UPGRADES, SheetPage.ARRANGE, SheetPage.DEALS),
+    Tab.TECH: (SheetPage.TECH,),
+    Tab.LEDGER: (
+        SheetPage.LINE,
+        SheetPage.MONEY,
+        SheetPage.RECORDS,
+        SheetPage.CAREER,
+        SheetPage.SEA,
+    ),
+    Tab.VIEW: (SheetPage.VIEW,),
 }
 
 
@@ -63,7 +69,7 @@ class Hud:
     view: FieldView
     camera: Camera = field(default_factory=lambda: Camera(pygame.Rect(0, 0, 1, 1)))
 
-    page: Page = Page.HIRING
+    page: SheetPage = SheetPage.HIRING
     big_field: bool = True
     style: CrabStyle = field(default_factory=CrabStyle)
     selected: Crab | None = None
@@ -90,9 +96,9 @@ class Hud:
 
     @property
     def arranging(self) -> bool:
-        return self.page is Page.ARRANGE
+        return self.page is SheetPage.ARRANGE
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, page: SheetPage) -> None:
         self.page, self.held = page, None
         if self.arranging:
             self.camera.reveal(PLOTS[0], PLOTS[-1])

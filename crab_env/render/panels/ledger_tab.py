@@ -1,7 +1,7 @@
 """The Ledger's figures: what each stage can do, who covers it, and where the money went."""
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT, GOOD, INK, WARNING, Colour
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Chart,

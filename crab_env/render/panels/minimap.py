@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Card, Fixed, Pen, Widget
 from crab_env.kit.ui.widgets.pen import Spot, plate
 from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, MIST, Style

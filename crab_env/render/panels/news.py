@@ -1,7 +1,7 @@
 """Which events are worth a toast, and what it says."""
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import WHITE, Colour
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets.theme import AQUA, CORAL, LIME
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words

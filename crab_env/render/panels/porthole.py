@@ -2,8 +2,8 @@
 
 import pygame
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Card, Column, Grow, Pen, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import DEEP, LABEL, MIST, SMALL
 from crab_env.render.camera import Camera

@@ -1,7 +1,7 @@
 """The Ledger's records: each crab's, the career's and the achievements."""
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import GOOD
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import (
     Action,
     Column,

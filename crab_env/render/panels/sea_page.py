@@ -1,6 +1,6 @@
 """The Ledger's lab report on the food web, and its notes on what the crabs say."""
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
     Column,
     Heading,

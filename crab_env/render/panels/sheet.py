@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT, PAPER
-from crab_env.kit.ui.text import N_, Weight, _
+from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
     Box,
     Card,
@@ -32,7 +33,7 @@ from crab_env.render.panels import (
     view_tab,
     workday_page,
 )
-from crab_env.render.panels.hud import PAGES, Hud, Page, Tab
+from crab_env.render.panels.hud import PAGES, Hud, SheetPage, Tab
 
 WIDTH = 360  # units
 TABS = {
@@ -42,20 +43,20 @@ TABS = {
     Tab.LEDGER: N_("Ledger"),
     Tab.VIEW: N_("View"),
 }
-CONTENTS: dict[Page, tuple[str, Callable[[Hud], Widget]]] = {
-    Page.HIRING: (N_("Hiring"), crew_tab.hiring),
-    Page.WORKDAY: (N_("Workday"), workday_page.workday),
-    Page.ROSTER: (N_("By name"), crew_tab.roster),
-    Page.UPGRADES: (N_("Upgrades"), shop.upgrades),
-    Page.ARRANGE: (N_("Arrange"), arrange_page.arrange),
-    Page.DEALS: (N_("Deals"), deals_page.deals),
-    Page.TECH: (N_("Tech"), shop.tech),
-    Page.LINE: (N_("Line"), ledger_tab.line),
-    Page.MONEY: (N_("Money"), ledger_tab.money),
-    Page.RECORDS: (N_("Crew"), records.crew_records),
-    Page.CAREER: (N_("Career"), records.career),
-    Page.SEA: (N_("Sea"), sea_page.sea),
-    Page.VIEW: (N_("View"), view_tab.view),
+CONTENTS: dict[SheetPage, tuple[str, Callable[[Hud], Widget]]] = {
+    SheetPage.HIRING: (N_("Hiring"), crew_tab.hiring),
+    SheetPage.WORKDAY: (N_("Workday"), workday_page.workday),
+    SheetPage.ROSTER: (N_("By name"), crew_tab.roster),
+    SheetPage.UPGRADES: (N_("Upgrades"), shop.upgrades),
+    SheetPage.ARRANGE: (N_("Arrange"), arrange_page.arrange),
+    SheetPage.DEALS: (N_("Deals"), deals_page.deals),
+    SheetPage.TECH: (N_("Tech"), shop.tech),
+    SheetPage.LINE: (N_("Line"), ledger_tab.line),
+    SheetPage.MONEY: (N_("Money"), ledger_tab.money),
+    SheetPage.RECORDS: (N_("Crew"), records.crew_records),
+    SheetPage.CAREER: (N_("Career"), records.career),
+    SheetPage.SEA: (N_("Sea"), sea_page.sea),
+    SheetPage.VIEW: (N_("View"), view_tab.view),
 }
 
 

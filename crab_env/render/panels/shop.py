@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT, GOOD
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Column,

@@ -1,7 +1,8 @@
 """What hangs under the top bar while it lasts: an order, a contract, a visitor, a warning."""
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE, Colour
-from crab_env.kit.ui.text import Weight, _
+from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
     Action,
     Card,

@@ -2,8 +2,9 @@
 
 from functools import partial
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE, Colour
-from crab_env.kit.ui.text import Weight, _
+from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
     Action,
     Box,

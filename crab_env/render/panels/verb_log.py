@@ -1,7 +1,7 @@
 """The card that lists the latest verbs of whoever is being watched."""
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets import Card, Column, Fixed, Grow, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import LABEL, SMALL, STRONG
 from crab_env.render.panels import words

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Column, Fixed, Grow, Row, Slider, Text, Widget, choices
 from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.render.crabs import Marks

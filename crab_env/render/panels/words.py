@@ -2,7 +2,7 @@
 
 import math
 
-from crab_env.kit.ui.text import N_, _
+from crab_env.kit.i18n import N_, _
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task

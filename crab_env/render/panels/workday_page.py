@@ -5,8 +5,8 @@ from itertools import groupby
 
 import pygame
 
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import INK, PAPER, WARNING, mix
-from crab_env.kit.ui.text import N_, _
 from crab_env.kit.ui.widgets import (
     Box,
     Column,

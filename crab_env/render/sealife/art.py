@@ -6,8 +6,8 @@ from typing import Final
 from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, rounded
 from crab_env.render import inks
+from crab_env.render.batch import Artwork, art
 from crab_env.render.inks import CREAM, RED, WOOD, curve, eye, ribbon, swing
-from crab_env.render.stage import Picture, art
 
 FRAMES: Final = 6
 MARKINGS: Final = 3
@@ -248,7 +248,7 @@ def net(canvas: Canvas) -> None:
     canvas.line(oval((0, -3), 6.5, 1.6), WOOD, 0.7)
 
 
-PICTURES: Final[dict[str, Callable[[int, int], Picture]]] = {
+PICTURES: Final[dict[str, Callable[[int, int], Artwork]]] = {
     picture.__name__: picture
     for picture in (
         *(minnow, shrimp, jellyfish, crawler, seahorse, lobster, piranha),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Final
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.report import LabReport
 

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Final
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.render.sealife.species import Species
 
 OBSERVATIONS_KEPT: Final = 8

@@ -7,7 +7,7 @@ The web has its own plane. x is the track's. y is 0 at the surface, negative in 
 from dataclasses import dataclass
 from typing import Final
 
-from crab_env.kit.ui.text import N_
+from crab_env.kit.i18n import N_
 
 SEABED: Final = 100.0
 SAND: Final = 150.0  # from the back crest to the front edge

@@ -7,13 +7,13 @@ import pygame
 
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
+from crab_env.render.batch import AFLOAT, IN_THE_AIR, IN_THE_WATER, Artwork, SpriteBatch
 from crab_env.render.camera import Camera
 from crab_env.render.sealife import art
 from crab_env.render.sealife.creature import Creature
 from crab_env.render.sealife.fisherman import ROD, Doing, Fisherman
 from crab_env.render.sealife.species import SAND, SEABED
 from crab_env.render.sealife.web import FoodWeb
-from crab_env.render.stage import AFLOAT, IN_THE_AIR, IN_THE_WATER, Picture, Stage
 
 SIZE: Final = 0.8  # of the pictures: the sea life keeps to the background
 GROWING_UP: Final = 1.5  # seconds that a newborn takes to appear
@@ -33,12 +33,12 @@ def on_sand(x: float, depth: float) -> Point:
 class SeaLifeView:
     """One frame of the web, with the sea's surface at the pixel row `waterline`."""
 
-    def __init__(self, stage: Stage, waterline: float) -> None:
-        self._stage, self._waterline = stage, waterline
-        self._camera: Camera = stage.camera
-        self._scale = stage.camera.unit * SIZE
+    def __init__(self, batch: SpriteBatch, waterline: float) -> None:
+        self._batch, self._waterline = batch, waterline
+        self._camera: Camera = batch.camera
+        self._scale = batch.camera.unit * SIZE
 
-    def draw_animals(self, web: FoodWeb, loot: Picture) -> None:
+    def draw_animals(self, web: FoodWeb, loot: Artwork) -> None:
         """`loot` is what a thieving gull has in its beak."""
         left = self._camera.place(self._camera.viewport.topleft)[0] - 30
         right = self._camera.place(self._camera.viewport.topright)[0] + 30
@@ -46,46 +46,46 @@ class SeaLifeView:
             self._draw_kind(name, [c for c in creatures if left < c.x < right], loot)
 
     def draw_fisherman(self, surface: pygame.Surface, fisherman: Fisherman, bob: float) -> None:
-        stage, unit = self._stage, self._camera.unit
+        batch, unit = self._batch, self._camera.unit
         rowing = fisherman.doing is Doing.ROWING
         hook = self._pixel(*fisherman.hook)
         boat = hook[0] - ROD * unit, self._waterline + bob
-        picture = art.rowboat(rowing, stage.frame(art.FRAMES, 1.6) * rowing)
-        stage.put(picture, boat, unit, AFLOAT)
-        stage.shine(boat, 30, BOAT_LIGHT)
+        picture = art.rowboat(rowing, batch.frame(art.FRAMES, 1.6) * rowing)
+        batch.put(picture, boat, unit, AFLOAT)
+        batch.shine(boat, 30, BOAT_LIGHT)
         if fisherman.line > 0:
             pygame.draw.aaline(
                 surface, inks.CREAM, (hook[0], boat[1] + art.ROD_TIP[1] * unit), hook
             )
         if fisherman.doing is Doing.NETTING:
-            stage.put(art.net(), hook, unit)
+            batch.put(art.net(), hook, unit)
         elif fisherman.doing is Doing.WAITING:
-            stage.put(art.jellyfish(0, stage.frame(art.FRAMES, 1)), hook, self._scale / 2)
+            batch.put(art.jellyfish(0, batch.frame(art.FRAMES, 1)), hook, self._scale / 2)
 
-    def _draw_kind(self, name: str, creatures: list[Creature], loot: Picture) -> None:
-        stage, scale, pictures = self._stage, self._scale, art.PICTURES[name]
+    def _draw_kind(self, name: str, creatures: list[Creature], loot: Artwork) -> None:
+        batch, scale, pictures = self._batch, self._scale, art.PICTURES[name]
         upright, walks, markings = (
             name in UPRIGHT,
             name in WALKERS,
             art.MARKINGS if name in art.MARKED else 1,
         )
-        frames = stage.time * art.FRAMES / (2 if upright else 1)
+        frames = batch.time * art.FRAMES / (2 if upright else 1)
         for creature in creatures:
             at, flip = self._pixel(creature.x, creature.y), creature.vx < 0
             frame = int(frames * (2 if creature.haste > 1.5 else 1) + creature.number) % art.FRAMES
             picture = pictures((creature.shoal or creature).number % markings, frame)
             if creature.perched:
-                stage.put(art.perched_gull(), at, scale, IN_THE_AIR, flip=creature.quirk < 0.5)
+                batch.put(art.perched_gull(), at, scale, IN_THE_AIR, flip=creature.quirk < 0.5)
             elif walks:
-                stage.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
+                batch.put(picture, at, scale, (creature.y - SEABED) / SAND, flip=flip)
             else:
                 order = IN_THE_AIR if creature.y < 0 else IN_THE_WATER
                 tilt, opacity = 0 if upright else _tilt(creature), creature.age / GROWING_UP
-                stage.put(picture, at, scale, order, flip=flip, tilt=tilt, opacity=opacity)
+                batch.put(picture, at, scale, order, flip=flip, tilt=tilt, opacity=opacity)
             if creature.carrying:
-                stage.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
+                batch.put(loot, (at[0] + (-9 if flip else 9) * scale, at[1] + 2 * scale), scale)
             elif name == "jellyfish":
-                stage.shine(at, 16, JELLY_LIGHT)
+                batch.shine(at, 16, JELLY_LIGHT)
 
     def _pixel(self, x: float, y: float) -> Point:
         camera = self._camera

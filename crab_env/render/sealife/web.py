@@ -8,7 +8,7 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from crab_env.kit.ui.text import _
+from crab_env.kit.i18n import _
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.fisherman import Fisherman
 from crab_env.render.sealife.report import LabReport

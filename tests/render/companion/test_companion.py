@@ -9,7 +9,7 @@ from crab_env.render.companion.director import DWELL, HOLD, SCENE, Director
 from crab_env.render.companion.lines import LINES
 from crab_env.render.companion.moods import GESTURES, MOODS, Timing
 from crab_env.render.companion.reading import mood_of, results_in
-from crab_env.render.companion.stage import STATIONS
+from crab_env.render.companion.scenery import STATIONS
 from crab_env.render.companion.view import caption_rows
 from crab_env.sim import VERBS, Scenario, new_game
 from crab_env.sim.events import Event, Happening

@@ -16,7 +16,7 @@ from crab_env.play.profile.saves import Progress
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.frame import Frame
 from crab_env.render.panels import advisor, news
-from crab_env.render.panels.hud import Page
+from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import Career, new_game
 from crab_env.sim.advice import Advice, Topic
 from crab_env.sim.events import Event, Happening
@@ -51,17 +51,17 @@ def test_every_page_fits(crowded, size, big_field):
     hud.big_field, hud.paused, hud.selected = big_field, True, crowded.crew.crabs[-1]
     frame.guide = Tutorial(crowded, Progress(1)).card
     frame.fit(size)
-    for page in Page if big_field else [Page.UPGRADES]:
+    for page in SheetPage if big_field else [SheetPage.UPGRADES]:
         hud.turn_to(page)
-        frame.desk.spoil()
-        panes = [pane for pane in frame.desk.fresh_panes() if pane.rect]
+        frame.gui.invalidate()
+        panes = [pane for pane in frame.gui.current_panes() if pane.rect]
         for pane in panes:
             assert window.contains(pane.rect)
             assert pane.pen.cut_short == []
             assert all(pane.rect.contains(s.visible) for s in pane.pen.spots if s.visible)
         for one, other in combinations(panes, 2):
             assert not one.rect.colliderect(other.rect)
-        for one, other in combinations([spot for spot in frame.desk.spots() if spot.visible], 2):
+        for one, other in combinations([spot for spot in frame.gui.spots() if spot.visible], 2):
             assert not one.visible.colliderect(other.visible), (one.key, other.key)
 
 

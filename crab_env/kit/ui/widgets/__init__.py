@@ -1,13 +1,13 @@
 """A small widget layer.
 
 A panel is a function that returns a tree of widgets. A `Pane` calls it a few times a second and
-keeps the picture; a `Desk` holds a screen's panes and leads the pointer and the focus over them.
+keeps the picture; a `Gui` holds a screen's panes and leads the pointer and the focus over them.
 """
 
 from crab_env.kit.ui.widgets.actions import Action
 from crab_env.kit.ui.widgets.chart import Chart, Series
 from crab_env.kit.ui.widgets.controls import Button, Slider, choices
-from crab_env.kit.ui.widgets.desk import Desk
+from crab_env.kit.ui.widgets.gui import Gui
 from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
 from crab_env.kit.ui.widgets.layout import (
     Box,
@@ -34,10 +34,10 @@ __all__ = [
     "Card",
     "Chart",
     "Column",
-    "Desk",
     "Fixed",
     "Flow",
     "Grow",
+    "Gui",
     "Heading",
     "Hot",
     "Line",

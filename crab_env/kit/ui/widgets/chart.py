@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import PAPER, Colour, mix
-from crab_env.kit.ui.text import _
 from crab_env.kit.ui.widgets.layout import Widget
 from crab_env.kit.ui.widgets.pen import Pen
 from crab_env.kit.ui.widgets.theme import MUTED, RULE, Style

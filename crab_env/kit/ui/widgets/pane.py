@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from crab_env.kit.i18n import language
 from crab_env.kit.ui.widgets.layout import Widget
 from crab_env.kit.ui.widgets.pen import Pen, Scrolling
 
@@ -38,18 +39,18 @@ class Pane:
         self.rect = pygame.Rect(0, 0, 0, 0)
         self.pen = Pen(1.0)
         self._scrolls: dict[str, Scrolling] = {}
-        self._built_for: tuple[pygame.Rect, float] | None = None
+        self._built_for: tuple[pygame.Rect, float, str] | None = None
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         """Have it rebuilt before it is next used."""
         self._built_for = None
 
-    def freshen(self, scale: float) -> bool:
-        """Rebuild it if it was spoilt, or its room or the scale has changed. Say if it was."""
+    def refresh(self, scale: float) -> bool:
+        """Rebuild it if invalidated, or for a new room, scale or language. Say if it was."""
         room = self.room()
-        if self._built_for == (room, scale):
+        if self._built_for == (room, scale, language()):
             return False
-        self._built_for, self.age = (room, scale), 0.0
+        self._built_for, self.age = (room, scale, language()), 0.0
         self.pen = Pen(scale, self._scrolls)
         widget = self.build()
         if widget is None:
@@ -65,7 +66,7 @@ class Pane:
     def scroll(self, pixels: float) -> None:
         if self.pen.scrolling:
             self.pen.scrolling.move(pixels)
-            self.spoil()
+            self.invalidate()
 
     def draw(self, surface: pygame.Surface) -> None:
         if self.rect:

@@ -3,8 +3,8 @@
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, darker, mix
 from crab_env.kit.ui.paint import Canvas, oval, rounded, star
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.palette import LAVA, ROCK
-from crab_env.render.stage import art
 
 
 @art(-3, -3, 3, 3)

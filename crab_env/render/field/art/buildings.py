@@ -5,6 +5,7 @@ from typing import Final
 from crab_env.kit.ui.colours import INK, Colour, darker, lighter, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.inks import (
     BRASS,
     CREAM,
@@ -23,7 +24,6 @@ from crab_env.render.inks import (
     shape,
 )
 from crab_env.render.palette import INGOT, NODULE
-from crab_env.render.stage import art
 
 PRESS_FRAMES: Final = 8
 PRESS_STROKE: Final = (0.0, 0.1, 0.55, 1.0, 0.95, 0.7, 0.4, 0.15)  # of the way down, by frame

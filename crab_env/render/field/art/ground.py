@@ -5,10 +5,10 @@ from typing import Final
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, oval, rounded, star
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import BRASS, DARK_WOOD, ROPE, WOOD, block, curve, rod, shadow, shape
 from crab_env.render.palette import DUNES, INGOT, NODULE
-from crab_env.render.stage import art
 
 FLAG_FRAMES: Final = 4
 ROPE_SPAN: Final = 40.0  # units between stakes

@@ -6,6 +6,7 @@ from typing import Final
 from crab_env.kit.ui.colours import INK, WHITE, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, oval, rounded
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.field.art import metal, ornaments
 from crab_env.render.inks import (
     CREAM,
@@ -20,7 +21,6 @@ from crab_env.render.inks import (
     shape,
     swing,
 )
-from crab_env.render.stage import art
 
 FRAMES: Final = 10
 OCTOPUS: Final = rgb("c2559c")

@@ -1,13 +1,13 @@
-"""Metal at each stage of the line, and the piles that hold it. Fine metal glints."""
+"""Metal at each batch of the line, and the piles that hold it. Fine metal glints."""
 
 from typing import Final
 
 from crab_env.kit.ui.colours import WHITE, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.inks import DARK_STEEL, DARK_WOOD, STEEL, WOOD, block, rod, shadow
 from crab_env.render.palette import BAR, INGOT, NODULE
-from crab_env.render.stage import art
 
 FINE_BAR: Final = rgb("e6d9a8")
 FINE_INGOT: Final = rgb("fff0a6")

@@ -7,6 +7,7 @@ from typing import Final
 from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
+from crab_env.render.batch import Artwork, art
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import (
     BRASS,
@@ -22,10 +23,9 @@ from crab_env.render.inks import (
     shape,
 )
 from crab_env.render.palette import DUNES, INGOT, LAVA
-from crab_env.render.stage import Picture, art
 
 #: By the decoration's name in the game.
-ORNAMENTS: Final[dict[str, Picture]] = {}
+ORNAMENTS: Final[dict[str, Artwork]] = {}
 
 
 def ornament(paint: Callable[[Canvas], None]) -> None:

@@ -7,9 +7,9 @@ from typing import Final
 from crab_env.kit.ui.colours import WATER, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, rounded, star
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.inks import curve, ribbon
 from crab_env.render.palette import CUT_EDGE
-from crab_env.render.stage import art
 
 KELP_BENDS: Final = 12  # to each side
 KELP_KINDS: Final = ((62, inks.KELP), (48, rgb("58b368")), (74, rgb("1f8466")))  # height, colour

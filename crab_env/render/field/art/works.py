@@ -6,6 +6,7 @@ from typing import Final
 from crab_env.kit.ui.colours import INK, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, rounded
 from crab_env.render import inks
+from crab_env.render.batch import art
 from crab_env.render.inks import (
     BRASS,
     CHARGE,
@@ -22,7 +23,6 @@ from crab_env.render.inks import (
     shape,
 )
 from crab_env.render.palette import LAVA, ROCK
-from crab_env.render.stage import art
 
 ENGINE_FRAMES: Final = 10
 ENGINE_CELLS: Final = 12

@@ -1,11 +1,11 @@
-"""Pictures, and the stage that stands them on the field in order of depth.
+"""Pictures, and the batch that stands them on the field in order of depth.
 
 A picture is a painting function and its arguments. It is painted once for each size it is seen at:
 
     @art(-5, -12, 5, 0)                    # left, top, right, bottom, in units
     def flag(canvas, fine): ...
 
-    stage.stand(flag(True), x, depth)
+    batch.stand(flag(True), x, depth)
 """
 
 import math
@@ -39,7 +39,7 @@ CACHE_BYTES: Final = 64_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
+class Artwork:
     """There is one for each function and set of arguments, so it is its own cache key."""
 
     paint: Callable[..., None]
@@ -61,25 +61,25 @@ class Picture:
 
 def art(
     left: float, top: float, right: float, bottom: float, *, animated: bool = False
-) -> Callable[[Callable[Concatenate[Canvas, Arguments], None]], Callable[Arguments, Picture]]:
+) -> Callable[[Callable[Concatenate[Canvas, Arguments], None]], Callable[Arguments, Artwork]]:
     """Turn a painting function into a maker of pictures. An animation's frame comes last."""
     bounds = left, top, right, bottom
 
     def decorate(
         paint: Callable[Concatenate[Canvas, Arguments], None],
-    ) -> Callable[Arguments, Picture]:
+    ) -> Callable[Arguments, Artwork]:
         @cache
         @wraps(paint)
-        def picture(*arguments: Hashable) -> Picture:
-            return Picture(paint, bounds, arguments, animated, max(-left, right))
+        def picture(*arguments: Hashable) -> Artwork:
+            return Artwork(paint, bounds, arguments, animated, max(-left, right))
 
-        return cast("Callable[Arguments, Picture]", picture)
+        return cast("Callable[Arguments, Artwork]", picture)
 
     return decorate
 
 
 # A picture, its step of size, whether it is mirrored, its tilt, and its step of opacity.
-Pose = tuple[Picture, int, bool, int, int]
+SpriteKey = tuple[Artwork, int, bool, int, int]
 Queued = tuple[float, tuple[pygame.Surface, Point]]
 
 
@@ -92,7 +92,7 @@ class Light(NamedTuple):
     bloom: float
 
 
-class Stage:
+class SpriteBatch:
     """Collects one frame's pictures and lights, and keeps the painted pictures between frames."""
 
     def __init__(self, camera: Camera) -> None:
@@ -103,7 +103,7 @@ class Stage:
         self.lights: list[Light] = []
         self.bytes = 0  # taken up by painted pictures
         # A plain dict, as a frame looks up hundreds: keeping them in order of use costs too much.
-        self._sprites: dict[Pose, Sprite] = {}
+        self._sprites: dict[SpriteKey, Sprite] = {}
         self._last_frames: dict[Hashable, Sprite] = {}
         self._allowance = math.inf  # pixels that this draw may still paint
         #: What is waiting to be drawn: its order, its surface and its corner.
@@ -131,7 +131,7 @@ class Stage:
 
     def stand(
         self,
-        picture: Picture,
+        picture: Artwork,
         x: float,
         depth: float,
         height: float = 0.0,
@@ -151,7 +151,7 @@ class Stage:
 
     def put(
         self,
-        picture: Picture,
+        picture: Artwork,
         at: Point,
         scale: float,
         order: float = IN_THE_WATER,
@@ -177,7 +177,7 @@ class Stage:
         self.queue.append((order, (surface, (x - anchor_x + 0.5, y - anchor_y + 0.5))))
 
     def scatter(
-        self, picture: Picture, pixels: Iterable[Point], scale: float, order: float
+        self, picture: Artwork, pixels: Iterable[Point], scale: float, order: float
     ) -> None:
         """Put one picture at many pixels, which is much quicker than one at a time."""
         step = round(math.log2(scale / self.camera.zoom) * SIZES_PER_DOUBLING)
@@ -206,7 +206,7 @@ class Stage:
         surface.fblits(map(itemgetter(1), self.queue), pygame.BLEND_PREMULTIPLIED)
         self.queue.clear()
 
-    def _missing(self, pose: Pose) -> Sprite:
+    def _missing(self, pose: SpriteKey) -> Sprite:
         """A pose not seen before. An animation may have to wait its turn to be painted."""
         picture, step, flip, _, _ = pose
         if not picture.animated or (picture, step, False, 0, OPACITIES) in self._sprites:
@@ -216,7 +216,7 @@ class Stage:
             self._last_frames[film] = self._posed(pose)
         return self._last_frames[film]
 
-    def _posed(self, pose: Pose) -> Sprite:
+    def _posed(self, pose: SpriteKey) -> Sprite:
         if pose in self._sprites:
             return self._sprites[pose]
         picture, step, flip, tilt, opacity = pose

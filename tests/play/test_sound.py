@@ -2,8 +2,9 @@ import numpy as np
 import pygame
 import pytest
 
-from crab_env.render.sound import EFFECTS, Sound
-from crab_env.render.sound.effects import RATE
+from crab_env.kit.ui.audio import Speaker
+from crab_env.kit.ui.audio.synth import RATE
+from crab_env.play.sound import EFFECTS, cues
 from crab_env.sim.events import Event, Happening
 
 
@@ -11,7 +12,7 @@ from crab_env.sim.events import Event, Happening
 def sound(monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.quit()
-    sound = Sound()
+    sound = Speaker(EFFECTS)
     yield sound
     sound.turn_off()
 
@@ -82,11 +83,10 @@ def test_a_games_events_are_heard_and_every_effect_has_a_cause(sound):
     ride = Event(Happening.RIDE_BEGUN, 0)
     ride.name = "vent"
     events = [ride, *(Event(kind, 0) for kind in Happening)]
-    assert set(sound.hear(events, ["whale", "click"])) == set(EFFECTS)
+    assert set(filter(sound.play, [*cues(events), "whale", "click"])) == set(EFFECTS)
 
 
-def test_a_turtle_ride_makes_no_bubbles(sound):
-    sound.turn_on()
+def test_a_turtle_ride_makes_no_bubbles():
     ride = Event(Happening.RIDE_BEGUN, 0)
     ride.name = "turtle"
-    assert sound.hear([ride]) == []
+    assert list(cues([ride])) == []

@@ -1,17 +1,15 @@
-"""Plays the effects, if there is anything to play them on."""
+"""Plays a game's effects, if there is anything to play them on."""
 
 import io
 import time
 import wave
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Final
 
 import numpy as np
 import pygame
 
-from crab_env.render.sound.cues import cues
-from crab_env.render.sound.effects import EFFECTS, RATE
-from crab_env.sim.events import Event
+from crab_env.kit.ui.audio.synth import RATE, Recipe, Samples
 
 VOICES: Final = 16
 # At four times the speed the same thing can happen many times a second.
@@ -19,10 +17,11 @@ REPEAT_GAP: Final = 0.09  # seconds
 LONG_EFFECT: Final = 1.5  # seconds: longer ones never play over themselves
 
 
-class Sound:
+class Speaker:
     """Off until `turn_on`. With no audio device it stays off, and `failed` says so."""
 
-    def __init__(self, volume: float = 0.7) -> None:
+    def __init__(self, effects: Mapping[str, Recipe], volume: float = 0.7) -> None:
+        self._effects = effects
         self.on = False
         self.failed = False
         self._volume = 0.0
@@ -49,7 +48,7 @@ class Sound:
             self.on, self.failed = False, True
             return False
         pygame.mixer.set_num_channels(VOICES)
-        self._clips = {name: pygame.mixer.Sound(_wav(name)) for name in EFFECTS}
+        self._clips = {name: _clip(recipe()) for name, recipe in self._effects.items()}
         self.on, self.failed, self.volume = True, False, self._volume
         return True
 
@@ -60,12 +59,8 @@ class Sound:
             pygame.mixer.quit()
         self.on = False
 
-    def hear(self, events: Iterable[Event], effects: Iterable[str] = ()) -> list[str]:
-        """Play what a frame's events call for, and any other effects. Returns those heard."""
-        return [effect for effect in (*cues(events), *effects) if self.play(effect)]
-
     def play(self, effect: str) -> bool:
-        """Play one of `EFFECTS`, and say whether it was heard."""
+        """Play an effect by name, and say whether it was heard."""
         now = time.monotonic()
         if not self.on or now < self._quiet_until.get(effect, 0):
             return False
@@ -76,11 +71,11 @@ class Sound:
         return True
 
 
-def _wav(effect: str) -> io.BytesIO:
-    """The effect as a file, which the mixer converts to whatever format the device has."""
+def _clip(samples: Samples) -> pygame.mixer.Sound:
+    """By way of a file, which the mixer converts to whatever format the device has."""
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((1, 2, RATE, 0, "NONE", ""))
-        writer.writeframes((EFFECTS[effect]() * np.iinfo(np.int16).max).astype(np.int16).tobytes())
+        writer.writeframes((samples * np.iinfo(np.int16).max).astype(np.int16).tobytes())
     file.seek(0)
-    return file
+    return pygame.mixer.Sound(file)

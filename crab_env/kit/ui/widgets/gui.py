@@ -20,7 +20,7 @@ REVEAL_MARGIN = 44  # units kept in view around the focus, enough for its headin
 BEACON_RATE = 5.0  # radians a second
 
 
-class Desk:
+class Gui:
     """Panes are drawn, and visited by the focus, in the order given."""
 
     def __init__(self, panes: Sequence[Pane]) -> None:
@@ -35,10 +35,10 @@ class Desk:
         self._dwell = 0.0
         self._clock = 0.0
 
-    def spoil(self) -> None:
+    def invalidate(self) -> None:
         """Something has changed: rebuild every pane before it is next used."""
         for pane in self.panes:
-            pane.spoil()
+            pane.invalidate()
 
     def update(self, dt: float) -> None:
         """Let time pass. At most one pane a frame falls due, to spread the work."""
@@ -48,21 +48,21 @@ class Desk:
             pane.age += dt
         oldest = max(self.panes, key=lambda pane: pane.age - pane.every)
         if oldest.age >= oldest.every:
-            oldest.spoil()
+            oldest.invalidate()
 
-    def fresh_panes(self) -> list[Pane]:
+    def current_panes(self) -> list[Pane]:
         for pane in self.panes:
-            pane.freshen(self.scale)
+            pane.refresh(self.scale)
         return self.panes
 
     def spots(self) -> Iterator[Spot]:
-        return (spot for pane in self.fresh_panes() for spot in pane.pen.spots)
+        return (spot for pane in self.current_panes() for spot in pane.pen.spots)
 
     def spot(self, key: str | None) -> Spot | None:
         return None if key is None else next((s for s in self.spots() if s.key == key), None)
 
     def pane_at(self, point: tuple[int, int]) -> Pane | None:
-        return next((pane for pane in reversed(self.fresh_panes()) if pane.covers(point)), None)
+        return next((pane for pane in reversed(self.current_panes()) if pane.covers(point)), None)
 
     def spot_at(self, point: tuple[int, int] | None) -> Spot | None:
         if point is None or (pane := self.pane_at(point)) is None:
@@ -77,7 +77,7 @@ class Desk:
         if at is not None and (dragged := self.spot(self._dragged)) and dragged.drag:
             box = dragged.rect
             dragged.drag((at[0] - box.x) / box.width, (at[1] - box.y) / box.height)
-            self.spoil()
+            self.invalidate()
 
     def press_at(self, at: tuple[int, int]) -> bool:
         """Press the pointer's button. False if there is nothing there but the field."""
@@ -106,7 +106,7 @@ class Desk:
             step = 1 if action is Action.NEXT else -1
             self._move_focus(focus.in_turn(self._stops(), current, step))
         elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            for pane in self.fresh_panes():
+            for pane in self.current_panes():
                 pane.scroll((PAGE_STEP if action is Action.PAGE_DOWN else -PAGE_STEP) * self.scale)
         elif current is None:
             return action in (Action.UP, Action.DOWN) and self.perform(Action.NEXT)
@@ -119,7 +119,7 @@ class Desk:
         return True
 
     def focus_on(self, key: str) -> None:
-        self.spoil()
+        self.invalidate()
         self._move_focus(self.spot(key))
 
     def reveal(self, key: str) -> None:
@@ -129,7 +129,7 @@ class Desk:
             window = spot.scrolling.window
             wanted = spot.rect.inflate(0, 2 * REVEAL_MARGIN * self.scale)
             if spot.scrolling.move(wanted.y - wanted.clamp(window).y):
-                self.spoil()
+                self.invalidate()
 
     def _stops(self) -> list[Spot]:
         return [spot for spot in self.spots() if spot.focusable]
@@ -151,7 +151,7 @@ class Desk:
     def _steer(self, current: Spot, direction: tuple[int, int]) -> None:
         if current.nudge and direction[0]:
             current.nudge(direction[0])
-            self.spoil()
+            self.invalidate()
             return
         area, stops = current.scrolling, self._stops()
         if area and direction[1]:
@@ -160,24 +160,24 @@ class Desk:
                 return
             # Past the last control there may still be text to read.
             if area.move(direction[1] * PAGE_STEP * self.scale / 2):
-                self.spoil()
+                self.invalidate()
                 return
         self._move_focus(focus.towards([s for s in stops if s.visible], current, direction))
 
     def _press(self, spot: Spot) -> None:
         if spot.refusal:  # which may have lifted since its pane was built
-            self.spoil()
+            self.invalidate()
             spot = self.spot(spot.key) or spot
         if spot.press and not spot.refusal:
             self._dwell = -2 * TOOLTIP_DELAY
             self.on_press()
             spot.press()
-            self.spoil()
+            self.invalidate()
         else:
             self._dwell = TOOLTIP_DELAY
 
     def draw(self, surface: pygame.Surface) -> None:
-        for pane in self.fresh_panes():
+        for pane in self.current_panes():
             pane.draw(surface)
 
     def draw_attention(self, surface: pygame.Surface) -> None:
