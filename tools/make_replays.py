@@ -1,20 +1,13 @@
-"""Make the stored replays again after a change to the rules: `python -m tools.make_replays`.
+"""Make each challenge's proof again after a change to it: `python -m tools.make_replays`."""
 
-It writes each challenge's proof, and the tests' sample replay and share codes.
-"""
-
-from pathlib import Path
-
-from crab_env.replays import Replay, codes
+from crab_env.replays import Replay
 from crab_env.replays.recording import Recording
 from crab_env.replays.verifying import exact_time
 from crab_env.scenarios import challenges
 from crab_env.scenarios.challenges import Challenge, Medal
 from crab_env.sim import Game, new_game
 from crab_env.sim.clock import TICKS_PER_SECOND
-from crab_training.games import play
 
-SAMPLES = Path(__file__).resolve().parent.parent / "tests" / "replays" / "samples"
 STEP = 2 * TICKS_PER_SECOND
 DELAYS = range(0, 20 * TICKS_PER_SECOND, TICKS_PER_SECOND // 2)
 
@@ -57,10 +50,6 @@ def prove(name: str, challenge: Challenge) -> bool:
 def main() -> None:
     built_in = challenges.built_in()
     unproven = [name for name, challenge in built_in.items() if not prove(name, challenge)]
-    sample = Replay.of(play("advisor", 0).recording, "advisor")
-    sample.write(SAMPLES / "replay-v1.json")
-    (SAMPLES / "game-code-v1.txt").write_text(codes.encode(sample) + "\n")
-    (SAMPLES / "challenge-code-v1.txt").write_text(codes.encode(built_in["no_cover"]) + "\n")
     if unproven:
         raise SystemExit(f"No gold in {', '.join(unproven)}: change its plan or its times")
 

@@ -1,6 +1,5 @@
 import io
 import random
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -10,8 +9,6 @@ from crab_agents.network import Network
 from crab_agents.protocol import Seat
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
 from crab_env.sim import COMPILED
-
-SAMPLE = Path(__file__).parents[1] / "training/samples/run_v1/policy.npz"
 
 
 def tiny(greedy=False):
@@ -94,10 +91,6 @@ def test_mangled_weights_load_whole_or_give_one_error(tmp_path):
 def test_a_folder_with_no_policy_is_not_an_agent(tmp_path):
     with pytest.raises(BadInputError, match="not a training folder"):
         load_agent(str(tmp_path))
-
-
-def test_weights_from_the_first_format_still_load():
-    assert [len(bias) for _, bias in Network.load(SAMPLE).layers] == [8, 8, len(VERB_NAMES)]
 
 
 @pytest.mark.skipif(not COMPILED, reason="whole games are slow uncompiled")

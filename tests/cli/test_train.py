@@ -14,8 +14,8 @@ pytest.importorskip("sb3_contrib", reason="needs the train extra")
 
 from crab_agents import load_agent
 from crab_training.learning import folder
+from tests.released.samples import RELEASE
 
-SAMPLE = Path(__file__).parents[1] / "training/samples/run_v1"
 SMALL = """
 envs = 4
 rollout = 16
@@ -128,15 +128,9 @@ def test_without_the_train_extra_it_says_what_to_install(crab, monkeypatch):
     assert (status, ".[train]" in said.err) == (2, True)
 
 
-def test_a_run_from_the_first_format_resumes(crab, tmp_path):
-    shutil.copytree(SAMPLE, tmp_path / "old")
-    assert crab("train", "--out", "old", "--resume", "--steps", "128")[0] == 0
-    assert steps_logged(tmp_path / "old") == [0, 64, 128]
-
-
 def test_a_cut_checkpoint_is_refused_and_left_alone(crab, tmp_path):
-    shutil.copytree(SAMPLE, tmp_path / "old")
-    cut = (SAMPLE / "checkpoint.pt").read_bytes()[:5000]
+    shutil.copytree(RELEASE / "run", tmp_path / "old")
+    cut = (RELEASE / "run/checkpoint.pt").read_bytes()[:5000]
     (tmp_path / "old/checkpoint.pt").write_bytes(cut)
     status, said = crab("train", "--out", "old", "--resume")
     assert (status, "not a whole checkpoint" in said.err) == (2, True)

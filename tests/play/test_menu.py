@@ -2,7 +2,6 @@
 
 import json
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
@@ -12,13 +11,11 @@ from crab_env.play.gamepad import AXES, BUTTONS
 from crab_env.play.keys import DEFAULT_KEYS, MEANINGS
 from crab_env.play.menu import Menu
 from crab_env.play.menu.card import PAGES
-from crab_env.play.profile.settings import Lifetime, Settings
+from crab_env.play.profile.settings import Settings
 from crab_env.replays.library import library, write_new
 from crab_env.scenarios import challenges
 from tests.play.driver import rich_game
 from tests.replays.games import short_win
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 def push(player, *actions):
@@ -176,15 +173,6 @@ def test_settings_as_a_person_types_them_are_understood(home):
     settings, notice = Settings.load()
     assert (notice, settings.ui_scale, settings.marks) == ("", 1.3, "letters")
     assert list(settings.keys) == [Action.BIG_FIELD]
-
-
-def test_the_first_versions_statistics_still_load(play, home):
-    home.mkdir()
-    Lifetime.path().write_bytes((SAMPLES / "statistics.json").read_bytes())
-    player = play()
-    player.menu("statistics")
-    assert "$6,008" in player.words
-    assert "🏅 Crab Tycoon" in player.words
 
 
 def test_a_gamepad_alone_plays_changes_settings_and_starts_a_challenge(play):

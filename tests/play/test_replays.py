@@ -21,7 +21,8 @@ from crab_env.replays.library import library, replay_files, write_new
 from crab_env.replays.recording import Recording
 from crab_env.sim import COMPILED, new_game
 from tests.play.driver import rich_game
-from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win
+from tests.released.samples import ADVISORS_WIN
+from tests.replays.games import fidgety_game, replay_of, short_win
 
 
 def kept():
@@ -117,7 +118,7 @@ def test_seeking_anywhere_gives_the_game_as_it_was_then(play):
 
 def test_a_replay_taken_over_is_ones_own_game_and_sets_no_best_time(play):
     player = play(rich_game())
-    player.lobby.watch_replay(Replay.read(SAMPLES / "replay-v1.json"))
+    player.lobby.watch_replay(Replay.read(ADVISORS_WIN))
     player.settle()
     player.key("space")
     player.screen.seek(player.screen.run.game.won_at - 3600)

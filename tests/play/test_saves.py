@@ -7,11 +7,8 @@ import pytest
 from crab_env.kit.storage import files
 from crab_env.play.dialogs import Question
 from crab_env.play.profile.saves import Save
-from crab_env.play.profile.settings import BestTimes, Settings
-from crab_env.render.crabs import Marks
+from crab_env.play.profile.settings import Settings
 from crab_env.sim import new_game
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 @pytest.fixture
@@ -173,12 +170,3 @@ def test_damaged_settings_are_set_aside_with_a_notice(home, text):
     assert settings == Settings()
     assert "set aside" in notice
     assert [path.read_text() for path in home.iterdir()] == [text]
-
-
-def test_files_of_version_1_still_load(monkeypatch):
-    game = Save.read(SAMPLES / "save-v1.json").recording.play()
-    assert (game.seed, len(game.crew.crabs), game.clock.ticks) == (7, 10, 1500)
-    monkeypatch.setattr(files, "home", lambda: SAMPLES)
-    monkeypatch.setattr(Path, "rename", fail_with(errno.EACCES))
-    assert Settings.load()[0].marks is Marks.LETTERS
-    assert BestTimes.load()[0].ticks == {"free play": 72_000}

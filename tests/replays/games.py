@@ -2,14 +2,11 @@
 
 import random
 from functools import cache
-from pathlib import Path
 
 from crab_env.replays import Replay
 from crab_env.replays.recording import Recording
 from crab_env.sim import VERBS, Goal, Scenario, new_game
 from crab_training.games import play
-
-SAMPLES = Path(__file__).parent / "samples"
 
 
 @cache

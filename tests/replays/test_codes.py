@@ -8,10 +8,9 @@ import pytest
 from crab_env import BadInputError
 from crab_env.kit.storage import share_codes
 from crab_env.replays import Replay, codes, verify
-from crab_env.scenarios.challenges import built_in
 from crab_env.scenarios.loading import load_scenario
 from crab_training.games import play
-from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win
+from tests.replays.games import fidgety_game, replay_of, short_win
 
 
 @pytest.mark.parametrize("agent", ["all_hands", "advisor", "expert", "learned"])
@@ -91,9 +90,3 @@ def test_nonsense_in_a_sound_envelope_is_refused_or_fails_verification():
     for value in nonsense:
         with pytest.raises(BadInputError):
             codes.decode(share_codes.wrap(value))
-
-
-def test_the_first_versions_sample_codes_still_open():
-    game, challenge = ((SAMPLES / f"{k}-code-v1.txt").read_text() for k in ("game", "challenge"))
-    assert codes.decode(game) == Replay.read(SAMPLES / "replay-v1.json")
-    assert codes.decode(challenge) == built_in()["no_cover"]

@@ -12,7 +12,8 @@ from crab_env.replays.library import open_replay, replay_files, write_new
 from crab_env.replays.recording import Recording
 from crab_env.sim import new_game, new_site
 from crab_training.games import play
-from tests.replays.games import SAMPLES, fidgety_game, replay_of, short_win
+from tests.released.samples import ADVISORS_WIN
+from tests.replays.games import fidgety_game, replay_of, short_win
 
 
 def with_inputs(replay, inputs):
@@ -87,14 +88,14 @@ def test_changing_any_claim_fails_verification(change):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_replay_as_an_editor_saves_it_is_the_same_replay(tmp_path, encoding):
-    table = json.loads((SAMPLES / "replay-v1.json").read_text())
+    table = json.loads(ADVISORS_WIN.read_text())
     table["Won At"] = float(table.pop("won_at"))
     table["VERSION"] = float(table.pop("version"))
     inputs = table["recording"]["inputs"]
     inputs[:] = [[float(tick), name.upper().replace("_", "-")] for tick, name in inputs]
     path = tmp_path / "my gâme.JSON"
     path.write_text(json.dumps(table, indent=2), encoding, newline="\r\n")
-    assert open_replay(str(path)) == Replay.read(SAMPLES / "replay-v1.json")
+    assert open_replay(str(path)) == Replay.read(ADVISORS_WIN)
     assert replay_files(tmp_path) == [path]
 
 
@@ -112,7 +113,7 @@ def test_a_replay_as_an_editor_saves_it_is_the_same_replay(tmp_path, encoding):
     ],
 )
 def test_a_file_that_is_no_replay_is_refused_with_the_cause(tmp_path, old, new, cause):
-    (tmp_path / "bad.json").write_text((SAMPLES / "replay-v1.json").read_text().replace(old, new))
+    (tmp_path / "bad.json").write_text(ADVISORS_WIN.read_text().replace(old, new))
     with pytest.raises(BadInputError, match=cause):
         Replay.read(tmp_path / "bad.json")
 
@@ -121,12 +122,6 @@ def test_a_players_name_cannot_lead_a_file_out_of_its_folder(tmp_path):
     path = write_new(Replay.of(Recording(seed=1), "../../my agent.py:\x1b[31mRed"), tmp_path)
     assert path.parent == tmp_path
     assert Replay.read(path).player.isprintable()
-
-
-def test_the_first_versions_sample_still_verifies():
-    verdict = verify(Replay.read(SAMPLES / "replay-v1.json"))
-    assert verdict.divergence is None, "if the rules changed: python -m tools.make_replays"
-    assert verdict.game.bank.tycoon
 
 
 def test_nonsense_in_any_field_of_a_file_is_one_clear_error_or_a_verdict(tmp_path):
