@@ -35,7 +35,7 @@ def test_the_game_saves_itself_every_ten_seconds(play, home):
     player = play(new_game(7))
     player.wait(12)
     player.saves.finish()
-    assert Save.read(home / "saves" / "game.json").recording.ticks == 600
+    assert Save.read(home / "saves" / "game.json").play().clock.ticks == 600
 
 
 def edited(**changes):
@@ -114,7 +114,7 @@ def test_a_full_disk_gives_a_warning_until_there_is_room_again(play, saved, monk
     player.saves.finish()
     player.wait(1)
     assert player.hud.warning == ""
-    assert Save.read(path).recording.ticks == 1500 + 1200
+    assert Save.read(path).play().clock.ticks == 1500 + 1200
 
 
 def test_the_game_goes_on_where_no_folder_can_be_made(play, home):

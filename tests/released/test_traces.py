@@ -82,3 +82,17 @@ def test_the_vector_env_follows_the_trace():
             assert_same_step(step, verb, fields_of(*(each[0] for each in arrays), own), then)
     finally:
         envs.close()
+
+
+def test_forks_and_unseeded_resets_draw_the_same_luck():
+    env, then = gym.make("crab_env:Crabminer-v0", step_seconds=60).unwrapped, expected("luck")
+    env.reset(seed=4)
+    for minute, state in enumerate(then["forks"]):
+        twin = env.fork(minute)
+        for _ in range(5):
+            twin.step(0)
+        assert twin.state_hash() == state, f"the fork at minute {minute}"
+        env.step(0)
+    for seed in then["drawn_seeds"]:
+        env.reset()
+        assert env.game.seed == seed
