@@ -11,7 +11,7 @@ Result = TypeVar("Result")
 #: Yields the share of the work that is done, from 0 to 1, and returns its result.
 Incremental = Generator[float, None, Result]
 
-STRIDE = 60  # ticks between yields: a few milliseconds, even uncompiled
+STRIDE = 60  # ticks between yields: a few milliseconds, even uncompiled. It divides a minute
 
 
 def finish(steps: Incremental[Result]) -> Result:

@@ -117,8 +117,8 @@ class GameScreen(Screen):
         self.field.hover(None, 0.0)
 
     def update(self, dt: float) -> None:
-        if not self.hud.paused:
-            self.session.run(dt * self.hud.speed)
+        self.session.clock.paused, self.session.clock.speed = self.hud.paused, self.hud.speed
+        self.session.update(dt)
         events, bites = self.frame.update(dt)
         for bite in bites:
             self.session.act(bite)

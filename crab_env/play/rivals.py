@@ -8,7 +8,6 @@ from crab_env.kit.i18n import N_, _
 from crab_env.kit.incremental import STRIDE, Incremental
 from crab_env.play.session import AgentSession
 from crab_env.replays import Replay
-from crab_env.replays.chain import CHECKPOINT_TICKS
 from crab_env.replays.verifying import verifying
 from crab_env.sim import Game
 
@@ -52,11 +51,10 @@ def player_name(replay: Replay) -> str:
 
 def playing(seating: Seating, agent: str, game: Game) -> Incremental[VerifiedGame]:
     """An agent's whole game, from its first tick."""
-    session, goal, hashes = seating(agent, game), game.scenario.goal, []
+    session, goal, hashes = seating(agent, game), game.scenario.goal, list[str]()
+    session.lane.minute_hashes = hashes
     while game.won_at is None and not session.over:
-        session.advance(min(STRIDE, session.limit - game.clock.ticks))
-        if game.clock.ticks % CHECKPOINT_TICKS == 0:
-            hashes.append(game.state_hash())
+        session.advance(STRIDE)
         way = game.bank.earned / max(1, goal.threshold) if goal.stat == "earned" else 0
         yield max(game.clock.ticks / session.limit, way**0.5)  # earnings grow about as a square
     return VerifiedGame(Replay.of_noted(game, hashes, session.player), game, hashes)

@@ -1,39 +1,98 @@
-"""A game as the window runs it: real seconds go in, and whole ticks come out."""
+"""Crabminer as a match: a game for each contestant, side by side on one clock."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
-from crab_env.replays.recording import MOST_TICKS
+from crab_env.kit.match import Agent, Contestant, Local, Match, RealTime, Recorded, Source
+from crab_env.replays.recording import MOST_TICKS, Recording, advance_noting
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from crab_env.sim.verbs import WAIT
 
 
-class Session:
-    """A game that the person at the window plays."""
+@dataclass
+class Lane:
+    """One contestant's game, which stands still from the tick `limit`."""
 
-    player = ""  # who plays, if not that person
-    bites = False  # whether the food web may reach into the game
+    game: Game
+    limit: int
+    minute_hashes: list[str] | None = None  # noted as it goes, if its replay will be wanted
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        minutes = game.scenario.minutes
-        self.limit = MOST_TICKS if minutes is None else round(minutes * TICKS_PER_MINUTE)
-        self._owed = 0.0  # a fraction of a tick
+
+class Lanes(list[Lane]):
+    """The `Simulation` of a match, with a lane for each seat. An input is a verb's name."""
+
+    @property
+    def ticks(self) -> int:
+        return max(lane.game.clock.ticks for lane in self)
 
     @property
     def over(self) -> bool:
-        return self.game.clock.ticks >= self.limit
+        return all(lane.game.clock.ticks >= lane.limit for lane in self)
 
-    def act(self, name: str) -> None:
-        if not self.player:
-            self.game.do(name)
-
-    def run(self, seconds: float) -> None:
-        """Let game seconds pass."""
-        ticks, self._owed = divmod(self._owed + seconds * TICKS_PER_SECOND, 1)
-        self.advance(max(0, min(int(ticks), self.limit - self.game.clock.ticks)))
+    def take(self, seat: int, verb: str) -> bool:
+        lane = self[seat]
+        return lane.game.clock.ticks == self.ticks and lane.game.do(verb) is None
 
     def advance(self, ticks: int) -> None:
-        self.game.advance(ticks)
+        stop = self.ticks + ticks
+        for lane in self:
+            left = min(stop, lane.limit) - lane.game.clock.ticks
+            advance_noting(lane.game, left, lane.minute_hashes)
+
+
+class Session:
+    """A match as its first seat sees it. With no `source`, the person at the window plays."""
+
+    bites = False  # whether the food web may reach into the game
+
+    def __init__(self, game: Game, player: str = "", source: Source[str] | None = None) -> None:
+        minutes = game.scenario.minutes
+        self.lane = Lane(game, MOST_TICKS if minutes is None else round(minutes * TICKS_PER_MINUTE))
+        self.player = player  # who plays, if not that person
+        self.clock = RealTime(TICKS_PER_SECOND)
+        self._lanes = Lanes([self.lane])
+        self._person = Local[str]()
+        self.match = Match(self._lanes, [Contestant(player, source or self._person)], self.clock)
+
+    @property
+    def game(self) -> Game:
+        return self.lane.game
+
+    @property
+    def limit(self) -> int:
+        return self.lane.limit
+
+    @limit.setter
+    def limit(self, ticks: int) -> None:
+        self.lane.limit = ticks
+
+    @property
+    def over(self) -> bool:
+        return self._lanes.over
+
+    def add_rival(self, name: str, recording: Recording) -> Game:
+        """Seat a recorded game before the first tick. Returns it, to be watched as it goes."""
+        self._lanes.append(Lane(recording.start(), min(recording.ticks, self.limit)))
+        self.match.contestants.append(Contestant(name, Recorded(recording.inputs)))
+        return self._lanes[-1].game
+
+    def act(self, name: str) -> None:
+        """Take the person's verb at once, paused or not."""
+        if not self.player:
+            self._person.give(name)
+            self.match.take_inputs()
+
+    def update(self, dt: float) -> None:
+        """Let real seconds pass, at the clock's speed."""
+        self.match.update(dt)
+
+    def run(self, seconds: float) -> None:
+        """Let game seconds pass, paused or not."""
+        self.advance(self.clock.ticks_in(seconds))
+
+    def advance(self, ticks: int) -> None:
+        self.match.advance(ticks)
 
 
 class AgentSession(Session):
@@ -45,18 +104,11 @@ class AgentSession(Session):
     def __init__(
         self, game: Game, player: str, choose: Callable[[], str | None], step_ticks: int
     ) -> None:
-        super().__init__(game)
-        self.player = player
+        super().__init__(game, player, Agent(self._verbs, step_ticks))
         self.choose = choose
         self.step_ticks = step_ticks
 
-    def advance(self, ticks: int) -> None:
-        while ticks > 0:
-            into_step = self.game.clock.ticks % self.step_ticks
-            if into_step == 0:
-                if (verb := self.choose()) is None:
-                    return
-                self.game.do(verb)
-            run = min(ticks, self.step_ticks - into_step)
-            self.game.advance(run)
-            ticks -= run
+    def _verbs(self) -> list[str] | None:
+        if (verb := self.choose()) is None:
+            return None
+        return [] if verb == WAIT.name else [verb]

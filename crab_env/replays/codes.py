@@ -8,7 +8,7 @@ import numpy as np
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import share_codes
-from crab_env.replays.chain import CHECKPOINT_DIGITS
+from crab_env.kit.storage.hash_chain import LINK_DIGITS
 from crab_env.replays.recording import Recording, check_rules
 from crab_env.replays.replay import Replay
 from crab_env.scenarios.challenges import Challenge, load_challenge
@@ -31,7 +31,7 @@ class _Game(msgspec.Struct, array_like=True):
     assisted: bool
     won_at: int | None
     earned: int
-    checkpoints: bytes
+    links: bytes
     seal: bytes
     verbs: bytes  # an index into `INPUTS` for each
     gaps: bytes  # ticks since the input before: every lowest byte first, which deflates well
@@ -93,6 +93,6 @@ def _unpack(game: _Game) -> Replay:
     )
     recording.start()
     claims = {name: getattr(game, name) for name in ("player", "assisted", "won_at", "earned")}
-    checkpoints = game.checkpoints.hex(" ", CHECKPOINT_DIGITS // 2).split()
-    table = {**claims, "checkpoints": checkpoints, "seal": game.seal.hex(), "recording": recording}
+    links = game.links.hex(" ", LINK_DIGITS // 2).split()
+    table = {**claims, "checkpoints": links, "seal": game.seal.hex(), "recording": recording}
     return msgspec.convert(table, Replay)

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import Any
 
 import msgspec
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.incremental import STRIDE, Incremental, finish
 from crab_env.scenarios.loading import (
     MOST_CREDITS,
     MOST_MINUTES,
@@ -59,23 +61,40 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
         _check_career(self.career)
         return new_game(self.seed, load_scenario(self.scenario), self.career)
 
-    def play(self) -> Game:
+    def play(self, minute_hashes: list[str] | None = None) -> Game:
         """The game as it stood when it was recorded."""
-        game = self.start()
-        self.play_on(game, self.ticks)
-        return game
+        return finish(self.replaying(self.start(), self.ticks, minute_hashes))
 
     def play_on(self, game: Game, until: int) -> None:
-        """Bring a game that `start` made up to a tick. Inputs at that tick wait, bar at the end."""
-        for number in range(len(game.log) // 2, len(self.inputs)):
-            tick, name = self.inputs[number]
-            if tick >= until != self.ticks:
-                break
-            game.advance(tick - game.clock.ticks)
-            refusal = game.do(name)
-            if refusal is not None:
+        finish(self.replaying(game, until))
+
+    def replaying(
+        self, game: Game, until: int, minute_hashes: list[str] | None = None
+    ) -> Incremental[Game]:
+        """Bring a game that `start` made up to a tick. Inputs at that tick wait, bar at the end.
+
+        It yields at every whole minute, among other times, once that minute's hash is noted.
+        """
+        inputs, clock = self.inputs, game.clock
+        last = len(inputs) if until == self.ticks else bisect_left(inputs, (until, ""))
+        for tick, name in [*inputs[len(game.log) // 2 : last], (until, None)]:
+            while clock.ticks < tick:
+                stride = STRIDE - clock.ticks % STRIDE
+                advance_noting(game, min(stride, tick - clock.ticks), minute_hashes)
+                yield clock.ticks / until
+            if name is not None and (refusal := game.do(name)) is not None:
                 raise BadInputError(f"{name} at tick {tick} is not allowed. {refusal}")
-        game.advance(until - game.clock.ticks)
+        return game
+
+
+def advance_noting(game: Game, ticks: int, minute_hashes: list[str] | None) -> None:
+    """Advance a game, noting its state at each whole minute: its replay then costs nothing."""
+    while ticks > 0:
+        run = min(ticks, TICKS_PER_MINUTE - game.clock.ticks % TICKS_PER_MINUTE)
+        game.advance(run)
+        ticks -= run
+        if minute_hashes is not None and game.clock.ticks % TICKS_PER_MINUTE == 0:
+            minute_hashes.append(game.state_hash())
 
 
 def check_rules(version: int) -> None:

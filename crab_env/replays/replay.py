@@ -1,4 +1,4 @@
-"""A replay: a recording, who played it, what they claim, and checkpoints to hold them to it."""
+"""A replay: a recording, who played it, what they claim, and a hash chain to hold them to it."""
 
 from __future__ import annotations
 
@@ -11,16 +11,14 @@ import msgspec
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.storage import files, versioned
-from crab_env.replays.chain import CHECKPOINT_DIGITS, SEAL_DIGITS, Chain, checkpoint_ticks
+from crab_env.kit.storage.hash_chain import Link, Seal
+from crab_env.replays.chain import link_ticks, start_chain
 from crab_env.replays.recording import MOST_TICKS, Recording
 from crab_env.sim import Game
 
 VERSION = 1
 MOST_BYTES = 16 << 20  # over half a million inputs
 LONGEST_PLAYER = 200  # characters
-
-Checkpoint = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{CHECKPOINT_DIGITS}}}\Z")]
-Seal = Annotated[str, msgspec.Meta(pattern=rf"^[0-9a-f]{{{SEAL_DIGITS}}}\Z")]
 
 
 class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -31,19 +29,15 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tr
     assisted: bool = False  # by a hint, or by taking over a replay
     won_at: Annotated[int, msgspec.Meta(ge=0, le=MOST_TICKS)] | None  # a tick
     earned: Annotated[int, msgspec.Meta(ge=0, le=2**53)]
-    checkpoints: list[Checkpoint]
+    checkpoints: list[Link]  # one for each of `link_ticks`
     seal: Seal
     recording: Recording
 
     @classmethod
     def of(cls, recording: Recording, player: str = "", assisted: bool = False) -> Replay:
-        """Plays the recording again, to take its checkpoints."""
-        game, minute_hashes = recording.start(), []
-        for tick in checkpoint_ticks(recording):
-            recording.play_on(game, tick)
-            minute_hashes.append(game.state_hash())
-        recording.play_on(game, recording.ticks)
-        return cls.of_noted(game, minute_hashes, player, assisted)
+        """Plays the recording again, to take its hashes."""
+        minute_hashes: list[str] = []
+        return cls.of_noted(recording.play(minute_hashes), minute_hashes, player, assisted)
 
     @classmethod
     def of_noted(
@@ -51,17 +45,17 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tr
     ) -> Replay:
         """From a game that `advance_noting` ran. If hashes are missing it is played again."""
         recording, player = Recording.of(game), one_line(player)[-LONGEST_PLAYER:]
-        minutes = len(checkpoint_ticks(recording))
-        if len(minute_hashes) < minutes:
+        minutes = link_ticks(recording)
+        if len(minute_hashes) < len(minutes):
             return cls.of(recording, player, assisted)
-        chain = Chain(recording, player, assisted)
+        chain = start_chain(recording, player, assisted)
         return cls(
             player=player,
             assisted=assisted,
             won_at=game.won_at,
             earned=game.bank.earned,
-            checkpoints=[chain.checkpoint(state) for state in minute_hashes[:minutes]],
-            seal=chain.seal(game),
+            checkpoints=list(map(chain.link, minutes, minute_hashes)),
+            seal=chain.seal(game.state_hash()),
             recording=recording,
         )
 

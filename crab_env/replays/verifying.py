@@ -1,14 +1,13 @@
 """Playing a replay again to see whether it is what it claims to be."""
 
-import itertools
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.incremental import STRIDE, Incremental, finish
-from crab_env.replays.chain import CHECKPOINT_TICKS, Chain, checkpoint_ticks
+from crab_env.kit.incremental import Incremental, finish
+from crab_env.replays.chain import link_ticks, start_chain
 from crab_env.replays.replay import Replay
 from crab_env.sim import Game
-from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 
 
 @dataclass(frozen=True)
@@ -26,21 +25,20 @@ def verify(replay: Replay) -> Verdict:
 
 def verifying(replay: Replay) -> Incremental[Verdict]:
     recording = replay.recording
-    game, hashes = recording.start(), list[str]()
-    chain = Chain(recording, replay.player, replay.assisted)
-    claimed = dict(zip(checkpoint_ticks(recording), replay.checkpoints, strict=False))
-    for tick in itertools.chain(range(STRIDE, recording.ticks, STRIDE), [recording.ticks]):
-        try:
-            recording.play_on(game, tick)
-        except BadInputError as refusal:
-            return Verdict(game, hashes, f"at {exact_time(game.clock.ticks)}, {refusal}")
-        if tick in checkpoint_ticks(recording):
-            hashes.append(game.state_hash())
-            if chain.checkpoint(hashes[-1]) != claimed.get(tick):
-                return Verdict(game, hashes, _mismatch(tick - CHECKPOINT_TICKS, tick))
-        yield tick / max(1, recording.ticks)
-    if len(replay.checkpoints) != len(hashes) or chain.seal(game) != replay.seal:
-        return Verdict(game, hashes, _mismatch(len(hashes) * CHECKPOINT_TICKS, recording.ticks))
+    game, noted, hashes = recording.start(), list[str](), list[str]()
+    chain = start_chain(recording, replay.player, replay.assisted)
+    minutes, claimed = link_ticks(recording), iter(replay.checkpoints)
+    try:
+        for share in recording.replaying(game, recording.ticks, noted):
+            if (tick := game.clock.ticks) in minutes:
+                hashes.append(noted[-1])
+                if chain.link(tick, noted[-1]) != next(claimed, None):
+                    return Verdict(game, hashes, _mismatch(tick - TICKS_PER_MINUTE, tick))
+            yield share
+    except BadInputError as refusal:
+        return Verdict(game, hashes, f"at {exact_time(game.clock.ticks)}, {refusal}")
+    if len(replay.checkpoints) != len(minutes) or chain.seal(game.state_hash()) != replay.seal:
+        return Verdict(game, hashes, _mismatch(len(minutes) * TICKS_PER_MINUTE, recording.ticks))
     return Verdict(game, hashes, _false_claim(replay, game))
 
 

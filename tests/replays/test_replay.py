@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from crab_env import BadInputError
 from crab_env.replays import Replay, codes, verify
-from crab_env.replays.chain import advance_noting
 from crab_env.replays.library import open_replay, replay_files, write_new
-from crab_env.replays.recording import Recording
+from crab_env.replays.recording import Recording, advance_noting
 from crab_env.sim import new_game, new_site
 from crab_training.games import play
 from tests.released.samples import ADVISORS_WIN

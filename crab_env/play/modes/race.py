@@ -29,8 +29,8 @@ class Race(Contest):
     def __init__(self, lobby: Lobby, rival: VerifiedGame) -> None:
         self.rival = rival
         self.name = player_name(rival.replay)
-        self.ghost = rival.replay.recording.start()
         super().__init__(lobby, rival.replay.recording.start(), Trail())
+        self.ghost = self.session.add_rival(self.name, rival.replay.recording)
         self.porthole = Porthole(self.hud, self.ghost, self.name)
         self.frame.aside = self.porthole.card
         self.commands[Action.GLANCE] = self.porthole.toggle
@@ -42,9 +42,8 @@ class Race(Contest):
         return mine is not None and (theirs is None or mine < theirs)
 
     def update(self, dt: float) -> None:
+        racing = self.ghost.won_at is None
         super().update(dt)
-        recording, racing = self.rival.replay.recording, self.ghost.won_at is None
-        recording.play_on(self.ghost, min(self.game.clock.ticks, recording.ticks))
         self.porthole.update(dt)
         if racing and self.ghost.won_at is not None and not self.beaten:
             time = words.duration(self.ghost.won_at)

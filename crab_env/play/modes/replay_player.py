@@ -6,7 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from crab_env.kit.i18n import _
-from crab_env.kit.incremental import STRIDE, Computation, Incremental
+from crab_env.kit.incremental import Computation, Incremental
+from crab_env.kit.match import Recorded
 from crab_env.kit.ui.widgets import (
     Action,
     Button,
@@ -28,7 +29,6 @@ from crab_env.play.session import Session
 from crab_env.play.sharing import copy_code
 from crab_env.render.panels import words
 from crab_env.render.panels.verb_log import verb_log
-from crab_env.replays.chain import CHECKPOINT_TICKS
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
@@ -46,25 +46,32 @@ class ReplaySession(Session):
     """It keeps a copy of the game every so often, to seek from."""
 
     def __init__(self, recording: Recording, player: str) -> None:
-        super().__init__(recording.start())
-        self.recording, self.player, self.limit = recording, player, recording.ticks
+        super().__init__(recording.start(), player, Recorded(recording.inputs))
+        self.recording, self.limit = recording, recording.ticks
         self._apart = max(TICKS_PER_MINUTE // 2, recording.ticks // MOST_BOOKMARKS)
         self._bookmarks = [self.game.clone()]
 
-    def advance(self, ticks: int) -> None:
-        self._play(self.game, self.game.clock.ticks + ticks)
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.over:
+            self.match.take_inputs()  # those that came after the last tick
+        self._bookmark(self.game)
 
     def seeking(self, tick: int) -> Incremental[Game]:
         """A new game at that tick. The one on screen is left as it is."""
         game = next(mark for mark in reversed(self._bookmarks) if mark.clock.ticks <= tick).clone()
-        while game.clock.ticks < tick:
-            self._play(game, min(tick, game.clock.ticks + STRIDE))
-            yield game.clock.ticks / tick
+        for share in self.recording.replaying(game, tick):
+            self._bookmark(game)
+            yield share
         return game
 
-    def _play(self, game: Game, until: int) -> None:
-        self.recording.play_on(game, until)
-        if until >= self._bookmarks[-1].clock.ticks + self._apart:
+    def go_to(self, game: Game) -> None:
+        """Carry on from a game that `seeking` gave."""
+        self.lane.game = game
+        self.match.contestants[0].source = Recorded(self.recording.inputs[len(game.inputs()) :])
+
+    def _bookmark(self, game: Game) -> None:
+        if game.clock.ticks >= self._bookmarks[-1].clock.ticks + self._apart:
             self._bookmarks.append(game.clone())
 
 
@@ -94,7 +101,8 @@ class ReplayPlayer(GameScreen):
             task = self._seek[1]
             task.work(SEEK_SLICE)
             if task.result is not None:
-                self.reel.game = self.game = self.hud.game = task.result
+                self.reel.go_to(task.result)
+                self.game = self.hud.game = task.result
                 self._seek = None
                 self.gui.invalidate()
         super().update(dt)
@@ -133,7 +141,7 @@ class ReplayPlayer(GameScreen):
 
     def _offer_take_over(self) -> None:
         game = self.game.clone()
-        hashes = self.run.minute_hashes[: game.clock.ticks // CHECKPOINT_TICKS]
+        hashes = self.run.minute_hashes[: game.clock.ticks // TICKS_PER_MINUTE]
         title = _("Take over at {time}?").format(time=words.duration(game.clock.ticks))
         message = _(
             "It becomes your game in progress, and sets no best time. "

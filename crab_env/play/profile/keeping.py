@@ -13,11 +13,10 @@ import msgspec
 from crab_env.play.profile.settings import Lifetime
 from crab_env.play.session import Session
 from crab_env.replays import Replay
-from crab_env.replays.chain import CHECKPOINT_TICKS, advance_noting
 from crab_env.replays.library import library
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
-from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 
 OWN = "played-"  # how the files of games played here begin
 OWN_DAILY = f"{OWN}daily-"
@@ -47,15 +46,14 @@ class KeptSession(Session):
     def __init__(self, game: Game, trail: Trail) -> None:
         super().__init__(game)
         self.trail = trail
-        if len(trail.minute_hashes) != game.clock.ticks // CHECKPOINT_TICKS:
-            trail.minute_hashes = _minute_hashes(game)  # now, rather than at every save
+        if len(trail.minute_hashes) != game.clock.ticks // TICKS_PER_MINUTE:
+            trail.minute_hashes = []
+            Recording.of(game).play(trail.minute_hashes)  # now, rather than at every save
+        self.lane.minute_hashes = trail.minute_hashes
         self._counted = _figures(game)
         self._achievements_before = len(game.achievements.won)
         self._kept = game.clock.ticks, len(game.log), trail.assisted
         self._writing: Future[None] | None = None
-
-    def advance(self, ticks: int) -> None:
-        advance_noting(self.game, ticks, self.trail.minute_hashes)
 
     def replay(self) -> Replay:
         return Replay.of_noted(self.game, self.trail.minute_hashes, assisted=self.trail.assisted)
@@ -76,16 +74,6 @@ class KeptSession(Session):
         self.keep()
         if self._writing is not None:
             self._writing.result()
-
-
-def _minute_hashes(game: Game) -> list[str]:
-    hashes: list[str] = []
-    again = Recording.of(game).start()
-    for tick, verb in game.inputs():
-        advance_noting(again, tick - again.clock.ticks, hashes)
-        again.do(verb)
-    advance_noting(again, game.clock.ticks - again.clock.ticks, hashes)
-    return hashes
 
 
 def _figures(game: Game) -> Counter[str]:
