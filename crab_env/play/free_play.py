@@ -13,9 +13,9 @@ from crab_env.play.dialogs import Option, Question, WinCard, big_button
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.hints import hint
 from crab_env.play.introduction import Introduction
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.keeping import KeptSession
 from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
-from crab_env.play.profile.settings import BestTimes
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.panels import words
 from crab_env.sim import Game, Scenario, new_game, new_site, perks

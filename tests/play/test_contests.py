@@ -7,7 +7,8 @@ import pytest
 from crab_env.cli.windowed import seat_at
 from crab_env.play.modes.comparison import Comparison, build_order
 from crab_env.play.modes.race import Race
-from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.profile.best_times import BestTimes
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.render.panels import words
 from crab_env.replays import Replay, verify
 from crab_env.replays.library import library, replay_files, write_new

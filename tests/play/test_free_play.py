@@ -3,7 +3,7 @@ import pytest
 
 from crab_env.cli.windowed import seat_agent
 from crab_env.play.dialogs import WinCard
-from crab_env.play.profile.settings import BestTimes
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.tutorial import STEPS
 from crab_env.play.watching import Watching
 from crab_env.render.panels import words

@@ -15,7 +15,8 @@ from crab_env.play import waiting
 from crab_env.play.free_play import FreePlay
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.replay_player import ReplayPlayer
-from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.profile.best_times import BestTimes
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.replays import Replay, codes, verify
 from crab_env.replays.library import library, replay_files, write_new
 from crab_env.replays.recording import Recording

@@ -37,8 +37,9 @@ from crab_env.play.menu.library import read_replays
 from crab_env.play.menu.page import Page, entry, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.keeping import OWN_DAILY
-from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame
 from crab_env.play.waiting import await_task
 from crab_env.render.panels import words

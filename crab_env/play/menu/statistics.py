@@ -9,7 +9,8 @@ from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, heading
 from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
 from crab_env.play.menu.page import Page, grid
 from crab_env.play.modes.challenge import challenge_kind
-from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.profile.best_times import BestTimes
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.render.panels import words
 from crab_env.scenarios import challenges
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement

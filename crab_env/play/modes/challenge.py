@@ -25,8 +25,8 @@ from crab_env.kit.ui.widgets import (
 from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
 from crab_env.play.dialogs import big_button
 from crab_env.play.modes.contest import Contest
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.keeping import Trail
-from crab_env.play.profile.settings import BestTimes
 from crab_env.play.screen import Dialog
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words

@@ -13,8 +13,8 @@ from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.play.dialogs import WinCard, big_button
 from crab_env.play.modes.contest import Contest
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.keeping import Trail
-from crab_env.play.profile.settings import BestTimes
 from crab_env.play.rivals import VerifiedGame
 from crab_env.play.screen import Dialog
 from crab_env.render.panels import words

@@ -11,8 +11,9 @@ from crab_env.kit.ui.widgets import Action, Button, Row, Widget, theme
 from crab_env.play.modes.comparison import Comparison, curves, lead_words, splits
 from crab_env.play.modes.contest import Contest
 from crab_env.play.modes.daily_dig import daily_kind
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.keeping import Trail
-from crab_env.play.profile.settings import BestTimes, Lifetime
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
 from crab_env.play.screen import Dialog
 from crab_env.render.panels import words

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import msgspec
 
-from crab_env.play.profile.settings import Lifetime
+from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.session import Session
 from crab_env.replays import Replay
 from crab_env.replays.library import library
