@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from crab_env.cli.windowed import seat_agent
+from crab_agents.seating import seat_agent
 from crab_env.render.camera import Camera
 from crab_env.render.field import FieldView
 from crab_env.sim.clock import FESTIVAL_EVERY, TICKS_PER_DAY, TICKS_PER_SECOND

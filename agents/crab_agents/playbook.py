@@ -53,7 +53,7 @@ class Naps(Section, frozen=True):
     scouts_nap_from: Earnings
 
 
-class Overclock(Section, frozen=True):
+class OverclockPolicy(Section, frozen=True):
     banked: Annotated[float, Meta(ge=1, le=25)]  # seconds
     banked_in_order: Annotated[float, Meta(ge=1, le=15)]  # seconds, while a ship waits
     battery: Annotated[float, Meta(ge=0, le=0.8)]  # the crew's mean, at least
@@ -79,7 +79,7 @@ class Playbook(Section, frozen=True):
     swap_at: Annotated[float, Meta(ge=1.1, le=5)]  # crabs of difference in two roles' need
     post: Annotated[float, Meta(ge=0, le=12)]  # rounded to a pin
     naps: Naps
-    overclock: Overclock
+    overclock: OverclockPolicy
     selling: Selling
 
     def to_json(self) -> bytes:

@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from crab_env.cli import batch
-from crab_env.cli.windowed import AGENT_HELP, ScenarioOption
+from crab_env.cli.options import AGENT_HELP, ScenarioOption
 from crab_env.kit import checks
 from crab_env.kit.errors import one_line
-
-if TYPE_CHECKING:
-    from crab_training.benchmark import Benchmark, Results
-    from crab_training.games import Played
-    from crab_training.jobs import Workers
+from crab_env.kit.storage.outputs import check_folder, check_outputs, naming, write_output
+from crab_env.replays import Replay
+from crab_env.replays.library import write_new
+from crab_env.scenarios.loading import MOST_SEED
+from crab_training.benchmark import Benchmark, Results, tables
+from crab_training.benchmark.results import MOST_WORLDS
+from crab_training.games import Played
+from crab_training.jobs import Workers
 
 
 def bench(
@@ -38,25 +41,22 @@ def bench(
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-    from crab_env.scenarios.loading import MOST_SEED
-    from crab_training.benchmark import Benchmark, Results, tables
-    from crab_training.benchmark.results import MOST_WORLDS
 
     checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
     checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
     formats = [(json, Results.to_json), (csv, Results.to_csv), (report, _report)]
     outputs = [(path, encode) for path, encode in formats if path]
     inputs = [Path(name.rpartition(":")[0] or name) for name in (*agents, against)]
-    batch.check_outputs([path for path, _ in outputs], [*inputs, *filter(None, [scenario])])
+    check_outputs([path for path, _ in outputs], [*inputs, *filter(None, [scenario])])
     if replays:
-        batch.check_folder(replays)
+        check_folder(replays)
     benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
 
     with batch.open_workers(jobs, benchmark.games, ray) as pool:
         results = _run(benchmark, pool, replays)
     try:
         for path, encode in outputs:
-            batch.write_output(path, encode(results))
+            write_output(path, encode(results))
     finally:
         if markdown:
             print(tables.markdown(results))
@@ -83,10 +83,8 @@ def _run(benchmark: Benchmark, pool: Workers, replays: Path | None) -> Results:
 
 
 def _write_replay(played: Played, folder: Path) -> None:
-    from crab_env.replays import Replay
-    from crab_env.replays.library import write_new
 
-    with batch.naming(folder):
+    with naming(folder):
         write_new(Replay.of(played.recording, played.outcome.agent), folder)
 
 

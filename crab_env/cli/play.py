@@ -3,16 +3,15 @@
 from typing import Annotated
 
 import typer
+from rich.console import Console
 
-from crab_env.cli.windowed import (
-    ScenarioOption,
-    checked_run,
-    checked_seed,
-    names_replay,
-    open_lobby,
-    seat_at,
-)
+from crab_agents.seating import seat_at
+from crab_env.cli.options import ScenarioOption, checked_seed, warn
 from crab_env.kit.errors import BadInputError
+from crab_env.replays.sources import names_replay
+from crab_env.scenarios.challenges import load_challenge
+from crab_env.scenarios.daily import daily_seed, today
+from crab_env.scenarios.loading import load_scenario
 
 RACE_HELP = "Race all_hands, advisor, learned or any other agent, or a replay's file or code."
 CHALLENGE_HELP = "Play a challenge for a medal: its name, file or code."
@@ -33,15 +32,8 @@ def play(
 
     Example: crab play --seed 7 --race advisor
     """
-    from rich.console import Console
 
-    from crab_env.kit.incremental import finish
-    from crab_env.play.free_play import random_game
-    from crab_env.play.rivals import playing
-    from crab_env.scenarios.challenges import load_challenge
-    from crab_env.scenarios.daily import daily_seed, today
-    from crab_env.scenarios.loading import load_scenario
-    from crab_env.sim import new_game
+    from crab_env.play import launch  # loads pygame
 
     chosen = seed is not None or scenario is not None
     _check_one_world(
@@ -55,13 +47,15 @@ def play(
     stage = None if challenge is None else load_challenge(challenge)
     start = stage.scenario if stage else load_scenario(scenario)
     seed = stage.seed if stage else daily_seed(today()) if daily else seed
-    game = random_game(start) if seed is None else new_game(checked_seed(seed), start)
+    game = launch.starting_game(None if seed is None else checked_seed(seed), start)
     rival = None
     if race is not None:
         with Console(stderr=True).status("Your rival is warming up"):
-            is_replay = names_replay(race)
-            rival = checked_run(race) if is_replay else finish(playing(seat_at, race, game))
-    with open_lobby() as lobby:
+            if names_replay(race):
+                rival = launch.verified_game(race)
+            else:
+                rival = launch.agents_game(seat_at, race, game)
+    with launch.open_lobby(seat_at, warn) as lobby:
         if rival:
             lobby.race(rival)
         elif stage:

@@ -4,16 +4,30 @@ from __future__ import annotations
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from crab_env.cli import exporting
+from crab_env import replays
+from crab_env.cli.export import export
+from crab_env.cli.options import checked_seed
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage.outputs import naming
 from crab_env.kit.storage.share_codes import MOST_CHARACTERS, is_code
-
-if TYPE_CHECKING:
-    from crab_env.replays import Replay
+from crab_env.replays import Replay, codes
+from crab_env.replays.library import (
+    holds_replay,
+    library,
+    open_replay,
+    replay_files,
+    replay_in,
+    write_new,
+)
+from crab_env.replays.verifying import exact_time
+from crab_env.scenarios.challenges import load_challenge
+from crab_env.scenarios.loading import load_with_notes, scenario_file
+from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_training import solving
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -21,7 +35,6 @@ app = typer.Typer(
     epilog="Example: crab replay verify game.json",
 )
 SOURCE_HELP = "A replay's file, a share code, or - to read a code from standard input."
-SOLVERS = ("planner", "expert")  # looking ahead does not always beat the script it starts from
 SOLVER_HELP = "Who looks for the win. By default the planner, and if that fails the expert."
 
 
@@ -33,8 +46,6 @@ def list_replays(
 
     Example: crab replay list runs/replays
     """
-    from crab_env.replays import Replay
-    from crab_env.replays.library import library, replay_files
 
     if folder is not None and not folder.is_dir():
         raise BadInputError(f"{folder}: there is no such folder")
@@ -57,7 +68,6 @@ def verify(
 
     Example: crab replay verify game.json
     """
-    from crab_env import replays
 
     replay = _open(source)
     verdict = replays.verify(replay)
@@ -75,10 +85,6 @@ def share(
 
     Example: crab replay share game.json
     """
-    from crab_env.replays import Replay, codes
-    from crab_env.replays.library import holds_replay
-    from crab_env.scenarios.challenges import load_challenge
-    from crab_env.scenarios.loading import load_with_notes, scenario_file
 
     path = scenario_file(source)
     if holds_replay(path):
@@ -88,7 +94,7 @@ def share(
         typer.echo(codes.encode(load_challenge(path) if notes else scenario))
 
 
-app.command()(exporting.export)
+app.command()(export)
 
 
 @app.command()
@@ -102,39 +108,28 @@ def solve(
 
     Example: crab replay solve my-stage.toml --out proof.json
     """
-    from crab_agents import load_agent
-    from crab_env.cli.windowed import checked_seed
-    from crab_env.replays import Replay
-    from crab_env.replays.library import library, write_new
-    from crab_env.scenarios.challenges import load_challenge
-    from crab_training.games import play
 
     challenge = load_challenge(scenario)
     seed = challenge.seed if seed is None else checked_seed(seed)
-    for solver in [agent] if agent else SOLVERS:
-        load_agent(solver)
-        played = play(solver, seed, challenge.scenario)
-        if played.outcome.won:
-            break
-    replay = Replay.of(played.recording, solver)
+    played = solving.find_win(seed, challenge.scenario, agent)
+    replay = Replay.of(played.recording, played.outcome.agent)
     if replay.won_at is None:
         cause = played.outcome.error or "There may still be one"
         typer.echo(f"No win found: {_summary(replay)}. {cause}.")
         raise typer.Exit(1)
-    with exporting.writing(out or library()):
+    with naming(out or library()):
         if out is None:
             out = write_new(replay, library())
         else:
             replay.write(out)
     typer.echo(f"Solved: {_summary(replay)}; {challenge.medal(replay.won_at)} medal")
     typer.echo(one_line(f"Wrote {out}"))
-    if play("idle", seed, challenge.scenario).outcome.won:
+    if solving.wins_itself(seed, challenge.scenario):
         typer.echo("Doing nothing wins it too.")
 
 
 def _open(words: list[str]) -> Replay:
     """A code pasted without quotes arrives in pieces."""
-    from crab_env.replays.library import open_replay, replay_in
 
     source = " ".join(words)
     if source == "-":
@@ -145,8 +140,6 @@ def _open(words: list[str]) -> Replay:
 
 
 def _summary(replay: Replay) -> str:
-    from crab_env.replays.verifying import exact_time
-    from crab_env.sim.clock import TICKS_PER_MINUTE
 
     played = replay.recording
     who = one_line(replay.player) or "a person"

@@ -3,27 +3,29 @@
 from __future__ import annotations
 
 import tomllib
-from dataclasses import asdict, replace
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from rich.console import Console
+from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from crab_env.cli import batch
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
 from crab_env.kit.storage.files import read_table
+from crab_env.render.terminal import CrabProgress
+from crab_training.learning.settings import TrainingSettings, layered
 
 if TYPE_CHECKING:
-    from crab_training.learning.folder import Checkpoint
-    from crab_training.learning.run import Run
-    from crab_training.learning.settings import Settings
+    from crab_training.learning.folder import TrainingLog
+    from crab_training.learning.runs import SeedRun
+    from crab_training.learning.trainer import Trainer
 
 MOST_SEEDS = 256
 NEEDS = ("torch", "sb3_contrib", "tensorboard", "matplotlib")
-# What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
-ON_RESUME = ("minutes", "steps", "workers", "checkpoint_seconds", "learning_rate", "exploration")
 
 
 def train(
@@ -54,50 +56,31 @@ def train(
 
     Example: crab train --out runs/first --minutes 15
     """
-    from crab_training.learning.settings import NAMES, Settings
 
     options = {"minutes": minutes, "steps": steps, "seed": seed, "imitate": imitate}
     options |= {"scenario": scenario}
-    given: dict[str, Any] = {}
-    for layer in (
+    given = layered(
         read_table(config) if config else {},
         dict(map(_parse_override, overrides or [])),
         {name: value for name, value in options.items() if value is not None},
-    ):
-        given = _overlaid(given, checks.table(layer, NAMES, "settings"))
-    settings = Settings.of(given)
+    )
+    TrainingSettings.of(given)  # a slip is reported before the wait for torch
     if seeds is None and (jobs is not None or ray is not None):
         raise BadInputError("--jobs and --ray share out the runs of --seeds, so give that too")
     if not all(map(find_spec, NEEDS)):
         raise BadInputError('training needs the train extra: in a clone, pip install ".[train]"')
 
-    from crab_training.learning import folder, imitation
-    from crab_training.learning.run import Run
+    from crab_training.learning import runs, trainer  # loads torch
 
-    if not resume:
-        imitation.check_teacher(settings.imitate)
-    if seeds is not None:
-        _learn_seeds(out, given, checks.whole(seeds, 1, MOST_SEEDS, "--seeds"), resume, jobs, ray)
-        return
-    checkpoint = folder.load(out) if resume else None
-    if checkpoint:
-        settings = _resumed(checkpoint, given)
+    if seeds is None:
+        settings, checkpoint = runs.prepare(out, given, resume)
+        batch.say_if_slow()
+        with trainer.Trainer(out, settings, checkpoint) as run:
+            _learn_in_view(run)
     else:
-        folder.check_is_new(out)
-    batch.say_if_slow()
-    with Run(out, settings, checkpoint) as run:
-        _learn_in_view(run)
-
-
-def _resumed(checkpoint: Checkpoint, given: dict[str, Any]) -> Settings:
-    from crab_training.learning.settings import Settings
-
-    before = checkpoint.story.settings
-    settings = Settings.of(_overlaid(asdict(before), given))
-    for name in given:
-        if name not in ON_RESUME and getattr(settings, name) != getattr(before, name):
-            raise BadInputError(f"{name} cannot change when a run is resumed")
-    return settings
+        planned = runs.plan_seeds(out, given, checks.whole(seeds, 1, MOST_SEEDS, "--seeds"), resume)
+        with batch.open_workers(jobs, seeds, ray) as pool:
+            _report_seeds(planned, runs.train_seeds(planned, pool))
 
 
 def _parse_override(text: str) -> tuple[str, Any]:
@@ -110,27 +93,14 @@ def _parse_override(text: str) -> tuple[str, Any]:
         return name, value
 
 
-def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
-    """A later budget replaces an earlier one, in whichever unit."""
-    for budget in ("minutes", "steps"):
-        if budget in over and not (over.get("minutes") or over.get("steps")):
-            raise BadInputError(f"{budget}: expected a number above 0")
-    replaced = ("minutes", "steps") if "minutes" in over or "steps" in over else ()
-    return {name: value for name, value in under.items() if name not in replaced} | over
-
-
-def _goal(settings: Settings) -> str:
+def _goal(settings: TrainingSettings) -> str:
     return "goal" if "goal" in settings.scenario else "Tycoon"
 
 
-def _learn_in_view(run: Run) -> None:
-    from rich.console import Console
-    from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemainingColumn
-
-    from crab_env.render.terminal import CrabProgress
+def _learn_in_view(run: Trainer) -> None:
 
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-    story = run.story
+    log = run.log
     worlds = f"{run.settings.validation_worlds} validation worlds"
     console.print(f"Learning {run.settings.origin}. Times are mean minutes on {worlds}.")
     columns = (
@@ -139,19 +109,20 @@ def _learn_in_view(run: Run) -> None:
         TimeRemainingColumn(),
         TextColumn("{task.description}"),
     )
-    shown = len(story.marks)
+    shown = len(log.evaluations)
 
-    def report(run: Run) -> None:
+    def report(run: Trainer) -> None:
         nonlocal shown
-        for mark in story.marks[shown:]:
+        for score in log.evaluations[shown:]:
             console.print(
-                f"{mark.seconds / 60:6.1f} min {mark.steps:>12,} steps   {_goal(run.settings)} in "
-                f"{mark.minutes:5.2f} (advisor {story.advisor_minutes:.2f})   "
-                f"wins {mark.win_rate:4.0%}{'   best' if mark is story.best else ''}"
+                f"{score.seconds / 60:6.1f} min {score.steps:>12,} steps   "
+                f"{_goal(run.settings)} in {score.minutes:5.2f} "
+                f"(advisor {log.advisor_minutes:.2f})   "
+                f"wins {score.win_rate:4.0%}{'   best' if score is log.best else ''}"
             )
-            if mark is story.best and mark.steps:
-                progress.announce("record", f"New best: {mark.minutes:.2f} minutes")
-        shown = len(story.marks)
+            if score is log.best and score.steps:
+                progress.announce("record", f"New best: {score.minutes:.2f} minutes")
+        shown = len(log.evaluations)
         rate = f"{run.model.num_timesteps / run.seconds:,.0f} steps/s"
         progress.update(task, completed=run.share_done, description=rate)
 
@@ -160,46 +131,23 @@ def _learn_in_view(run: Run) -> None:
             task = progress.add_task("getting started", total=1)
             run.learn(report)
     except KeyboardInterrupt:
-        if story.marks:
+        if log.evaluations:
             console.print(f"Stopped. Carry on with: crab train --out {run.out} --resume")
         raise typer.Exit(130) from None
     console.print(
-        f"Best: {story.best.minutes:.2f} minutes {run.settings.origin}, against the advisor's "
-        f"{story.advisor_minutes:.2f}. Next: crab bench {run.out} advisor"
+        f"Best: {log.best.minutes:.2f} minutes {run.settings.origin}, against the advisor's "
+        f"{log.advisor_minutes:.2f}. Next: crab bench {run.out} advisor"
     )
 
 
-def _learn_seeds(
-    out: Path, given: dict[str, Any], count: int, resume: bool, jobs: int | None, ray: str | None
-) -> None:
-    from crab_training.learning import folder
-    from crab_training.learning.seeds import SeedRun, train_seed
-    from crab_training.learning.settings import Settings
-
-    settings = Settings.of({"workers": 1} | given)  # the seeds fill the cores
-    seeds = range(settings.seed, settings.seed + count)
-    Settings.of({"seed": seeds[-1]})
-    places = [out / f"seed-{seed}" for seed in seeds]
-    if resume:
-        # A seed that never reached a checkpoint starts afresh, with its neighbours' settings.
-        begun = next(filter(folder.holds_run, places), places[0])
-        checkpoint = folder.load(begun)
-        settings = _resumed(checkpoint, given | {"seed": checkpoint.story.settings.seed})
-    else:
-        folder.check_is_new(out)
-    tasks = [
-        SeedRun(place.absolute(), replace(settings, seed=seed))
-        for place, seed in zip(places, seeds, strict=True)
-    ]
-    with batch.open_workers(jobs, count, ray) as pool, batch.progress_bar("training") as progress:
-        for place in places:
-            with batch.naming(place):
-                place.mkdir(exist_ok=True)
+def _report_seeds(runs: list[SeedRun], logs: Iterator[TrainingLog]) -> None:
+    settings = runs[0].settings
+    with batch.progress_bar("training") as progress:
         print(f"Learning {settings.origin}. Each folder's progress.csv shows how it is going.")
-        bar = progress.add_task("Seeds", total=count)
-        for place, story in zip(places, pool(train_seed, tasks), strict=True):
+        bar = progress.add_task("Seeds", total=len(runs))
+        for each, log in zip(runs, logs, strict=True):
             print(
-                f"{one_line(str(place))}: {_goal(settings)} in {story.best.minutes:.2f} "
-                f"(advisor {story.advisor_minutes:.2f}), wins {story.best.win_rate:.0%}"
+                f"{one_line(str(each.out))}: {_goal(settings)} in {log.best.minutes:.2f} "
+                f"(advisor {log.advisor_minutes:.2f}), wins {log.best.win_rate:.0%}"
             )
             progress.advance(bar)

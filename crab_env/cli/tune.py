@@ -5,10 +5,13 @@ from typing import Annotated
 
 import typer
 
+from crab_agents.playbook import read_playbook, shipped_playbook
 from crab_env.cli import batch
-from crab_env.cli.windowed import checked_seed
+from crab_env.cli.options import checked_seed
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage.outputs import check_outputs, write_output
+from crab_training import tuning
 
 MOST_ROUNDS = 100_000
 
@@ -27,12 +30,10 @@ def tune(
 
     Example: crab tune --out mine.json --rounds 200
     """
-    from crab_agents.playbook import read_playbook, shipped_playbook
-    from crab_training import tuning
 
     checks.whole(rounds, 1, MOST_ROUNDS, "--rounds")
     checked_seed(seed)
-    batch.check_outputs([out])
+    check_outputs([out])
     if out.suffix.lower() != ".json":
         raise BadInputError(f"{out}: a playbook's name ends in .json")
     if out.exists():
@@ -43,7 +44,7 @@ def tune(
     with workers as pool, batch.progress_bar("training") as progress:
         bar = progress.add_task("Tuning", total=rounds)
         for latest in tuning.tune(playbook, rounds, seed, pool):
-            batch.write_output(out, latest.playbook.to_json())
+            write_output(out, latest.playbook.to_json())
             progress.update(bar, advance=1, description=f"Trials take {latest.minutes:.1f} minutes")
     name = one_line(str(out))
     print(f"Wrote {name}. To see whether it is better, on the validation worlds:")

@@ -4,15 +4,11 @@ from typing import Annotated
 
 import typer
 
-from crab_env.cli.thinking_ahead import thinking_ahead
-from crab_env.cli.windowed import (
-    AGENT_HELP,
-    ScenarioOption,
-    checked_run,
-    names_replay,
-    open_lobby,
-)
+from crab_agents.agent_process import seat_in_process
+from crab_agents.seating import seat_at
+from crab_env.cli.options import AGENT_HELP, ScenarioOption, checked_seed, warn
 from crab_env.kit.errors import BadInputError
+from crab_env.replays.sources import names_replay
 
 
 def watch(
@@ -24,14 +20,17 @@ def watch(
 
     Example: crab watch advisor --seed 3
     """
-    from crab_env.play.watching import Watching
+    from crab_env.play import launch  # loads pygame
 
     if not names_replay(agent):
-        with thinking_ahead(agent, seed or 0, scenario) as session, open_lobby() as lobby:
-            lobby.app.push(Watching(lobby.app, session))
+        with (
+            seat_in_process(agent, checked_seed(seed or 0), scenario) as session,
+            launch.open_lobby(seat_at, warn) as lobby,
+        ):
+            launch.watch_agent(lobby, session)
     elif seed is not None or scenario is not None:
         raise BadInputError("a replay has a world of its own: leave out --seed and --scenario")
     else:
-        run = checked_run(agent)
-        with open_lobby() as lobby:
+        run = launch.verified_game(agent)
+        with launch.open_lobby(seat_at, warn) as lobby:
             lobby.watch(run)

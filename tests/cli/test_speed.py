@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 import sys
 from importlib.util import find_spec
 
@@ -10,10 +9,11 @@ import pytest
 
 from crab_env import CrabminerEnv, cli
 from crab_env.cli import speed
-from crab_env.cli.speed_frames import FrameFigures
 from crab_env.sim import COMPILED, new_game
-from crab_training.speed import figures, stepping, workloads
-from crab_training.speed.figures import Effort, Figure
+from crab_training.speed import stepping, workloads
+from crab_training.speed.figures import Effort, Figure, FrameFigures
+from crab_training.speed.frames import measure_frames
+from crab_training.speed.parts import PARTS
 
 TINY = Effort(repeats=1, minutes=1, steps=2, games=2, long_minutes=(1, 2), frames=2)
 
@@ -26,14 +26,14 @@ def crab_speed(monkeypatch, capsys):
             cli.main()
         return ending.value.code or 0, *capsys.readouterr()
 
-    monkeypatch.setattr(figures, "QUICK", TINY)
+    monkeypatch.setattr(speed, "QUICK", TINY)
     return run
 
 
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 def test_every_figure_is_printed_and_written(crab_speed, tmp_path, monkeypatch):
     frames = FrameFigures(0.5, 8.0, 17.0, 15.0, 20.0, 0.01, None)  # the window has its own test
-    monkeypatch.setattr(speed, "measure_frames", lambda _: frames)
+    monkeypatch.setattr("crab_training.speed.frames.measure_frames", lambda _: frames)
     if find_spec("sb3_contrib"):
         monkeypatch.setattr("crab_training.speed.learner.ROLLOUT", 2048)
     status, printed, _ = crab_speed("--json", tmp_path / "speed.json")
@@ -72,10 +72,6 @@ def test_a_file_that_cannot_be_written_is_refused_before_any_work(crab_speed, tm
     assert str(tmp_path) in message
 
 
-def test_the_help_names_every_part():
-    assert ", ".join(speed.measures_by_part()) in speed.PARTS_HELP
-
-
 @pytest.mark.parametrize(
     ("figure", "words"),
     [
@@ -85,8 +81,15 @@ def test_the_help_names_every_part():
         (Figure("", "d", None, "×", at_least=2, missing="needs x"), "d - at least 2 × needs x"),
     ],
 )
-def test_a_figure_is_shown_beside_its_target(figure, words):
-    assert re.sub(r"\x1b\[\d+m", "", speed.line(figure)).split() == words.split()
+def test_a_figure_is_shown_beside_its_target(crab_speed, monkeypatch, figure, words):
+    monkeypatch.setitem(PARTS, "clone", [lambda _: [figure]])
+    assert crab_speed("clone")[1].splitlines()[-1].split() == words.split()
+
+
+def test_the_frame_figures_are_measured():
+    seen = measure_frames(4)
+    assert 0 < seen.median_ms_720p <= seen.p99_ms_720p
+    assert 0 < seen.median_ms_1080p <= seen.p99_ms_1080p
 
 
 def test_the_crews_are_the_size_that_the_labels_say():

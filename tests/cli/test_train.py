@@ -82,7 +82,7 @@ def test_several_seeds_carry_on_together_and_a_new_one_joins_them(crab, small, t
     assert "--resume" in crab(*small, "--steps", "64", "--seeds", "1")[1].err
     crab("train", "--out", "run", "--resume", "--steps", "128", "--seeds", "2", "--jobs", "1")
     assert [steps_logged(tmp_path / f"run/seed-{n}") for n in (0, 1)] == [[0, 64, 128]] * 2
-    assert folder.load(tmp_path / "run/seed-1").story.settings.width == 8
+    assert folder.load(tmp_path / "run/seed-1").log.settings.width == 8
 
 
 def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, tmp_path):
@@ -149,5 +149,5 @@ def test_a_run_that_is_stopped_keeps_its_last_checkpoint(small, tmp_path, stop, 
             time.sleep(0.05)
         process.send_signal(stop)
     assert process.returncode == status
-    assert folder.load(run).story.marks[-1].steps >= 64
+    assert folder.load(run).log.evaluations[-1].steps >= 64
     assert hasattr(load_agent(str(run)), "act")

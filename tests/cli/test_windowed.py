@@ -5,7 +5,6 @@ import sys
 import pygame
 import pytest
 
-from crab_env.cli.speed_frames import measure_frames
 from crab_env.play.app import App
 from crab_env.replays import codes
 from crab_env.scenarios.daily import daily_seed, today
@@ -53,12 +52,6 @@ def test_with_no_display_play_says_so_in_one_line(tmp_path):
     assert (ended.returncode, ended.stdout) == (2, "")
     assert ended.stderr.count("\n") == 1
     assert "no display" in ended.stderr
-
-
-def test_the_frame_figures_are_measured():
-    figures = measure_frames(frames=4)
-    assert 0 < figures.median_ms_720p <= figures.p99_ms_720p
-    assert 0 < figures.median_ms_1080p <= figures.p99_ms_1080p
 
 
 @pytest.mark.parametrize(

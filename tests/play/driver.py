@@ -4,7 +4,7 @@ from unittest import mock
 
 import pygame
 
-from crab_env.cli.windowed import seat_at
+from crab_agents.seating import seat_at
 from crab_env.kit.ui.widgets import Pen
 from crab_env.play.app import App
 from crab_env.play.lobby import Lobby

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from crab_env.cli.windowed import seat_at
+from crab_agents.seating import seat_at
 from crab_env.play.modes.comparison import Comparison, build_order
 from crab_env.play.modes.race import Race
 from crab_env.play.profile.best_times import BestTimes

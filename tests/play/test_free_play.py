@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from crab_env.cli.windowed import seat_agent
+from crab_agents.seating import seat_agent
 from crab_env.play.dialogs import WinCard
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.tutorial import STEPS

@@ -16,28 +16,28 @@ from crab_training.learning import imitation
 from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.reward import WHOLE_WAY, LogProgress
-from crab_training.learning.settings import NAMES, Settings
+from crab_training.learning.settings import NAMES, TrainingSettings
 from crab_training.sb3 import CrabVecEnv
 
 ROOT = Path(__file__).parents[2]
 
 
-def new_policy(lessons):
+def new_policy(demonstrations):
     torch.manual_seed(0)
     env = CrabminerEnv()
     policy = CrabPolicy(env.observation_space, env.action_space, lambda _: 0.0, width=32)
-    policy.features_extractor.fit(lessons.observations)
+    policy.features_extractor.fit(demonstrations.observations)
     return policy
 
 
 @pytest.fixture(scope="module")
 def settings():
     given = {"imitate": "advisor", "imitation_games": 12, "imitation_epochs": 150}
-    return Settings.of({**given, "scenario": {"minutes": 2}})
+    return TrainingSettings.of({**given, "scenario": {"minutes": 2}})
 
 
 @pytest.fixture(scope="module")
-def lessons(settings):
+def demonstrations(settings):
     return imitation.gather(settings, np.random.default_rng(0))
 
 
@@ -48,23 +48,26 @@ def test_the_starting_odds_favour_no_role_and_no_upgrade():
     assert odds["wait"] > odds["hire:drill"] > odds["retire:drill"]
 
 
-def test_an_imitator_takes_its_teachers_verbs_and_its_numpy_copy_agrees(lessons, settings):
-    policy = new_policy(lessons)
-    imitation.imitate(policy, lessons, settings)
-    observations, masks, verbs = lessons
+def test_an_imitator_takes_its_teachers_verbs_and_its_numpy_copy_agrees(demonstrations, settings):
+    policy = new_policy(demonstrations)
+    imitation.imitate(policy, demonstrations, settings)
+    observations, masks, verbs = demonstrations
     chosen = policy.to_network(greedy=True).choose(observations, masks, np.random.default_rng(0))
     assert (chosen == verbs)[verbs != 0].mean() > 0.9
     own, _, _ = policy(torch.from_numpy(observations), True, masks)
     assert np.array_equal(own, chosen)
 
 
-def test_the_policy_draws_only_allowed_verbs_and_knows_their_odds(lessons):
-    policy = new_policy(lessons)
-    observations, masks = torch.from_numpy(lessons.observations), torch.from_numpy(lessons.masks)
-    verbs, _, log_odds = policy(observations, False, lessons.masks)
+def test_the_policy_draws_only_allowed_verbs_and_knows_their_odds(demonstrations):
+    policy = new_policy(demonstrations)
+    observations, masks = (
+        torch.from_numpy(demonstrations.observations),
+        torch.from_numpy(demonstrations.masks),
+    )
+    verbs, _, log_odds = policy(observations, False, demonstrations.masks)
     assert masks[torch.arange(len(verbs)), verbs].all()
     assert len(set(verbs.tolist())) > 10
-    stock = policy.get_distribution(observations, lessons.masks).log_prob(verbs)
+    stock = policy.get_distribution(observations, demonstrations.masks).log_prob(verbs)
     assert torch.allclose(log_odds, stock, atol=1e-5)
     assert torch.allclose(policy.evaluate_actions(observations, verbs, masks)[1], log_odds)
 
@@ -84,7 +87,7 @@ def test_under_the_training_reward_a_wins_return_depends_on_its_time_alone():
 
 @pytest.mark.parametrize("path", sorted((ROOT / "training/configs").glob("*.toml")), ids=str)
 def test_each_config_is_valid(path):
-    assert Settings.of(read_table(path)) != Settings.of({})
+    assert TrainingSettings.of(read_table(path)) != TrainingSettings.of({})
 
 
 def test_the_manual_lists_every_setting():

@@ -6,17 +6,15 @@ import importlib
 import socket
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import Any
 
 from crab_env import BadInputError
 from crab_env.kit.errors import quoted
+from crab_env.kit.workers import Item, Result
 
-RETRIES = 3  # of a task whose worker or machine is lost
-MOST_IN_FLIGHT = 2000  # tasks
+RETRIES = 3  # of an item whose worker or machine is lost
+MOST_IN_FLIGHT = 2000  # items
 KNOCK_SECONDS = 5
-
-Task = TypeVar("Task")
-Result = TypeVar("Result")
 
 
 class Cluster:
@@ -33,11 +31,11 @@ class Cluster:
             raise BadInputError(f"cannot join the Ray cluster at {address}: {error}") from None
         self._do = self._ray.remote(max_retries=RETRIES)(_do)
 
-    def __call__(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+    def __call__(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         in_flight: deque[object] = deque()
         try:
-            for task in tasks:
-                in_flight.append(self._do.remote(work, task))
+            for item in items:
+                in_flight.append(self._do.remote(work, item))
                 if len(in_flight) == MOST_IN_FLIGHT:
                     yield self._ray.get(in_flight.popleft())
             while in_flight:
@@ -49,8 +47,8 @@ class Cluster:
         self._ray.shutdown()
 
 
-def _do(work: Callable[[Task], Result], task: Task) -> Result:
-    return work(task)
+def _do(work: Callable[[Item], Result], item: Item) -> Result:
+    return work(item)
 
 
 def _knock(address: str) -> None:

@@ -8,7 +8,6 @@ import pygame
 import pytest
 
 import crab_env
-from crab_env.cli.speed_frames import late_game
 from crab_env.kit.ui import text
 from crab_env.kit.ui.widgets import Pen
 from crab_env.kit.ui.widgets.theme import scale_for
@@ -23,6 +22,7 @@ from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS
 from crab_env.sim.ledger import STAGES
 from crab_env.sim.sea.trader import Visit
+from crab_training.speed.workloads import late_game
 
 SIZES = [(960, 540), (1024, 768), (1280, 720), (1366, 768), (960, 1400), (2560, 600), (3840, 2160)]
 

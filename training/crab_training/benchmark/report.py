@@ -15,7 +15,7 @@ from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_training import worlds
 from crab_training.benchmark import plots, tables
 from crab_training.benchmark.results import PLOTTED_WORLDS, Results
-from crab_training.benchmark.tables import Sheet
+from crab_training.benchmark.tables import TextTable
 
 PAGE = Path(__file__).with_name("report.html")
 
@@ -30,27 +30,27 @@ def report(results: Results) -> bytes:
     page = Template(PAGE.read_text("utf-8")).substitute(
         worlds=escape(worlds.describe(results.seeds)),
         scenario=escape(f"the scenario {json.dumps(scenario)}" if scenario else "a new game"),
-        leaderboard=_sheet(tables.leaderboard(results)),
+        leaderboard=_html_table(tables.leaderboard(results)),
         remarks="".join(remarks),
         earnings=earnings,
         spread=spread,
-        ranks=_sheet(tables.ranks(results)),
+        ranks=_html_table(tables.ranks(results)),
         build_orders=build_orders,
-        achievements=_sheet(_achievements(results)),
+        achievements=_html_table(_achievements(results)),
         plotted=escape(worlds.describe(results.seeds[:PLOTTED_WORLDS])),
         rules=RULES_VERSION,
     )
     return page.encode()
 
 
-def _achievements(results: Results) -> Sheet:
+def _achievements(results: Results) -> TextTable:
     rows = [
         [mark.title, *(tables.percent(share) if share else "-" for share in shares)]
         for mark in ACHIEVEMENTS
         if any(shares := [row.achievements.get(mark.name, 0) for row in results.standings])
     ]
     header = ["Achievement", *(one_line(row.agent) for row in results.standings)]
-    return Sheet("Achievements", header, rows, "The share of games in which each was won.")
+    return TextTable("Achievements", header, rows, "The share of games in which each was won.")
 
 
 def _build_order(results: Results, agent: str) -> str:
@@ -64,7 +64,7 @@ def _image(svg: bytes, description: str) -> str:
     return f'<img alt="{escape(description)}" src="{source}">'
 
 
-def _sheet(sheet: Sheet) -> str:
+def _html_table(sheet: TextTable) -> str:
     header = "".join(f"<th>{escape(title)}</th>" for title in sheet.header)
     rows = "".join(
         f"<tr><th>{escape(name)}</th>{''.join(map(_figure, figures))}</tr>"

@@ -20,7 +20,7 @@ Values = NDArray[np.float64]
 Statistic = Callable[[Values], Values]  # of the last axis
 
 
-class Estimate(msgspec.Struct, frozen=True):
+class IntervalEstimate(msgspec.Struct, frozen=True):
     value: float
     interval: tuple[float, float] | None  # one world gives none
 
@@ -36,9 +36,9 @@ class Standing(msgspec.Struct, frozen=True, kw_only=True):
     agent: str
     games: int
     win_rate: float
-    mean: Estimate
-    interquartile_mean: Estimate
-    difference: Estimate  # from the baseline, world by world; below zero is sooner
+    mean: IntervalEstimate
+    interquartile_mean: IntervalEstimate
+    difference: IntervalEstimate  # from the baseline, world by world; below zero is sooner
     ahead: float  # share of the worlds on which it won sooner than the baseline
     earned: float  # the mean
     ranks: dict[str, RankTime]  # those it ever reached
@@ -91,15 +91,15 @@ def interquartile_mean(values: Values) -> Values:
     return mean(np.sort(values)[..., count // 4 : count - count // 4])
 
 
-def estimate(values: Values, statistic: Statistic = mean) -> Estimate:
+def estimate(values: Values, statistic: Statistic = mean) -> IntervalEstimate:
     """A statistic with its percentile bootstrap interval. The same values give the same one."""
     value = float(statistic(values))
     if len(values) < 2:
-        return Estimate(value, None)
+        return IntervalEstimate(value, None)
     dice = np.random.default_rng(0)
     resampled = [
         statistic(dice.choice(values, (BATCH, len(values)))) for _ in range(RESAMPLES // BATCH)
     ]
     tail = (1 - CONFIDENCE) / 2
     low, high = np.quantile(resampled, [tail, 1 - tail])
-    return Estimate(value, (float(low), float(high)))
+    return IntervalEstimate(value, (float(low), float(high)))

@@ -16,14 +16,14 @@ from crab_env.sim import Goal
 from crab_env.sim.money.bank import RANKS
 from crab_training import worlds
 from crab_training.benchmark.results import Results
-from crab_training.benchmark.statistics import Estimate, RankTime
+from crab_training.benchmark.statistics import IntervalEstimate, RankTime
 
 MOST_CAUSES = 10  # of forfeits, that are spelt out
 ROOMY_COLUMNS = 110  # a narrower terminal gets two lines a row
 PIPE_COLUMNS = 1000  # so that nothing wraps in a file
 
 
-class Sheet(NamedTuple):
+class TextTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -35,7 +35,7 @@ def goal_name(results: Results) -> str:
     return "Crab Tycoon" if goal == Goal() else f"{goal.stat} = {goal.threshold:,.10g}"
 
 
-def leaderboard(results: Results) -> Sheet:
+def leaderboard(results: Results) -> TextTable:
     baseline = one_line(results.baseline.agent)
     rows = [
         [
@@ -52,7 +52,7 @@ def leaderboard(results: Results) -> Sheet:
         for row in results.standings
     ]
     intervals = " Brackets hold 95% bootstrap intervals." if len(results.seeds) > 1 else ""
-    return Sheet(
+    return TextTable(
         f"Minutes to {goal_name(results)} on {worlds.describe(results.seeds)}",
         ["Agent", "Won", "Mean", "Interquartile mean", f"Against {baseline}", "Ahead"],
         rows,
@@ -61,7 +61,7 @@ def leaderboard(results: Results) -> Sheet:
     )
 
 
-def ranks(results: Results) -> Sheet:
+def ranks(results: Results) -> TextTable:
     rows = [
         [
             one_line(row.agent),
@@ -72,7 +72,7 @@ def ranks(results: Results) -> Sheet:
         for row in results.standings
     ]
     partly = any(time.reached < 1 for row in results.standings for time in row.ranks.values())
-    return Sheet(
+    return TextTable(
         "Minutes to each rank",
         ["Agent", *(rank.title for rank in RANKS[1:]), "Achievements", "Step"],
         rows,
@@ -108,7 +108,7 @@ def percent(share: float) -> str:
     return f"{share if share in (0, 1) else min(max(share, 0.01), 0.99):.0%}"
 
 
-def _estimate(estimate: Estimate, sign: str = "") -> str:
+def _estimate(estimate: IntervalEstimate, sign: str = "") -> str:
     value = f"{estimate.value:{sign}.2f}"
     if estimate.interval is None:
         return value
@@ -134,7 +134,7 @@ def show(results: Results) -> None:
         console.print(Text(line, "red"))
 
 
-def _terminal_table(sheet: Sheet, narrow: bool) -> Table:
+def _terminal_table(sheet: TextTable, narrow: bool) -> Table:
     gap = "\n" if narrow else " "
     columns = [
         Column(

@@ -16,14 +16,14 @@ from crab_agents.learned import POLICY_FILE
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
 from crab_env.kit.errors import quoted
 from crab_env.kit.storage.files import read_bytes, write_atomically
-from crab_training.learning.settings import Settings
+from crab_training.learning.settings import TrainingSettings
 
 VERSION = 1
 CHECKPOINT_FILE = "checkpoint.pt"
 MOST_BYTES = 1 << 30
 
 
-class Mark(msgspec.Struct):
+class Evaluation(msgspec.Struct):
     """How the policy stood at one checkpoint. Times are mean minutes to the goal."""
 
     steps: int
@@ -34,20 +34,20 @@ class Mark(msgspec.Struct):
     greedy: bool  # whether taking the best verb did better than drawing one
 
 
-class Story(msgspec.Struct):
+class TrainingLog(msgspec.Struct):
     """A run so far."""
 
-    settings: Settings
+    settings: TrainingSettings
     advisor_minutes: float  # on the validation worlds
-    marks: list[Mark] = []
+    evaluations: list[Evaluation] = msgspec.field(default_factory=list, name="marks")
 
     @property
-    def best(self) -> Mark:
-        return min(self.marks, key=lambda mark: mark.minutes)
+    def best(self) -> Evaluation:
+        return min(self.evaluations, key=lambda evaluation: evaluation.minutes)
 
 
 class Checkpoint(msgspec.Struct):
-    story: Story
+    log: TrainingLog
     policy: dict[str, Any]
     optimiser: dict[str, Any]
     best_network: bytes
@@ -68,27 +68,29 @@ def holds_run(folder: Path) -> bool:
 
 
 def save(folder: Path, checkpoint: Checkpoint) -> None:
-    story = checkpoint.story
+    log = checkpoint.log
     file = io.BytesIO()
     state = {
         "version": VERSION,
         "names": [VERB_NAMES, OBSERVATION_NAMES],
-        **msgspec.structs.asdict(checkpoint),
-        "story": msgspec.json.encode(story),
+        "story": msgspec.json.encode(log),
+        "policy": checkpoint.policy,
+        "optimiser": checkpoint.optimiser,
+        "best_network": checkpoint.best_network,
     }
     torch.save(state, file)
     write_atomically(folder / CHECKPOINT_FILE, file.getvalue())
     write_atomically(folder / POLICY_FILE, checkpoint.best_network)
     summary = {
         "version": VERSION,
-        "origin": story.settings.origin,
-        "best": story.best,
-        "advisor_minutes": story.advisor_minutes,
-        "settings": asdict(story.settings),
+        "origin": log.settings.origin,
+        "best": log.best,
+        "advisor_minutes": log.advisor_minutes,
+        "settings": asdict(log.settings),
     }
     write_atomically(folder / "run.json", msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
-    write_atomically(folder / "progress.csv", _table(story))
-    write_atomically(folder / "curve.png", _curve(story))
+    write_atomically(folder / "progress.csv", _table(log))
+    write_atomically(folder / "curve.png", _curve(log))
 
 
 def load(folder: Path) -> Checkpoint:
@@ -107,31 +109,33 @@ def load(folder: Path) -> Checkpoint:
             raise ValueError(f"its version is {quoted(version)}; this crab-env reads {VERSION}")
         if names != [VERB_NAMES, OBSERVATION_NAMES]:
             raise ValueError("it was made for an env with other verbs or observations")
-        story = msgspec.json.decode(state.pop("story"), type=Story)
-        story.settings = Settings.of(asdict(story.settings))
-        return Checkpoint(story, **state)
+        log = msgspec.json.decode(state.pop("story"), type=TrainingLog)
+        log.settings = TrainingSettings.of(asdict(log.settings))
+        return Checkpoint(log, **state)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise BadInputError(f"{path}: {error}") from None
 
 
-def _table(story: Story) -> bytes:
+def _table(log: TrainingLog) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(Mark.__struct_fields__)
-    writer.writerows(msgspec.structs.astuple(mark) for mark in story.marks)
+    writer.writerow(Evaluation.__struct_fields__)
+    writer.writerows(msgspec.structs.astuple(evaluation) for evaluation in log.evaluations)
     return text.getvalue().encode()
 
 
-def _curve(story: Story) -> bytes:
+def _curve(log: TrainingLog) -> bytes:
     figure = Figure(figsize=(7, 4), layout="tight")
     axes = figure.subplots()
-    steps = [mark.steps / 1e6 for mark in story.marks]
-    exploring = [mark.training_minutes or float("nan") for mark in story.marks]
+    steps = [evaluation.steps / 1e6 for evaluation in log.evaluations]
+    exploring = [evaluation.training_minutes or float("nan") for evaluation in log.evaluations]
     axes.plot(steps, exploring, color="#9fb0b8", label="training worlds, exploring")
-    axes.plot(steps, [m.minutes for m in story.marks], "o-", color="#0b5f7f", label="validation")
-    axes.axhline(story.advisor_minutes, color="#e8613f", linestyle="--", label="advisor")
+    axes.plot(
+        steps, [m.minutes for m in log.evaluations], "o-", color="#0b5f7f", label="validation"
+    )
+    axes.axhline(log.advisor_minutes, color="#e8613f", linestyle="--", label="advisor")
     axes.set(xlabel="million steps", ylabel="minutes to the goal")
-    title = f"Learning {story.settings.origin}: best {story.best.minutes:.2f} minutes"
+    title = f"Learning {log.settings.origin}: best {log.best.minutes:.2f} minutes"
     axes.set_title(title, parse_math=False)
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False)

@@ -17,7 +17,7 @@ from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
 from crab_env.observation import Mask, Observation
 from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy
-from crab_training.learning.settings import Settings
+from crab_training.learning.settings import TrainingSettings
 
 ARRAYS_VERSION = 1
 MOST_ARRAY_BYTES = 2 << 30
@@ -31,7 +31,7 @@ _BY_CHANCE = Network(
 )
 
 
-class Lessons(NamedTuple):
+class Demonstrations(NamedTuple):
     observations: Observation
     masks: Mask
     verbs: NDArray[np.int64]
@@ -40,21 +40,21 @@ class Lessons(NamedTuple):
 def check_teacher(imitate: str) -> None:
     """Refuse a teacher that cannot be used before anything is written."""
     if _is_arrays(imitate):
-        _read_lessons(Path(imitate))
+        _read_demonstrations(Path(imitate))
     elif imitate:
         load_agent(imitate)
 
 
-def gather(settings: Settings, worlds: np.random.Generator) -> Lessons:
+def gather(settings: TrainingSettings, worlds: np.random.Generator) -> Demonstrations:
     if _is_arrays(settings.imitate):
-        return _read_lessons(Path(settings.imitate))
+        return _read_demonstrations(Path(settings.imitate))
     teacher = load_agent(settings.imitate or "idle")
     games = settings.imitation_games if settings.imitate else SURVEY_GAMES
     stumble = STUMBLE if settings.imitate else 1.0
     env = CrabminerEnv(settings.scenario)
     env.reset(seed=int(worlds.integers(2**63)))
     steps = [step for _ in range(games) for step in _watch(teacher, env, stumble, worlds)]
-    return Lessons(*map(np.array, zip(*steps, strict=True)))
+    return Demonstrations(*map(np.array, zip(*steps, strict=True)))
 
 
 def _watch(
@@ -79,7 +79,7 @@ def _is_arrays(imitate: str) -> bool:
     return imitate.lower().endswith(".npz")
 
 
-def _read_lessons(path: Path) -> Lessons:
+def _read_demonstrations(path: Path) -> Demonstrations:
     arrays = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
     observations, masks, verbs = (
         arrays.get(key, np.empty(0)) for key in ("observations", "masks", "actions")
@@ -96,12 +96,12 @@ def _read_lessons(path: Path) -> Lessons:
     )
     if not usable:
         raise BadInputError(f"{path}: expected the arrays that `crab replay export` writes")
-    return Lessons(observations, masks, verbs)
+    return Demonstrations(observations, masks, verbs)
 
 
-def imitate(policy: CrabPolicy, lessons: Lessons, settings: Settings) -> None:
-    """Fit the policy to the lessons, leaving a little of the starting odds to explore with."""
-    observations, masks, verbs = map(torch.from_numpy, lessons)
+def imitate(policy: CrabPolicy, demonstrations: Demonstrations, settings: TrainingSettings) -> None:
+    """Fit the policy to these verbs, leaving a little of the starting odds to explore with."""
+    observations, masks, verbs = map(torch.from_numpy, demonstrations)
     batches = -(-len(verbs) // BATCH)
     optimiser = torch.optim.Adam(policy.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
 from crab_env import BadInputError
@@ -12,6 +12,8 @@ from crab_env.kit.errors import quoted
 from crab_env.scenarios.loading import load_scenario, scenario_table
 
 USUAL_MINUTES = 15.0
+# What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
+ON_RESUME = ("minutes", "steps", "workers", "checkpoint_seconds", "learning_rate", "exploration")
 
 
 def _setting(default: float, low: float, high: float) -> Any:
@@ -19,7 +21,7 @@ def _setting(default: float, low: float, high: float) -> Any:
 
 
 @dataclass(frozen=True)
-class Settings:
+class TrainingSettings:
     # How long. Rates fall to nothing over this budget, so give just one of the two.
     minutes: float = _setting(0.0, 0, 100_000)  # on the clock
     steps: int = _setting(0, 0, 10**12)
@@ -51,7 +53,7 @@ class Settings:
     workers: int = _setting(0, 0, 1024)  # 0 for every core
 
     @classmethod
-    def of(cls, given: Mapping[str, Any]) -> Settings:
+    def of(cls, given: Mapping[str, Any]) -> TrainingSettings:
         """Checked settings from a config file's table or the command line."""
         kinds = {setting.name: setting for setting in fields(cls)}
         values = checks.table(given, kinds, "settings")
@@ -70,6 +72,14 @@ class Settings:
             values["minutes"] = USUAL_MINUTES
         return cls(**values)
 
+    def resumed(self, given: Mapping[str, Any]) -> TrainingSettings:
+        """These, with the changes that were asked for on carrying on."""
+        settings = TrainingSettings.of(_overlaid(asdict(self), dict(given)))
+        for name in given:
+            if name not in ON_RESUME and getattr(settings, name) != getattr(self, name):
+                raise BadInputError(f"{name} cannot change when a run is resumed")
+        return settings
+
     @property
     def origin(self) -> str:
         return f"from imitation of {self.imitate}" if self.imitate else "from scratch"
@@ -78,4 +88,21 @@ class Settings:
         return min(1.0, steps / self.steps if self.steps else seconds / (self.minutes * 60))
 
 
-NAMES = [setting.name for setting in fields(Settings)]
+NAMES = [setting.name for setting in fields(TrainingSettings)]
+
+
+def layered(*layers: Mapping[str, Any]) -> dict[str, Any]:
+    """What was asked for in several places. A later one has the last word."""
+    given: dict[str, Any] = {}
+    for layer in layers:
+        given = _overlaid(given, checks.table(layer, NAMES, "settings"))
+    return given
+
+
+def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+    """A later budget replaces an earlier one, in whichever unit."""
+    for budget in ("minutes", "steps"):
+        if budget in over and not (over.get("minutes") or over.get("steps")):
+            raise BadInputError(f"{budget}: expected a number above 0")
+    replaced = ("minutes", "steps") if "minutes" in over or "steps" in over else ()
+    return {name: value for name, value in under.items() if name not in replaced} | over

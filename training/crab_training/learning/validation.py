@@ -8,14 +8,14 @@ from crab_agents import Agent
 from crab_agents.network import Network
 from crab_agents.protocol import Seat
 from crab_env import CrabminerEnv
-from crab_training.learning.settings import Settings
+from crab_training.learning.settings import TrainingSettings
 from crab_training.worlds import VALIDATION
 
 
 class Validation:
     """Each method gives the mean minutes, a loss counting as the limit, and the win rate."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: TrainingSettings) -> None:
         self._envs = {
             seed: CrabminerEnv(settings.scenario)
             for seed in VALIDATION[: settings.validation_worlds]

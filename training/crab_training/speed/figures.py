@@ -7,10 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-import msgspec
-
-from crab_env.kit.processes import start_python
-
 
 @dataclass(frozen=True)
 class Effort:
@@ -48,21 +44,19 @@ class Figure:
         return None
 
 
+@dataclass(frozen=True)
+class FrameFigures:
+    first_frame_seconds: float  # from starting Python to a new game on screen
+    median_ms_720p: float
+    p99_ms_720p: float
+    median_ms_1080p: float
+    p99_ms_1080p: float
+    paused_cpu_share: float  # of one core
+    peak_megabytes: float | None  # known only on Linux
+
+
 def cpu_seconds(work: Callable[..., object], *args: Any) -> float:
     """This process's own time, so that other programs on the machine count for little."""
     began = time.process_time()
     work(*args)
     return time.process_time() - began
-
-
-def in_fresh_process(work: Callable[..., Any], *args: Any, first: tuple[str, ...] = ()) -> Any:
-    """Call a module's function in a new interpreter. Arguments and result are plain data."""
-    code = (
-        f"import json; from {work.__module__} import {work.__name__} as work; "
-        f"print(json.dumps(work(*{args!r})))"
-    )
-    with start_python(code, *first) as process:
-        output, _ = process.communicate()
-    if process.returncode:
-        raise ChildProcessError(f"{work.__name__} ended with status {process.returncode}")
-    return msgspec.json.decode(output)

@@ -10,8 +10,9 @@ from crab_agents import load_agent
 from crab_agents.protocol import Seat
 from crab_env import CrabminerEnv
 from crab_env.kit.processes import resident_megabytes
+from crab_env.kit.workers import in_fresh_process
 from crab_env.sim.clock import TICKS_PER_MINUTE
-from crab_training.speed.figures import Effort, Figure, in_fresh_process
+from crab_training.speed.figures import Effort, Figure
 from crab_training.speed.workloads import EIGHTEEN
 
 

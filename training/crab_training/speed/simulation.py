@@ -9,9 +9,10 @@ from pathlib import Path
 from statistics import median
 
 import crab_env
+from crab_env.kit.workers import in_fresh_process
 from crab_env.sim import COMPILED, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_DAY, TICKS_PER_MINUTE
-from crab_training.speed.figures import Effort, Figure, cpu_seconds, in_fresh_process
+from crab_training.speed.figures import Effort, Figure, cpu_seconds
 from crab_training.speed.workloads import EIGHTEEN, NINE, THIRTY, THIRTY_SIX
 
 CLONES = 200

@@ -6,7 +6,8 @@ from functools import cache
 
 from crab_agents import load_agent
 from crab_env import CrabminerEnv
-from crab_env.sim import Scenario
+from crab_env.sim import Game, Scenario, new_game
+from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.upgrades import UPGRADES
@@ -33,6 +34,18 @@ THIRTY = fully_built(crew(3, 7, 5, 3, 6, 3, 2, 1))
 # The starting crew, and four of it, so that only the head count differs.
 NINE = fully_built({role.name: role.start for role in ROLES})
 THIRTY_SIX = fully_built({role.name: 4 * role.start for role in ROLES})
+LATE_MINUTE = 20
+LATE_CREW = {
+    "scout": 4, "drill": 8, "hauler": 6, "crusher": 4,
+    "smelter": 6, "energy": 4, "repair": 2, "maintenance": 2,
+}  # fmt: skip
+
+
+def late_game(minutes: int = LATE_MINUTE) -> Game:
+
+    game = new_game(0, fully_built(LATE_CREW))
+    game.advance(minutes * TICKS_PER_MINUTE)
+    return game
 
 
 @cache

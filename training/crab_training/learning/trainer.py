@@ -16,22 +16,24 @@ from crab_agents import load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS
 from crab_env.kit.processes import usable_cores
 from crab_training.learning import folder, imitation
-from crab_training.learning.folder import Checkpoint, Mark, Story
+from crab_training.learning.folder import Checkpoint, Evaluation, TrainingLog
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.reward import LogProgress
-from crab_training.learning.settings import Settings
+from crab_training.learning.settings import TrainingSettings
 from crab_training.learning.validation import Validation
 from crab_training.sb3 import CrabVecEnv
 from crab_training.worlds import TRAINING
 
 
-class Run:
+class Trainer:
     """Pass `checkpoint` to carry on from one. Use as a context manager, to stop its workers."""
 
-    def __init__(self, out: Path, settings: Settings, checkpoint: Checkpoint | None = None) -> None:
+    def __init__(
+        self, out: Path, settings: TrainingSettings, checkpoint: Checkpoint | None = None
+    ) -> None:
         self.out = out
         self.settings = settings
-        last = checkpoint.story.marks[-1] if checkpoint else None
+        last = checkpoint.log.evaluations[-1] if checkpoint else None
         self._began = time.monotonic() - (last.seconds if last else 0)
         steps = last.steps if last else 0
         # Hashed, so that neighbouring seeds share no worlds and a resumed run meets new ones.
@@ -45,9 +47,11 @@ class Run:
         if checkpoint:
             self.policy.load_state_dict(checkpoint.policy)
             self.policy.optimizer.load_state_dict(checkpoint.optimiser)
-            self.story = Story(settings, checkpoint.story.advisor_minutes, checkpoint.story.marks)
+            self.log = TrainingLog(
+                settings, checkpoint.log.advisor_minutes, checkpoint.log.evaluations
+            )
         else:
-            self.story = Story(settings, self._validation.of_agent(load_agent("advisor"))[0])
+            self.log = TrainingLog(settings, self._validation.of_agent(load_agent("advisor"))[0])
 
     def _new_model(self) -> MaskablePPO:
         settings = self.settings
@@ -81,15 +85,15 @@ class Run:
         steps = self.model.num_timesteps if hasattr(self, "model") else 0
         return self.settings.share_done(steps, self.seconds)
 
-    def learn(self, report: Callable[[Run], None]) -> None:
+    def learn(self, report: Callable[[Trainer], None]) -> None:
         """Train until the budget is spent. `report` is called after every update."""
         settings, model = self.settings, self.model
-        if not self.story.marks:
-            lessons = imitation.gather(settings, self._dice)
-            self.policy.features_extractor.fit(lessons.observations)
+        if not self.log.evaluations:
+            demonstrations = imitation.gather(settings, self._dice)
+            self.policy.features_extractor.fit(demonstrations.observations)
             if settings.imitate:
-                imitation.imitate(self.policy, lessons, settings)
-            del lessons
+                imitation.imitate(self.policy, demonstrations, settings)
+            del demonstrations
             self.save_checkpoint()
         model.set_logger(configure(str(self.out / "tensorboard"), ["tensorboard"]))
         while self.share_done < 1:
@@ -98,9 +102,9 @@ class Run:
             self.policy.only_critic_learns = early and bool(settings.imitate)
             model.ent_coef = settings.exploration * (1 - self.share_done)
             model.learn(1, reset_num_timesteps=False)  # one rollout and its update
-            if self.seconds - self.story.marks[-1].seconds >= settings.checkpoint_seconds:
+            if self.seconds - self.log.evaluations[-1].seconds >= settings.checkpoint_seconds:
                 self.save_checkpoint()
-        if self.story.marks[-1].steps < model.num_timesteps:
+        if self.log.evaluations[-1].steps < model.num_timesteps:
             self.save_checkpoint()
         report(self)
 
@@ -113,19 +117,21 @@ class Run:
         recent = [game["minutes"] for game in self.model.ep_info_buffer or ()]
         training_minutes = float(np.mean(recent)) if recent else None
         steps = self.model.num_timesteps
-        mark = Mark(steps, self.seconds, training_minutes, minutes, win_rate, network.greedy)
-        self.story.marks.append(mark)
-        if self.story.best is mark:
+        evaluation = Evaluation(
+            steps, self.seconds, training_minutes, minutes, win_rate, network.greedy
+        )
+        self.log.evaluations.append(evaluation)
+        if self.log.best is evaluation:
             self._best_network = network.to_bytes()
         policy = self.policy
         state = policy.state_dict(), policy.optimizer.state_dict()
-        folder.save(self.out, Checkpoint(self.story, *state, self._best_network))
+        folder.save(self.out, Checkpoint(self.log, *state, self._best_network))
         if steps:
             self.model.logger.record("validation/minutes", minutes)
             self.model.logger.record("validation/win_rate", win_rate)
             self.model.logger.dump(steps)
 
-    def __enter__(self) -> Run:
+    def __enter__(self) -> Trainer:
         return self
 
     def __exit__(self, *error: object) -> None:

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from crab_env.cli.thinking_ahead import thinking_ahead
-from crab_env.cli.windowed import seat_agent
+from crab_agents.agent_process import seat_in_process
+from crab_agents.seating import seat_agent
 from crab_env.kit.errors import BadInputError
 
 AGENTS = """
@@ -36,10 +36,10 @@ def watch_until(session, ticks):
         time.sleep(0.01)
 
 
-def test_an_agent_that_thinks_ahead_plays_the_game_it_plays_unwatched():
+def test_an_agent_in_its_own_process_plays_the_game_it_plays_unwatched():
     unwatched = seat_agent("advisor", 2, None)
     unwatched.advance(3000)
-    with thinking_ahead("advisor", 2, None) as session:
+    with seat_in_process("advisor", 2, None) as session:
         watch_until(session, 3000)
     assert len(session.game.inputs()) > 1
     assert session.game.state_hash() == unwatched.game.state_hash()
@@ -47,7 +47,7 @@ def test_an_agent_that_thinks_ahead_plays_the_game_it_plays_unwatched():
 
 
 def test_the_game_waits_for_a_slow_agent_and_the_window_does_not(agents):
-    with thinking_ahead(f"{agents}:Stuck", 0, None) as session:
+    with seat_in_process(f"{agents}:Stuck", 0, None) as session:
         session.run(5)
     assert session.game.clock.ticks == 0
 
@@ -55,7 +55,7 @@ def test_the_game_waits_for_a_slow_agent_and_the_window_does_not(agents):
 @pytest.mark.parametrize(("name", "cause"), [("Faulty", "KeyError: 'claw'"), ("Dying", "ended")])
 def test_an_agents_fault_is_named(agents, name, cause):
     with (
-        thinking_ahead(f"{agents}:{name}", 0, None) as session,
+        seat_in_process(f"{agents}:{name}", 0, None) as session,
         pytest.raises(BadInputError, match=cause),
     ):
         watch_until(session, 1)

@@ -1,0 +1,64 @@
+"""A watched agent plays in a process of its own, so that the window never waits for it to think.
+
+A seed and a list of verbs fix a game, so the agent can play ahead on its own copy and send only
+its verbs. The window plays them again at whatever speed it is set to.
+"""
+
+from __future__ import annotations
+
+import threading
+from collections import deque
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from crab_agents.seating import seat_agent
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.workers import PythonProcess
+from crab_env.play.session import AgentSession
+from crab_env.scenarios.loading import ScenarioSource, load_scenario
+from crab_env.sim import Scenario, new_game
+
+
+@contextmanager
+def seat_in_process(name: str, seed: int, scenario: ScenarioSource) -> Iterator[AgentSession]:
+    """The game that `seat_agent` gives. It stands still whenever it catches up with the agent."""
+    game = new_game(seed, load_scenario(scenario))
+    waiting: deque[str | BadInputError] = deque()
+
+    def choose() -> str | None:
+        verb = waiting.popleft() if waiting else None
+        if isinstance(verb, BadInputError):
+            raise verb
+        return verb
+
+    with closing(PythonProcess()) as process:
+        messages = _then_any_fault(name, process.stream(_play, name, seed, game.scenario))
+        if isinstance(first := next(messages), BadInputError):
+            raise first
+        step_ticks, limit = first
+        threading.Thread(target=waiting.extend, args=[messages], daemon=True).start()
+        session = AgentSession(game, Path(name).name, choose, step_ticks)
+        session.limit = limit
+        yield session
+
+
+def _then_any_fault(name: str, messages: Iterator[Any]) -> Iterator[Any]:
+    """A fault waits its turn, so that the game is seen up to the moment of it."""
+    try:
+        yield from messages
+    except BadInputError as error:
+        yield error
+    except Exception as error:  # above all, that its process died
+        yield BadInputError(f"{name}: {error}")
+
+
+def _play(name: str, seed: int, scenario: Scenario) -> Iterator[tuple[int, int] | str]:
+    """In the agent's process: the ticks in a step and in the game, and then each verb."""
+    session = seat_agent(name, seed, scenario)
+    yield session.step_ticks, session.limit
+    while not session.over and (verb := session.choose()):
+        yield verb
+        session.game.do(verb)
+        session.game.advance(session.step_ticks)

@@ -1,0 +1,50 @@
+"""An agent at a game that the window runs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from crab_agents.protocol import Seat, step_seconds
+from crab_agents.registry import load_agent
+from crab_env import CrabminerEnv
+from crab_env.episode import USUAL_MINUTES
+from crab_env.kit.errors import BadInputError
+from crab_env.play.session import AgentSession
+from crab_env.scenarios.loading import ScenarioSource, load_scenario
+from crab_env.sim import Game, new_game
+
+
+def seat_agent(name: str, seed: int, scenario: ScenarioSource, minutes: float = 0) -> AgentSession:
+    """An agent's game as `crab bench` plays it, but lasting at least `minutes`."""
+
+    return seat_at(name, new_game(seed, load_scenario(scenario)), minutes)
+
+
+def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
+    """An agent at any moment of a game."""
+
+    agent = load_agent(name)
+    minutes = max(minutes, game.scenario.minutes or USUAL_MINUTES)
+    env = CrabminerEnv(game.scenario, step_seconds(agent), minutes)
+    env.reset(seed=game.seed)
+    env.episode.game = game
+    with _blaming(name):
+        seat = Seat(agent, env)
+
+    def choose() -> str:
+        with _blaming(name):
+            return env.verb_names[seat.choose()]
+
+    session = AgentSession(game, Path(name).name, choose, env.terms.step_ticks)
+    session.limit = env.terms.limit
+    return session
+
+
+@contextmanager
+def _blaming(agent: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        raise BadInputError(f"{agent}: {type(error).__name__}: {error}") from error

@@ -1,0 +1,57 @@
+"""`crab replay export`: a replay as a film, as arrays to imitate, or as a file of its own."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.storage.outputs import write_output
+from crab_env.replays.arrays import imitation_arrays
+from crab_env.replays.sources import open_verified
+
+SUFFIXES = (".gif", ".webp", ".mp4", ".npz", ".json")
+
+
+def export(
+    sources: Annotated[
+        list[str],
+        typer.Argument(help="For .npz, any number, or folders.", metavar="FILE_OR_CODE..."),
+    ],
+    out: Annotated[Path, typer.Option("--out", "-o", help="A .gif, .webp, .mp4, .npz or .json.")],
+    start: Annotated[float, typer.Option(help="The minute that a film starts at.")] = 0,
+    end: Annotated[float | None, typer.Option(help="The minute that it ends at.")] = None,
+    speed: Annotated[float | None, typer.Option(help="By default, to last 20 seconds.")] = None,
+    width: Annotated[int | None, typer.Option(help="A film's width in pixels.")] = None,
+    step_seconds: Annotated[int, typer.Option(help="Between the arrays' waits.")] = 2,
+) -> None:
+    """Make a film of a replay, or observation, mask and action arrays for an agent to imitate.
+
+    Example: crab replay export game.json --out game.gif --start 9 --end 10 --speed 4
+    """
+
+    suffix = out.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise BadInputError(f"--out: {out} must end in one of {', '.join(SUFFIXES)}")
+    replays = open_verified(sources)
+    if suffix == ".npz":
+        data = imitation_arrays(replays, step_seconds)
+    elif len(replays) > 1:
+        raise BadInputError(f"a {suffix} holds one replay, and {len(replays)} were given")
+    elif suffix == ".json":
+        data = msgspec.json.encode(replays[0])
+    else:
+        from crab_env.render import film, film_plan  # loads pygame
+
+        plan = film_plan.plan_film(replays[0], suffix, (start, end), speed, width)
+        console = Console(stderr=True)
+        quiet = not console.is_terminal
+        shown = track(plan.frames(), "Filming", len(plan.ticks), console=console, disable=quiet)
+        data = film.develop(shown, plan.size, suffix)
+    write_output(out, data)
+    typer.echo(one_line(f"Wrote {out}"))

@@ -1,0 +1,204 @@
+"""Calling functions in other processes.
+
+A worker is a fresh interpreter on plain pipes. `multiprocessing`, and the pools built on it, would
+run the caller's script again, and its pools hang under Wine 8. A worker's prints go to standard
+error, Ctrl-C is left to its owner, and it ends when its owner does, however that went.
+
+Functions, arguments and results are pickled, so a function must belong to an importable module.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import sys
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from subprocess import TimeoutExpired
+from typing import IO, Any, TypeVar, cast
+
+from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.processes import start_python, take_stdout
+
+GRACE_SECONDS = 2  # for a worker to flush its files, once it is no longer wanted
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_SERVE = (
+    "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    f"from {__name__} import serve; serve()"
+)
+
+
+class ProcessDiedError(RuntimeError):
+    """A worker crashed, exited or was closed before it had answered."""
+
+
+class PythonProcess:
+    """One worker, for one call at a time. It imports from the folders in `first`, then as we do."""
+
+    def __init__(self, *first: str) -> None:
+        self._process = start_python(_SERVE, *first)
+        self._requests = cast(IO[bytes], self._process.stdin)
+        self._replies = cast(IO[bytes], self._process.stdout)
+        self._busy = False
+
+    def call(self, work: Callable[..., Result], *args: Any) -> Result:
+        """What `work(*args)` returns there. What it raises is raised here."""
+        (result,) = self.stream(_once, work, *args)
+        return cast(Result, result)
+
+    def stream(self, work: Callable[..., Iterable[Result]], *args: Any) -> Iterator[Result]:
+        """What `work(*args)` yields there. Read it to its end before asking for more."""
+        request = pickle.dumps((work, args))
+        self._busy = True
+        with suppress(OSError, ValueError):  # if it has gone, the reading says so
+            _write(self._requests, request)
+        while reply := _read(self._replies):
+            finished, value = pickle.loads(reply)
+            if not finished:
+                yield value
+                continue
+            self._busy = False
+            if value is not None:
+                raise value
+            return
+        self._busy = False  # it is going by itself, and a kill would hide its status
+        self.close()
+        raise ProcessDiedError(f"its process ended, with status {self._process.returncode}")
+
+    def close(self) -> None:
+        """Any thread may call this. A call that is under way then raises `ProcessDiedError`."""
+        if self._busy:
+            self._process.kill()
+        with suppress(OSError):
+            self._requests.close()
+        with suppress(TimeoutExpired):
+            self._process.wait(2 * GRACE_SECONDS)
+        self._process.kill()
+        self._process.wait()
+        self._replies.close()
+
+
+def in_fresh_process(
+    work: Callable[..., Result], *args: Any, first: tuple[str, ...] = ()
+) -> Result:
+    with closing(PythonProcess(*first)) as process:
+        return process.call(work, *args)
+
+
+class ProcessPool:
+    """A `map` over `size` workers. One that dies is replaced, and its item is tried once more."""
+
+    def __init__(self, size: int) -> None:
+        self._threads = ThreadPoolExecutor(size)  # each waits on a worker of its own
+        self._workers: dict[int, PythonProcess] = {}  # by thread
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def __call__(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        return self._threads.map(partial(self._do, work), items)
+
+    def _do(self, work: Callable[[Item], Result], item: Item) -> Result:
+        for _ in range(2):
+            worker = self._own_worker()
+            try:
+                return worker.call(work, item)
+            except ProcessDiedError:
+                with self._lock:
+                    del self._workers[threading.get_ident()]
+        raise BadInputError(f"a worker process died twice on {quoted(item)}")
+
+    def _own_worker(self) -> PythonProcess:
+        thread = threading.get_ident()
+        with self._lock:
+            if self._closed:
+                raise ProcessDiedError("the pool is closed")
+            if thread not in self._workers:
+                self._workers[thread] = PythonProcess()
+            return self._workers[thread]
+
+    def close(self) -> None:
+        """Work that is under way is abandoned."""
+        with self._lock:
+            self._closed = True
+            workers = list(self._workers.values())
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        with ThreadPoolExecutor() as together:
+            list(together.map(PythonProcess.close, workers))
+        self._threads.shutdown()
+
+
+def serve() -> None:
+    """The worker's whole life. A reply is (False, a value) or, last, (True, an error or None)."""
+    requests: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(_take_stdin(), requests), daemon=True).start()
+    with suppress(OSError), take_stdout() as replies:
+        sys.stdout = sys.stderr  # which holds no line back, to be lost in a kill
+        for request in iter(requests.get, b""):
+            for reply in _answer(request):
+                _write(replies, reply)
+
+
+def _take_stdin() -> IO[bytes]:
+    """The pipe from the owner, out of the reach of work that reads its standard input."""
+    pipe = os.fdopen(os.dup(0), "rb")
+    with Path(os.devnull).open("rb") as nothing:
+        os.dup2(nothing.fileno(), 0)
+    return pipe
+
+
+def _listen(pipe: IO[bytes], requests: SimpleQueue[bytes]) -> None:
+    """In a thread, so that work which hangs does not outlive its owner."""
+    while request := _read(pipe):
+        requests.put(request)
+    requests.put(b"")
+    time.sleep(GRACE_SECONDS)
+    os._exit(1)
+
+
+def _answer(request: bytes) -> Iterator[bytes]:
+    try:
+        work, args = pickle.loads(request)
+        for value in work(*args):
+            yield pickle.dumps((False, value))
+    except Exception as error:
+        yield _failure(error)
+    else:
+        yield pickle.dumps((True, None))
+
+
+def _failure(error: Exception) -> bytes:
+    where = f"In the worker:\n{traceback.format_exc()}"
+    error.add_note(where)
+    try:
+        reply = pickle.dumps((True, error))
+        pickle.loads(reply)
+    except Exception:  # not every exception can make the journey
+        return pickle.dumps((True, RuntimeError(where)))
+    return reply
+
+
+def _once(work: Callable[..., Result], *args: Any) -> list[Result]:
+    return [work(*args)]
+
+
+def _write(pipe: IO[bytes], message: bytes) -> None:
+    pickle.dump(message, pipe)  # as bytes, so that one which will not load spoils no other
+    pipe.flush()
+
+
+def _read(pipe: IO[bytes]) -> bytes:
+    """Empty once either end has closed."""
+    try:
+        return cast(bytes, pickle.load(pipe))
+    except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+        return b""

@@ -1,0 +1,55 @@
+"""Opening the window from outside the game, as the command line does."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.incremental import finish
+from crab_env.kit.window.display import has_display
+from crab_env.play.app import App
+from crab_env.play.free_play import random_game
+from crab_env.play.game_screen import GameScreen
+from crab_env.play.lobby import Lobby
+from crab_env.play.profile.settings import Settings
+from crab_env.play.rivals import Seating, VerifiedGame, checking, playing
+from crab_env.play.session import AgentSession
+from crab_env.play.watching import Watching
+from crab_env.replays.library import open_replay
+from crab_env.sim import Game, Scenario, new_game
+
+
+@contextmanager
+def open_lobby(seating: Seating, warn: Callable[[str], None]) -> Iterator[Lobby]:
+    """Open the window. Once the block has put a game on screen, run it until it is closed."""
+
+    if not has_display():
+        raise BadInputError("there is no display to open a window on (crab shot needs none)")
+    settings, notice = Settings.load()
+    with closing(Lobby(App(settings, seating=seating))) as lobby:
+        yield lobby
+        screen = lobby.app.screens[0]
+        if notice and isinstance(screen, GameScreen):
+            screen.notify("⚠", notice)
+        lobby.app.run()
+        if lobby.saves and lobby.saves.warning:
+            warn(lobby.saves.warning)
+
+
+def watch_agent(lobby: Lobby, session: AgentSession) -> None:
+    lobby.app.push(Watching(lobby.app, session))
+
+
+def starting_game(seed: int | None, scenario: Scenario) -> Game:
+    """With no seed, on a world drawn by chance."""
+    return random_game(scenario) if seed is None else new_game(seed, scenario)
+
+
+def agents_game(seating: Seating, agent: str, game: Game) -> VerifiedGame:
+    return finish(playing(seating, agent, game))
+
+
+def verified_game(file_or_code: str) -> VerifiedGame:
+
+    return finish(checking(open_replay(file_or_code)))

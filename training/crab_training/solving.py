@@ -1,0 +1,23 @@
+"""Looking for a game that proves that a scenario can be won."""
+
+from __future__ import annotations
+
+from crab_agents import load_agent
+from crab_env.sim import Scenario
+from crab_training.games import Played, play
+
+SOLVERS = ("planner", "expert")  # looking ahead does not always beat the script it starts from
+
+
+def find_win(seed: int, scenario: Scenario, agent: str | None = None) -> Played:
+    """The first game won by that agent or else by the `SOLVERS`, or the last one lost."""
+    for solver in [agent] if agent else SOLVERS:
+        load_agent(solver)  # a wrong name is an error, not a lost game
+        played = play(solver, seed, scenario)
+        if played.outcome.won:
+            break
+    return played
+
+
+def wins_itself(seed: int, scenario: Scenario) -> bool:
+    return play("idle", seed, scenario).outcome.won
