@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -26,6 +28,23 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, name, encoding):
         assert files.read_table(tmp_path / name) == TABLE
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ['a="é"\n', "# für\nminutes=3\n", 'title = "¡¿Qué?!"\n', 'title = "€5 – “più”"\n']
+)
+def test_a_short_file_keeps_its_accents(tmp_path, text, encoding):
+    (tmp_path / "a.toml").write_bytes(text.encode(encoding))
+    assert files.read_text(tmp_path / "a.toml") == text
+
+
+def test_stepping_an_env_does_not_load_the_reader_of_encodings():
+    check = (
+        "import sys, crab_env; env = crab_env.CrabminerEnv(); env.reset(); env.step(0); "
+        "assert 'charset_normalizer' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", check], check=True)
+
+
 @pytest.mark.parametrize(
     ("name", "data", "cause"),
     [
@@ -39,7 +58,7 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, name, encoding):
         ("a.json", b'{"a": 1, "a": 2}', "'a' is given twice"),
         ("a.json", b"[1, 2]", "expected keys and values"),
         ("a.json", b"[" * 100_000, "nested too deeply"),
-        ("a.toml", b"\x89PNG\x81\x8d", "not a text file"),
+        ("a.toml", b"\x89PNG\r\n\x1a\n\x81\x8d\xff", "not a text file"),
         ("a.toml", b"#" * (2**20 + 1), "over the limit of 1,048,576 bytes"),
     ],
     ids=lambda value: str(value)[:20],

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import codecs
 import json
+import math
 import os
 import re
 import shutil
@@ -18,13 +18,8 @@ from crab_env.kit.errors import BadInputError, quoted
 
 MOST_BYTES = 1 << 20  # of a file that a person writes
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
+# Given every encoding to choose from, charset_normalizer misreads short French.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def home() -> Path:
@@ -46,17 +41,14 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
-    """A file in UTF-8, UTF-16 or a Windows code page, with any line endings."""
-    data = read_bytes(path, most)
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    for attempt in [encoding] if encoding else ["utf-8-sig", "cp1252"]:
-        try:
-            return data.decode(attempt).replace("\r\n", "\n").replace("\r", "\n")
-        except UnicodeDecodeError:
-            continue
-    raise BadInputError(f"{path}: this is not a text file")
+    """A file in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings."""
+    from charset_normalizer import from_bytes  # slow to import, and an env seldom reads a file
+
+    # With no threshold, a file is not refused for being thick with punctuation.
+    text = from_bytes(read_bytes(path, most), threshold=math.inf, cp_isolation=_ENCODINGS).best()
+    if text is None:
+        raise BadInputError(f"{path}: this is not a text file")
+    return str(text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
