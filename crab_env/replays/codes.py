@@ -12,7 +12,14 @@ from crab_env.kit.storage.hash_chain import LINK_DIGITS
 from crab_env.replays.recording import Recording, check_rules
 from crab_env.replays.replay import Replay
 from crab_env.scenarios.challenges import Challenge, load_challenge
-from crab_env.scenarios.loading import load_scenario, scenario_table
+from crab_env.scenarios.loading import (
+    CHALLENGE_CODE,
+    CODES,
+    GAME_CODE,
+    SCENARIO_CODE,
+    load_scenario,
+    scenario_table,
+)
 from crab_env.sim import Career, Scenario
 from crab_env.sim.verbs import INPUT_NAMED, INPUTS
 
@@ -40,19 +47,20 @@ class _Game(msgspec.Struct, array_like=True):
 def encode(shared: Shared) -> str:
     """Raises `BadInputError` for a game too long for a code."""
     if isinstance(shared, Replay):
-        return share_codes.wrap(_pack(shared))
+        return share_codes.wrap(GAME_CODE, _pack(shared))
     if isinstance(shared, Challenge):
-        return share_codes.wrap(shared.table())
-    return share_codes.wrap(scenario_table(shared))
+        return share_codes.wrap(CHALLENGE_CODE, shared.table())
+    return share_codes.wrap(SCENARIO_CODE, scenario_table(shared))
 
 
 def decode(code: str) -> Shared:
     """Raises `BadInputError`, with the reason, for anything but a sound code."""
-    contents = share_codes.unwrap(code)
+    tag, contents = share_codes.unwrap(code, *CODES)
     try:
-        if isinstance(contents, dict):
-            return load_challenge(contents) if "challenge" in contents else load_scenario(contents)
-        return _unpack(msgspec.convert(contents, _Game))
+        if tag == GAME_CODE:
+            return _unpack(msgspec.convert(contents, _Game))
+        table = msgspec.convert(contents, dict[str, Any])  # the loaders would take text for a path
+        return load_challenge(table) if tag == CHALLENGE_CODE else load_scenario(table)
     except (msgspec.ValidationError, BadInputError) as error:
         raise BadInputError(f"this code cannot be used: {error}") from None
 

@@ -27,6 +27,10 @@ MOST_SEED = 2**64 - 1
 LONGEST_TEXT = 400  # characters
 CHALLENGES = Path(__file__).parent / "challenges"
 
+GAME_CODE, CHALLENGE_CODE, SCENARIO_CODE = CODES = tuple(
+    share_codes.Tag("Crabminer", kind) for kind in ("game", "challenge", "scenario")
+)
+
 ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
 Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
 
@@ -46,13 +50,18 @@ def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple
         return _checked(source)
     name = os.fspath(source)
     is_code = share_codes.is_code(name) and not os.path.lexists(name)
-    table = share_codes.unwrap(name) if is_code else read_table(scenario_file(name))
-    if isinstance(table, list):
-        raise BadInputError("this code holds a game, not a scenario; give it to crab watch")
+    table = _table_in(name) if is_code else read_table(scenario_file(name))
     try:
         return _checked(table)
     except BadInputError as error:
         raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
+
+
+def _table_in(code: str) -> object:
+    tag, table = share_codes.unwrap(code, *CODES)
+    if tag == GAME_CODE:
+        raise BadInputError("this code holds a game, not a scenario; give it to crab watch")
+    return table
 
 
 def scenario_file(name: str) -> Path:

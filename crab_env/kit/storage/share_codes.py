@@ -3,19 +3,20 @@
     CRAB- then, in base64: version (1 byte), the body's length (3), the body, a CRC-32 of those (4)
 
 That much is the same in every version, so a slip of the finger is never taken for a newer code.
-The body is deflated MessagePack: a table for a scenario, and a list for a game.
+The body is deflated MessagePack: the game, the kind of thing, and the thing itself.
 """
 
 import base64
 import re
 import zlib
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from crab_env.kit.errors import BadInputError, quoted
 
 PREFIX = "CRAB-"
-VERSION = 1
+VERSION = 2
 MOST_CHARACTERS = 100_000  # some 30,000 inputs
 MOST_UNPACKED = 1 << 20  # bytes
 
@@ -23,6 +24,14 @@ _HEAD, _TAIL = 4, 4  # bytes
 _RAW_DEFLATE = -15  # zlib's `wbits` for a stream with no header or checksum of its own
 # What chat and mail programs add: spaces, soft hyphens, zero-width marks, quoting and backticks.
 _PADDING = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff>`'\"]+")
+_Words = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9 ]{1,40}\Z")]
+
+
+class Tag(NamedTuple):
+    """What a code holds. It is in words, so that one game can name another's code."""
+
+    game: str
+    kind: str
 
 
 def is_code(text: str) -> bool:
@@ -31,8 +40,8 @@ def is_code(text: str) -> bool:
     return start.upper().startswith(PREFIX) and not re.search(r"[/\\]|\.\w{2,4}\Z", start)
 
 
-def wrap(contents: object) -> str:
-    plain = msgspec.msgpack.encode(contents)
+def wrap(tag: Tag, contents: object) -> str:
+    plain = msgspec.msgpack.encode([*tag, contents])
     body = zlib.compress(plain, 9, _RAW_DEFLATE)
     checked = bytes([VERSION]) + len(body).to_bytes(_HEAD - 1) + body
     code = PREFIX + _base64(checked + zlib.crc32(checked).to_bytes(_TAIL))
@@ -41,16 +50,37 @@ def wrap(contents: object) -> str:
     return code
 
 
-def unwrap(code: str) -> object:
-    """Raises `BadInputError`, with the reason, for anything but a whole code. It runs nothing."""
-    body = _checked_body(_digits(code))
+def unwrap(code: str, *wanted: Tag) -> tuple[Tag, object]:
+    """Raises `BadInputError`, with the reason, for anything but a whole code with a wanted tag.
+
+    The tags that are wanted are all one game's.
+    """
+    version, body = _checked_body(_digits(code))
     try:
         plain = zlib.decompressobj(_RAW_DEFLATE).decompress(body, MOST_UNPACKED + 1)
-        if len(plain) <= MOST_UNPACKED:
-            return msgspec.msgpack.decode(plain)
+        found = _tagged(version, plain) if len(plain) <= MOST_UNPACKED else None
     except (zlib.error, msgspec.MsgspecError, RecursionError, TypeError, ValueError):
         raise BadInputError("this code was not made by crab-env") from None
-    raise BadInputError(f"this code unpacks to over the limit of {MOST_UNPACKED:,} bytes")
+    if found is None:
+        raise BadInputError(f"this code unpacks to over the limit of {MOST_UNPACKED:,} bytes")
+    tag = found[0]
+    if tag.game != wanted[0].game:
+        raise BadInputError(f"this code holds a {tag.kind} for {tag.game}, not {wanted[0].game}")
+    if tag not in wanted:
+        kinds = " or a ".join(each.kind for each in wanted)
+        raise BadInputError(f"this code holds a {tag.kind}, not a {kinds}")
+    return found
+
+
+def _tagged(version: int, plain: bytes) -> tuple[Tag, object]:
+    if version > 1:
+        game, kind, contents = msgspec.msgpack.decode(plain, type=tuple[_Words, _Words, Any])
+        return Tag(game, kind), contents
+    # Version 1 has no tag. There was one game, and the shape of the contents tells their kind.
+    contents = msgspec.msgpack.decode(plain)
+    if not isinstance(contents, dict):
+        return Tag("Crabminer", "game"), contents
+    return Tag("Crabminer", "challenge" if "challenge" in contents else "scenario"), contents
 
 
 def _base64(data: bytes) -> str:
@@ -70,7 +100,8 @@ def _digits(code: str) -> str:
     return digits
 
 
-def _checked_body(digits: str) -> bytes:
+def _checked_body(digits: str) -> tuple[int, bytes]:
+    """The version and the body."""
     whole_bytes = digits[:-1] if len(digits) % 4 == 1 else digits
     data = base64.b64decode(whole_bytes.replace("=", "/") + "==")
     checked, checksum = data[:-_TAIL], int.from_bytes(data[-_TAIL:])
@@ -78,6 +109,6 @@ def _checked_body(digits: str) -> bytes:
         if len(data) < _HEAD + int.from_bytes(data[1:_HEAD]) + _TAIL <= MOST_CHARACTERS:
             raise BadInputError("this code is cut short, or has lost some characters")
         raise BadInputError("this code is mistyped: its checksum does not match")
-    if checked[0] != VERSION:
+    if not 1 <= checked[0] <= VERSION:
         raise BadInputError("this code is from a newer version of crab-env")
-    return checked[_HEAD:]
+    return checked[0], checked[_HEAD:]
