@@ -1,14 +1,17 @@
-"""Write the template that a translation starts from: `python tools/extract_messages.py OUT.pot`.
+"""Write the template that a translation starts from: `python -m tools.extract_messages OUT.pot`.
 
-Needs GNU gettext. The simulation cannot import gettext, so its words are marked here.
+The simulation cannot import the kit, so its words are marked here.
 """
 
 import ast
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
+
+from crab_env.kit.i18n import DOMAIN
 from crab_env.render.panels.words import spelt
 from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, verbs, workday
 from crab_env.sim.money import bank
@@ -37,20 +40,18 @@ def simulation_words() -> set[str]:
     return (words | refusals() | set(map(spelt, [*den.DECORATIONS, *den.PETS]))) - {""}
 
 
+def template() -> Catalog:
+    catalogue = Catalog(domain=DOMAIN, project="crab-env")
+    for _file, _line, message, _comments, context in extract_from_dir(ROOT / "crab_env"):
+        catalogue.add(message, context=context)
+    for word in sorted(simulation_words()):
+        catalogue.add(word)
+    return catalogue
+
+
 def main(out: Path) -> None:
-    sources = sorted(path.relative_to(ROOT) for path in (ROOT / "crab_env").rglob("*.py"))
-    with tempfile.TemporaryDirectory() as folder:
-        marked = Path(folder, "simulation.py")
-        marked.write_text(
-            "".join(f"N_({word!r})\n" for word in sorted(simulation_words())), "utf-8"
-        )
-        options = [
-            "--from-code=UTF-8",
-            "--keyword=N_",
-            "--no-location",
-            f"--output={out.resolve()}",
-        ]
-        subprocess.run(["xgettext", *options, *sources, marked], cwd=ROOT, check=True)
+    with out.open("wb") as file:
+        write_po(file, template(), no_location=True)
 
 
 if __name__ == "__main__":

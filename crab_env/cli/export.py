@@ -46,12 +46,13 @@ def export(
     elif suffix == ".json":
         data = msgspec.json.encode(replays[0])
     else:
-        from crab_env.render import film, film_plan  # loads pygame
+        from crab_env.kit.ui import video
+        from crab_env.render import film_plan  # loads pygame
 
         plan = film_plan.plan_film(replays[0], suffix, (start, end), speed, width)
         console = Console(stderr=True)
         quiet = not console.is_terminal
         shown = track(plan.frames(), "Filming", len(plan.ticks), console=console, disable=quiet)
-        data = film.develop(shown, plan.size, suffix)
+        data = video.encode(shown, plan.size, suffix)
     write_output(out, data)
     typer.echo(one_line(f"Wrote {out}"))

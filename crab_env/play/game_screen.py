@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import Action
 from crab_env.play.app import App
 from crab_env.play.field_input import FieldInput
@@ -17,7 +18,6 @@ from crab_env.play.sound import cues
 from crab_env.render.frame import Frame
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import SheetPage, Tab
-from crab_env.render.panels.toasts import Notice
 
 SCROLL_SPEED = 11  # notches a second, while a key is held
 

@@ -1,8 +1,8 @@
 """The hint key: what the learned agent would do in the player's place."""
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui.toasts import Notice
 from crab_env.play.rivals import HINTER, Seating
-from crab_env.render.panels.toasts import Notice
 from crab_env.render.panels.words import verb_title
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND

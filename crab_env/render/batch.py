@@ -1,27 +1,16 @@
-"""Pictures, and the batch that stands them on the field in order of depth.
-
-A picture is a painting function and its arguments. It is painted once for each size it is seen at:
-
-    @art(-5, -12, 5, 0)                    # left, top, right, bottom, in units
-    def flag(canvas, fine): ...
-
-    batch.stand(flag(True), x, depth)
-"""
+"""Stands artwork on the field in order of depth, painting each piece once for each size."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
-from functools import cache, wraps
+from collections.abc import Hashable, Iterable
 from operator import itemgetter
-from typing import Concatenate, Final, NamedTuple, ParamSpec, cast
+from typing import Final, NamedTuple
 
 import pygame
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import Colour
-from crab_env.kit.ui.paint import Canvas, Point, Sprite, faded
+from crab_env.kit.ui.paint import Point, Sprite, faded
 from crab_env.render.camera import Camera
-
-Arguments = ParamSpec("Arguments")
 
 # Places in the drawing order outside the dunes' own depths, which run from 0 to 1.
 ON_THE_GROUND: Final = -1.0
@@ -36,46 +25,6 @@ OPACITIES: Final = 8
 NEW_PIXELS_PER_DRAW: Final = 3_000
 SMALLEST_COST: Final = 1_000  # pixels: what a picture costs to paint, however small
 CACHE_BYTES: Final = 64_000_000
-
-
-@dataclass(frozen=True, eq=False)
-class Artwork:
-    """There is one for each function and set of arguments, so it is its own cache key."""
-
-    paint: Callable[..., None]
-    bounds: tuple[float, float, float, float]
-    arguments: tuple[Hashable, ...]
-    animated: bool
-    reach: float  # units to either side
-
-    def painted(self, scale: float) -> Sprite:
-        canvas = Canvas(*self.bounds, scale=scale)
-        self.paint(canvas, *self.arguments)
-        return canvas.sprite().trimmed()
-
-    def onto(self, canvas: Canvas, at: Point = (0, 0), size: float = 1, tilt: float = 0) -> None:
-        """Paint it as a part of a bigger picture."""
-        with canvas.placed(at, tilt, (size, size)):
-            self.paint(canvas, *self.arguments)
-
-
-def art(
-    left: float, top: float, right: float, bottom: float, *, animated: bool = False
-) -> Callable[[Callable[Concatenate[Canvas, Arguments], None]], Callable[Arguments, Artwork]]:
-    """Turn a painting function into a maker of pictures. An animation's frame comes last."""
-    bounds = left, top, right, bottom
-
-    def decorate(
-        paint: Callable[Concatenate[Canvas, Arguments], None],
-    ) -> Callable[Arguments, Artwork]:
-        @cache
-        @wraps(paint)
-        def picture(*arguments: Hashable) -> Artwork:
-            return Artwork(paint, bounds, arguments, animated, max(-left, right))
-
-        return cast("Callable[Arguments, Artwork]", picture)
-
-    return decorate
 
 
 # A picture, its step of size, whether it is mirrored, its tilt, and its step of opacity.

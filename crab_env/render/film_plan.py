@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.ui import video
 from crab_env.render import film
 from crab_env.replays import Replay
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
@@ -18,12 +19,12 @@ USUAL_SECONDS = 20  # of film
 @dataclass(frozen=True)
 class FilmPlan:
     replay: Replay
-    suffix: str  # one of `film.MEDIA`
-    size: film.Size
+    suffix: str  # one of `video.MEDIA`
+    size: video.Size
     ticks: list[int]  # one for each frame
 
     def frames(self) -> Iterator[bytes]:
-        player, rate = one_line(self.replay.player) or "a replay", film.MEDIA[self.suffix].rate
+        player, rate = one_line(self.replay.player) or "a replay", video.MEDIA[self.suffix].rate
         return film.frames(self.replay.recording, player, self.ticks, self.size, rate)
 
 
@@ -35,9 +36,9 @@ def plan_film(
     width: int | None,
 ) -> FilmPlan:
     """What is None takes its usual value. Errors name the options of `crab replay export`."""
-    medium, whole = film.MEDIA[suffix], replay.recording.ticks
+    medium, whole = video.MEDIA[suffix], replay.recording.ticks
     width = medium.width if width is None else width
-    width = checks.whole(width, film.LEAST_WIDTH, medium.most_width, f"--width, for a {suffix}")
+    width = checks.whole(width, video.LEAST_WIDTH, medium.most_width, f"--width, for a {suffix}")
     size = width, width * 9 // 16
     length = math.ceil(whole / TICKS_PER_MINUTE * 100) / 100
     start = checks.number(minutes[0], 0, length, "--start")

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from crab_env.kit.ui.toasts import Toasts
 from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Widget
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.render.camera import Camera
@@ -15,7 +16,6 @@ from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
-from crab_env.render.panels.toasts import Toasts
 from crab_env.sim import Game
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.verbs import INPUT_NAMED, VERBS

@@ -76,12 +76,13 @@ class Viewer:
         if self._frame is None or self._frame.hud.game is not game:
             self._frame, self._seen_seconds = Frame(game), game.clock.seconds
             hud = self._frame.hud
-            hud.player, hud.unavailable = _("An agent"), UNAVAILABLE
+            hud.unavailable = UNAVAILABLE
             hud.perform = partial(_perform, hud)
             if self._window is None:
                 hud.big_field = False  # an array cannot be scrolled, so show the whole field
             else:
                 hud.speed = HUMAN_SPEED
+        self._frame.hud.player = _("An agent")
         self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.speed)
         self._seen_seconds = game.clock.seconds
         return self._frame

@@ -1,8 +1,9 @@
 import pygame
 import pytest
 
+from crab_env.kit.ui.artwork import art
 from crab_env.render import batch as staging
-from crab_env.render.batch import SpriteBatch, art
+from crab_env.render.batch import SpriteBatch
 from crab_env.render.camera import Camera
 
 RED, BLUE, BLACK = (255, 0, 0), (0, 0, 255), (0, 0, 0)

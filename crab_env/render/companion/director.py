@@ -4,7 +4,7 @@ import random
 from collections import deque
 from typing import Final
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, language
 from crab_env.render.companion.lines import LINES
 from crab_env.render.companion.moods import MOODS, Beat, Timing
 
@@ -26,6 +26,7 @@ class Director:
         self._wanted = mood
         self._results: deque[str] = deque(maxlen=2)  # any more would be old news when shown
         self._unsaid: dict[str, list[str]] = {}
+        self._language = language()
         self._start_scene()
 
     def announce(self, result: str) -> None:
@@ -34,6 +35,12 @@ class Director:
 
     def say(self, line: str) -> None:
         self.caption = self.caption[1], line
+
+    def follow_language(self) -> None:
+        """If the language has changed, start the caption again in the new one."""
+        if self._language != language():
+            self._language, self._unsaid, self.caption = language(), {}, ("", "")
+            self._say_next()
 
     def update(self, wanted: str, dt: float) -> None:
         """Let `dt` seconds pass, while `wanted` is the mood that fits the game."""
@@ -68,6 +75,9 @@ class Director:
     def _start_scene(self) -> None:
         self.take = self._rng.choice([t for t in MOODS[self.mood].takes if t is not self.take])
         self.scene_seconds = 0.0
+        self._say_next()
+
+    def _say_next(self) -> None:
         if not self._unsaid.get(self.mood):
             lines = [line for line in _(LINES[self.mood]).split("\n") if line != self.caption[1]]
             self._unsaid[self.mood] = self._rng.sample(lines, len(lines))

@@ -101,6 +101,7 @@ class Companion:
         """On paper in `rect`: the stage and the caption, or the stage alone if it is narrow."""
         if self._director is None or rect.height < 16:
             return
+        self._director.follow_language()
         captioned = rect.width >= CAPTION_ROOM * rect.height
         margin = max(2, rect.height // 16)
         width = round(STAGE_SHAPE * rect.height) if captioned else rect.width

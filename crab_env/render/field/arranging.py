@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import ACCENT, PAPER, Colour
 from crab_env.kit.ui.paint import Canvas
-from crab_env.render.batch import ON_THE_GROUND, art
+from crab_env.render.batch import ON_THE_GROUND
 from crab_env.render.field.plots import plots
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.targets import Target

@@ -7,14 +7,14 @@ from typing import Final, NamedTuple
 import numpy as np
 import pygame
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WATER, Colour, lighter, mix, rgb
+from crab_env.kit.ui.paper import Floats, Stop, add_grain, lay_sheet, swell
 from crab_env.render import inks
-from crab_env.render.batch import Artwork
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import plants
 from crab_env.render.field.art.plants import hazy
 from crab_env.render.field.basalt import paint_outcrop
-from crab_env.render.field.paper import Floats, Stop, add_grain, lay_sheet, swell
 from crab_env.render.palette import CUT_EDGE, DUNES
 from crab_env.sim.ground import TRACK
 

@@ -10,9 +10,9 @@ import pygame
 
 from crab_env.kit.ui.colours import BLACK, WHITE, Colour, mix, rgb
 from crab_env.kit.ui.paint import Point, Sprite, SpriteCache
+from crab_env.kit.ui.paper import Floats, from_brightness, tile
 from crab_env.render.batch import Light, SpriteBatch
 from crab_env.render.camera import Camera
-from crab_env.render.field.paper import Floats, from_brightness, tile
 from crab_env.render.field.scene import Twos
 from crab_env.render.field.weather import Weather, by_hour
 from crab_env.sim.ground import TRACK

@@ -5,7 +5,8 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from crab_env.render.batch import Artwork, SpriteBatch
+from crab_env.kit.ui.artwork import Artwork
+from crab_env.render.batch import SpriteBatch
 
 MOST_MOTES: Final = 160
 FADING: Final = 0.4  # the last share of a mote's life

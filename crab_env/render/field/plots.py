@@ -5,10 +5,10 @@ from typing import Final, NamedTuple
 
 import pygame
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import INK, PAPER, WARNING, WHITE, rgb
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
-from crab_env.render.batch import Artwork
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import buildings, ground, metal, ornaments, plants
 from crab_env.render.field.scene import Scene

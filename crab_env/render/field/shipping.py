@@ -2,10 +2,11 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WARNING, WHITE
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
-from crab_env.render.batch import AFLOAT, Artwork
+from crab_env.render.batch import AFLOAT
 from crab_env.render.field import sky
 from crab_env.render.field.art import metal, ships
 from crab_env.render.field.art.buildings import COLLECTOR_HEIGHT

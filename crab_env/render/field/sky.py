@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, lighter, mix, rgb
+from crab_env.kit.ui.paper import cut_sheet, swell, tile
 from crab_env.render.batch import IN_THE_AIR, ON_THE_GROUND, SpriteBatch
 from crab_env.render.field.art import bits, ships
-from crab_env.render.field.paper import cut_sheet, swell, tile
 from crab_env.render.field.scene import GOLDEN, Scene
 from crab_env.render.field.weather import BROODING, Weather, by_hour
 from crab_env.sim.ground import TRACK

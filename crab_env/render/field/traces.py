@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import GOOD, INK, WHITE, darker, rgb
-from crab_env.render.batch import ON_THE_GROUND, Artwork
+from crab_env.render.batch import ON_THE_GROUND
 from crab_env.render.field.art import bits, ground, metal
 from crab_env.render.field.motes import Burst, Motes
 from crab_env.render.field.plots import PLOT_DEPTH

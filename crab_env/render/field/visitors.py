@@ -2,9 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import rgb
 from crab_env.render import inks
-from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND, Artwork
+from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND
 from crab_env.render.crabs import RIDER_HEIGHT
 from crab_env.render.field.art import bits, ground, guests, works
 from crab_env.render.field.art.guests import FRAMES

@@ -2,10 +2,10 @@
 
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import WHITE, Colour
+from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets.theme import AQUA, CORAL, LIME
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
-from crab_env.render.panels.toasts import Notice
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS

@@ -28,7 +28,7 @@ def sea(hud: Hud) -> Widget:
 
 def _lab_report(hud: Hud) -> list[Widget]:
     report, tally = hud.view.web.report(), hud.game.tally
-    observations = list(report.observations)[:OBSERVATIONS_SHOWN] or [_("Nothing to report yet.")]
+    observations = report.observations[:OBSERVATIONS_SHOWN] or [_("Nothing to report yet.")]
     columns = [
         Heading(_("Species")),
         *(Heading(t, 50, "midright") for t in (_("Alive"), _("Born"))),

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
+from crab_env.kit.ui.artwork import Artwork, art
 from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, rounded
 from crab_env.render import inks
-from crab_env.render.batch import Artwork, art
 from crab_env.render.inks import CREAM, RED, WOOD, curve, eye, ribbon, swing
 
 FRAMES: Final = 6

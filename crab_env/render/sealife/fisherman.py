@@ -5,7 +5,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import Final
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.report import LabReport
 
@@ -67,7 +67,7 @@ class Fisherman:
             self.catch, fish.held = fish, True
         else:
             self._report.escapes += 1
-            self._report.observe(_("{fish} stole the fisherman's bait."), fish=fish.species)
+            self._report.observe(N_("{fish} stole the fisherman's bait."), fish=fish.species)
 
     def _row(self, dt: float, jellyfish: list[Creature]) -> None:
         shallow = [j for j in jellyfish if j.y < NET_REACH and WATERS[0] < j.x - ROD < WATERS[1]]
@@ -96,4 +96,4 @@ class Fisherman:
         self.doing, self._rest = Doing.RESTING, PAUSE
         if catch is not None:
             self._report.catches += 1
-            self._report.observe(_("The fisherman landed {fish}."), fish=catch.species)
+            self._report.observe(N_("The fisherman landed {fish}."), fish=catch.species)

@@ -23,9 +23,19 @@ class LabReport:
     escapes: int = 0
     rescues: int = 0  # by a shark, from the octopus
     thefts: int = 0  # by a gull, from a crab
-    observations: deque[str] = field(default_factory=lambda: deque(maxlen=OBSERVATIONS_KEPT))
+    notes: deque[tuple[str, dict[str, Species]]] = field(
+        default_factory=lambda: deque(maxlen=OBSERVATIONS_KEPT)
+    )
 
     def observe(self, sentence: str, **who: Species) -> None:
-        """Put a sentence at the head of the observations, with the species' names filled in."""
-        text = sentence.format_map({part: _(species.one) for part, species in who.items()})
-        self.observations.appendleft(text[:1].upper() + text[1:])
+        """Note an untranslated sentence, and the species that it names."""
+        self.notes.appendleft((sentence, who))
+
+    @property
+    def observations(self) -> list[str]:
+        """The notes in words, newest first."""
+        lines = (
+            _(sentence).format_map({part: _(species.one) for part, species in who.items()})
+            for sentence, who in self.notes
+        )
+        return [line[:1].upper() + line[1:] for line in lines]

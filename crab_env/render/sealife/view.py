@@ -5,9 +5,10 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
-from crab_env.render.batch import AFLOAT, IN_THE_AIR, IN_THE_WATER, Artwork, SpriteBatch
+from crab_env.render.batch import AFLOAT, IN_THE_AIR, IN_THE_WATER, SpriteBatch
 from crab_env.render.camera import Camera
 from crab_env.render.sealife import art
 from crab_env.render.sealife.creature import Creature

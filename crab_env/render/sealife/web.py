@@ -8,7 +8,7 @@ import random
 from dataclasses import dataclass
 from typing import Final
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.fisherman import Fisherman
 from crab_env.render.sealife.report import LabReport
@@ -143,7 +143,7 @@ class FoodWeb:
         if hunter.distance(prey.at) < BITE:
             self._report.meals[hunter.species.name, prey.species.name] += 1
             self._report.observe(
-                _("{hunter} ate {prey}."), hunter=hunter.species, prey=prey.species
+                N_("{hunter} ate {prey}."), hunter=hunter.species, prey=prey.species
             )
             self._fill(hunter)
             self._remove(prey)
@@ -196,7 +196,7 @@ class FoodWeb:
             if shark.distance(seen.octopus) < SHARK_SCARES:
                 shark.bold_at = self.time + RESCUE_EVERY
                 self._report.rescues += 1
-                self._report.observe(_("A shark chased the octopus away."))
+                self._report.observe(N_("A shark chased the octopus away."))
                 return [SHARK]
             if abs(shark.x - seen.octopus[0]) < SHARK_NOTICES:
                 shark.head_for(seen.octopus, SWOOPING)
@@ -219,7 +219,7 @@ class FoodWeb:
         gull.carrying = True
         self._fill(gull)
         self._report.thefts += 1
-        self._report.observe(_("A gull stole a nodule from a crab on the back dune."))
+        self._report.observe(N_("A gull stole a nodule from a crab on the back dune."))
         return [GULL]
 
     def _remove(self, creature: Creature) -> None:

@@ -8,13 +8,13 @@ import time
 import pygame
 
 from crab_env.kit.processes import resident_megabytes
+from crab_env.kit.ui.toasts import LIFE
 from crab_env.kit.window.display import OPENING_SIZE
 from crab_env.play.app import FRAME_RATE, App, settle_memory
 from crab_env.play.free_play import FreePlay, open_game
 from crab_env.play.profile.saves import Progress, Saves
 from crab_env.play.profile.settings import Settings
 from crab_env.render.panels.hud import SheetPage
-from crab_env.render.panels.toasts import LIFE
 from crab_training.speed.figures import FrameFigures
 from crab_training.speed.workloads import late_game
 

@@ -1,9 +1,9 @@
 """The small things that drift about: bubbles, sand, sparks, ink, notes and rain."""
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, darker, mix
 from crab_env.kit.ui.paint import Canvas, oval, rounded, star
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.palette import LAVA, ROCK
 
 

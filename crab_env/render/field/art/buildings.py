@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import INK, Colour, darker, lighter, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.inks import (
     BRASS,
     CREAM,

@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import WATER, WHITE, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, oval, rounded, star
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import BRASS, DARK_WOOD, ROPE, WOOD, block, curve, rod, shadow, shape
 from crab_env.render.palette import DUNES, INGOT, NODULE

@@ -3,10 +3,10 @@
 import math
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import INK, WHITE, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, oval, rounded
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.field.art import metal, ornaments
 from crab_env.render.inks import (
     CREAM,

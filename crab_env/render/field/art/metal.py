@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import WHITE, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.inks import DARK_STEEL, DARK_WOOD, STEEL, WOOD, block, rod, shadow
 from crab_env.render.palette import BAR, INGOT, NODULE
 

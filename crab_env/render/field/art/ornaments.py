@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Final
 
+from crab_env.kit.ui.artwork import Artwork, art
 from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter
 from crab_env.kit.ui.paint import Canvas, Point, oval, star
 from crab_env.render import inks
-from crab_env.render.batch import Artwork, art
 from crab_env.render.field.art import metal, plants
 from crab_env.render.inks import (
     BRASS,

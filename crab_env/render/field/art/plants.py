@@ -4,10 +4,10 @@ import math
 import random
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import WATER, Colour, darker, lighter, mix, rgb
 from crab_env.kit.ui.paint import Canvas, Point, oval, rounded, star
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.inks import curve, ribbon
 from crab_env.render.palette import CUT_EDGE
 

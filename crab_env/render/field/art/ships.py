@@ -2,10 +2,10 @@
 
 from typing import Final
 
+from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import INK, WHITE, Colour, darker, lighter, rgb
 from crab_env.kit.ui.paint import Canvas, oval
 from crab_env.render import inks
-from crab_env.render.batch import art
 from crab_env.render.field.art import metal
 from crab_env.render.field.art.buildings import porthole
 from crab_env.render.inks import BRASS, CREAM, DARK_STEEL, RED, SKY_BLUE, block, curve, rod, shape

@@ -1,9 +1,10 @@
-"""Short notices that pop up beside the sheet for a few seconds."""
+"""Short notices that pop up for a few seconds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 
+from crab_env.kit.i18n import language
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.widgets import Card, Column, Grow, Paragraph, Pen, Row, Text
 from crab_env.kit.ui.widgets.pane import sketch
@@ -29,6 +30,7 @@ class Notice:
 class _Toast:
     notice: Notice
     age: float = 0.0
+    language: str = field(default_factory=language)
     drawn: tuple[Pen, pygame.Rect] | None = None
 
     def picture(self, scale: float) -> tuple[Pen, pygame.Rect]:
@@ -46,6 +48,8 @@ class _Toast:
 
 
 class Toasts:
+    """A notice comes already translated, so a change of language dismisses it."""
+
     def __init__(self) -> None:
         self._toasts: list[_Toast] = []
 
@@ -67,6 +71,7 @@ class Toasts:
 
     def draw(self, surface: pygame.Surface, room: pygame.Rect, scale: float, still: bool) -> None:
         """Stack them down from the room's top left corner, as many as fit."""
+        self._toasts = [toast for toast in self._toasts if toast.language == language()]
         y = room.top
         for toast in self._toasts[:MOST_SHOWN]:
             pen, rect = toast.picture(scale)
