@@ -90,7 +90,7 @@ def test_the_menu_stops_the_game_and_quits_it(play):
 def test_settings_take_effect_at_once_and_are_kept(play):
     player = play()
     scale = player.screen.gui.scale
-    player.menu("settings", "reduced_motion:True", "safe_colours:True", "sound:True", "volume")
+    player.menu("settings", "reduced_motion", "safe_colours", "sound", "volume")
     player.click("ui_scale:1.15", "close")
     for _ in range(2):
         view = player.hud.view
@@ -105,7 +105,7 @@ def test_full_screen_comes_and_goes_by_its_switch_and_its_key(play, monkeypatch)
     asked = []
     monkeypatch.setattr("crab_env.play.app.set_full_screen", lambda window, on: asked.append(on))
     player = play()
-    player.menu("settings", "full_screen:True")
+    player.menu("settings", "full_screen")
     player.quit()
     play().key("f11")
     assert asked == [True, True, False]

@@ -74,7 +74,7 @@ def test_playing_on_and_starting_again_loses_nothing(play, home):
     player.follow("advisor", 9.5)
     state = player.game.state_hash()
     played = player.game.clock.ticks // 60 - SAVES["saves/game.json"]["ticks"] // 60
-    player.menu("settings", "reduced_motion:False", "reduced_motion:True")
+    player.menu("settings", "reduced_motion", "reduced_motion")
     player.quit()
     assert play().game.state_hash() == state
     for name in ("settings.json", "best-times.json"):

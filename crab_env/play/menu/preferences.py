@@ -11,6 +11,7 @@ from crab_env.kit.ui.widgets import (
     Fixed,
     Row,
     Slider,
+    Toggle,
     Widget,
     choices,
     heading,
@@ -20,7 +21,6 @@ from crab_env.play.menu.page import Page, entry, mascot
 from crab_env.sim.roles import ROLES
 
 SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)
-CONTROL = 130  # units
 VOLUME_STEPS = 20
 
 
@@ -73,9 +73,7 @@ class SettingsPage(Page):
         return _("{key} does this at any time.").format(key=key) if key else ""
 
     def _switch(self, name: str) -> Widget:
-        labels = {False: _("Off"), True: _("On")}
-        chosen = getattr(self.app.settings, name)
-        return _inset(choices(name, labels, chosen, partial(self._set, name)), CONTROL)
+        return Toggle(name, getattr(self.app.settings, name), partial(self._set, name))
 
     def _set(self, name: str, value: object) -> None:
         setattr(self.app.settings, name, value)

@@ -10,18 +10,18 @@ from crab_env.kit.ui.colours import INK, PAPER, WARNING, mix
 from crab_env.kit.ui.widgets import (
     Box,
     Column,
-    Fixed,
     Grow,
     Paragraph,
     Pen,
     Row,
+    Stepper,
     Tall,
     Text,
     Widget,
     heading,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import ALARM, BLUSH, MINT, RULE, SMALL, STRONG, Style
+from crab_env.kit.ui.widgets.theme import ALARM, BLUSH, MINT, RULE, SMALL, Style
 from crab_env.render.crabs import role_colour
 from crab_env.render.panels import words
 from crab_env.render.panels.crew_tab import dot
@@ -97,9 +97,7 @@ def _setting(hud: Hud, setting: str) -> Widget:
         hud.verb_button(f"custom:{setting}:{way}", sign, tone=theme.QUIET, wide=26, tall=24)
         for way, sign in (("down", "−"), ("up", "+"))
     )
-    return Row(
-        Grow(Text(_(SETTINGS[setting]))), down, Fixed(Text(shown, STRONG, "center"), 46), up, gap=4
-    )
+    return Row(Grow(Text(_(SETTINGS[setting]))), Stepper(down, shown, up, 46), gap=4)
 
 
 def _gaps(hud: Hud) -> Widget:

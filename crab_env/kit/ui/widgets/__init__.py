@@ -4,9 +4,10 @@ A panel is a function that returns a tree of widgets. A `Pane` calls it a few ti
 keeps the picture; a `Gui` holds a screen's panes and leads the pointer and the focus over them.
 """
 
+from crab_env.kit.ui.text_buffer import TextBuffer
 from crab_env.kit.ui.widgets.actions import Action
 from crab_env.kit.ui.widgets.chart import Chart, Series
-from crab_env.kit.ui.widgets.controls import Button, Slider, choices
+from crab_env.kit.ui.widgets.controls import Button, Slider, Stepper, Toggle, choices, stepper
 from crab_env.kit.ui.widgets.gui import Gui
 from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
 from crab_env.kit.ui.widgets.layout import (
@@ -26,6 +27,7 @@ from crab_env.kit.ui.widgets.layout import (
 from crab_env.kit.ui.widgets.pane import Pane
 from crab_env.kit.ui.widgets.pen import Pen
 from crab_env.kit.ui.widgets.table import Heading, Line, Table
+from crab_env.kit.ui.widgets.text_field import TextField
 
 __all__ = [
     "Action",
@@ -50,13 +52,18 @@ __all__ = [
     "Scroll",
     "Series",
     "Slider",
+    "Stepper",
     "Table",
     "Tall",
     "Text",
+    "TextBuffer",
+    "TextField",
+    "Toggle",
     "Widget",
     "choices",
     "fact",
     "heading",
     "rule",
     "spring",
+    "stepper",
 ]

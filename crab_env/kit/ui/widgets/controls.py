@@ -1,4 +1,4 @@
-"""Widgets to press and drag: buttons, sets of choices, steppers and sliders."""
+"""Widgets to press and drag: buttons, sets of choices, sliders, toggles and steppers."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -8,18 +8,20 @@ from typing import TypeVar
 
 import pygame
 
-from crab_env.kit.ui.colours import ACCENT, WHITE, darker, mix
+from crab_env.kit.i18n import _
+from crab_env.kit.ui.colours import ACCENT, INK, WHITE, darker, mix
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import theme
 from crab_env.kit.ui.widgets.labels import Meter, Text
-from crab_env.kit.ui.widgets.layout import Box, Grow, Hot, Row, Widget
+from crab_env.kit.ui.widgets.layout import Box, Fixed, Grow, Hot, Row, Widget
 from crab_env.kit.ui.widgets.pen import Pen, Spot
-from crab_env.kit.ui.widgets.theme import Style, Tone
+from crab_env.kit.ui.widgets.theme import LABEL, Style, Tone
 
 Choice = TypeVar("Choice")
 
 LIP = 2  # units of darker edge under a button that can be pressed
 SLIDER_STEP = 0.1
+TOGGLE_OFF = mix(theme.FAINT, WHITE, 0.35)
 
 
 @dataclass
@@ -102,3 +104,70 @@ class Slider(Widget):
 
     def _nudge(self, direction: int) -> None:
         self._drag(self.value + direction * SLIDER_STEP, 0)
+
+
+@dataclass
+class Toggle(Widget):
+    """A switch. It says in words which way it stands, so colour is never the only sign."""
+
+    key: str
+    on: bool
+    change: Callable[[bool], object]
+    tip: str = ""
+
+    def width(self, pen: Pen) -> int:
+        return max(pen.text_width(word, LABEL) for word in (_("Off"), _("On"))) + pen.px(42)
+
+    def measure(self, pen: Pen, width: int) -> int:
+        return pen.px(26)
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        pen.spots.append(Spot(self.key, rect, self.tip, press=partial(self.change, not self.on)))
+        pen.box(rect, ACCENT if self.on else TOGGLE_OFF, 13)
+        inside = rect.inflate(-2 * pen.px(3), -2 * pen.px(3))
+        knob = inside.move_to(width=inside.height)
+        words = inside.move_to(width=inside.width - knob.width)
+        if self.on:
+            knob.right = inside.right
+        else:
+            words.right = inside.right
+        pen.box(knob, WHITE, 13)
+        label, ink = (_("On"), WHITE) if self.on else (_("Off"), INK)
+        pen.write(label, words, LABEL.inked(ink), "center")
+
+
+class Stepper(Row):
+    """A value between two buttons. With the focus on either, left and right step it."""
+
+    def __init__(self, less: Button, value: str, more: Button, wide: float = 64) -> None:
+        super().__init__(less, Fixed(Text(value, theme.STRONG, "center"), wide), more, gap=4)
+        self._buttons = {-1: less, 1: more}
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        super().draw(pen, rect)
+        for spot in pen.spots[-len(self._buttons) :]:
+            spot.nudge = self._nudge
+
+    def _nudge(self, direction: int) -> None:
+        if not (button := self._buttons[direction]).refusal:
+            button.press()
+
+
+def stepper(
+    key: str,
+    labels: Mapping[Choice, str],
+    chosen: Choice,
+    choose: Callable[[Choice], object],
+    wide: float = 64,
+) -> Widget:
+    """Steps through more choices than a strip holds. Its buttons are `key:down` and `key:up`."""
+    order = list(labels)
+
+    def button(name: str, sign: str, by: int) -> Button:
+        to = order.index(chosen) + by
+        refusal = "" if 0 <= to < len(order) else _("It goes no further.")
+        return Button(
+            f"{key}:{name}", sign, lambda: choose(order[to]), theme.QUIET, refusal=refusal, wide=26
+        )
+
+    return Stepper(button("down", "−", -1), labels[chosen], button("up", "+", 1), wide)

@@ -10,10 +10,12 @@ from crab_env.kit.ui.widgets import focus
 from crab_env.kit.ui.widgets.actions import Action
 from crab_env.kit.ui.widgets.pane import Pane
 from crab_env.kit.ui.widgets.pen import Spot, plate
+from crab_env.kit.ui.widgets.text_input import Editor, TextInput
 from crab_env.kit.ui.widgets.theme import AQUA, FOCUS
 from crab_env.kit.ui.widgets.tooltip import draw_tooltip
 
 TOOLTIP_DELAY = 0.35  # seconds
+DOUBLE_CLICK = 0.4  # seconds
 WHEEL_STEP = 48  # units
 PAGE_STEP = 240  # units
 REVEAL_MARGIN = 44  # units kept in view around the focus, enough for its heading
@@ -34,6 +36,8 @@ class Gui:
         self._last_place = 0  # the focus's place in the order, for when its spot goes away
         self._dwell = 0.0
         self._clock = 0.0
+        self._text_input = TextInput()
+        self._last_click = (-1, -1), 0.0  # where and when, in a text field
 
     def invalidate(self) -> None:
         """Something has changed: rebuild every pane before it is next used."""
@@ -84,10 +88,45 @@ class Gui:
         self.focus = None
         covered, spot = self.pane_at(at) is not None, self.spot_at(at)
         self._dragged = spot.key if spot and spot.drag else None
+        if spot and spot.editor:
+            where, when = self._last_click
+            double = math.dist(at, where) < 4 * self.scale and self._clock - when < DOUBLE_CLICK
+            spot.editor.click(at[0], double=double)
+            self.focus, self.pointer, self._last_click = spot.key, at, (at, self._clock)
+            self._dragged = None if double else spot.key
+            self.invalidate()
+            return True
         self.point(at)
         if spot:
             self._press(spot)
         return covered
+
+    def type(self, event: pygame.Event) -> bool:
+        """Offer a raw event to the text field with the focus. True if it was taken."""
+        if event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING):
+            return False
+        if (editor := self._follow_typing()) is None:
+            return False
+        leaving = event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE
+        if leaving and not editor.buffer.composing:
+            self.focus = None
+        elif not editor.handle(event):
+            return False
+        self._dwell = 0.0
+        self.invalidate()
+        return True
+
+    def blur(self) -> None:
+        """Let go of the keyboard until this is next drawn on top."""
+        if self._text_input.follow(None):
+            self.invalidate()
+
+    def _follow_typing(self) -> Editor | None:
+        spot = self.spot(self.focus)
+        editor = spot.editor if spot else None
+        if self._text_input.follow(editor):
+            self.invalidate()
+        return editor
 
     def release(self) -> None:
         self._dragged = None
@@ -182,8 +221,9 @@ class Gui:
 
     def draw_attention(self, surface: pygame.Surface) -> None:
         """Draw the hover, the beacon, the focus ring and the tooltip, over everything else."""
+        self._follow_typing()
         hovered, focused = self.spot_at(self.pointer), self._focused()
-        if hovered and hovered.press and not hovered.refusal:
+        if hovered and hovered.press and not (hovered.refusal or hovered.editor):
             self._outline(surface, hovered, (*AQUA, 56), grow=0, ring=0)
         beacons = (self.spot(key) for key in self.beacons)
         if beacon := next((spot for spot in beacons if spot and spot.visible), None):

@@ -9,6 +9,7 @@ import pygame
 
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import Colour
+from crab_env.kit.ui.widgets.text_input import Editor
 from crab_env.kit.ui.widgets.theme import Style
 
 SHADOW_REACH = 10  # units
@@ -45,6 +46,7 @@ class Spot:
     nudge: Callable[[int], None] | None = None  # given -1 for left, 1 for right
     focusable: bool = True
     scrolling: Scrolling | None = None
+    editor: Editor | None = None  # if it can be typed in
 
     @property
     def visible(self) -> pygame.Rect:
