@@ -18,13 +18,11 @@ from crab_env.sim import Game, new_game
 
 def seat_agent(name: str, seed: int, scenario: ScenarioSource, minutes: float = 0) -> AgentSession:
     """An agent's game as `crab bench` plays it, but lasting at least `minutes`."""
-
     return seat_at(name, new_game(seed, load_scenario(scenario)), minutes)
 
 
 def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
     """An agent at any moment of a game."""
-
     agent = load_agent(name)
     minutes = max(minutes, game.scenario.minutes or USUAL_MINUTES)
     env = CrabminerEnv(game.scenario, step_seconds(agent), minutes)

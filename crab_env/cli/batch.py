@@ -30,7 +30,6 @@ def open_workers(
     jobs: int | None, games: int, ray: str | None = None
 ) -> AbstractContextManager[Workers]:
     """Says so first if the simulation is not compiled."""
-
     jobs = min(usable_cores(), MOST_JOBS) if jobs is None else jobs
     checks.whole(jobs, 1, MOST_JOBS, "--jobs")
     say_if_slow()
@@ -46,7 +45,6 @@ def say_if_slow() -> None:
 
 def progress_bar(mood: str) -> CrabProgress:
     """On standard error, and on a terminal only. It is gone once the work is done."""
-
     console = Console(stderr=True)
     return CrabProgress(
         TextColumn("{task.description}", markup=False),

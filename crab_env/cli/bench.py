@@ -41,7 +41,6 @@ def bench(
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-
     checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
     checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
     formats = [(json, Results.to_json), (csv, Results.to_csv), (report, _report)]
@@ -83,7 +82,6 @@ def _run(benchmark: Benchmark, pool: Workers, replays: Path | None) -> Results:
 
 
 def _write_replay(played: Played, folder: Path) -> None:
-
     with naming(folder):
         write_new(Replay.of(played.recording, played.outcome.agent), folder)
 

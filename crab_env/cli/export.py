@@ -34,7 +34,6 @@ def export(
 
     Example: crab replay export game.json --out game.gif --start 9 --end 10 --speed 4
     """
-
     suffix = out.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInputError(f"--out: {out} must end in one of {', '.join(SUFFIXES)}")

@@ -18,7 +18,6 @@ ScenarioOption = Annotated[
 
 
 def checked_seed(seed: int) -> int:
-
     return checks.whole(seed, 0, MOST_SEED, "--seed")
 
 

@@ -32,7 +32,6 @@ def play(
 
     Example: crab play --seed 7 --race advisor
     """
-
     from crab_env.play import launch  # loads pygame
 
     chosen = seed is not None or scenario is not None

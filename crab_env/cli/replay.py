@@ -46,7 +46,6 @@ def list_replays(
 
     Example: crab replay list runs/replays
     """
-
     if folder is not None and not folder.is_dir():
         raise BadInputError(f"{folder}: there is no such folder")
     paths = replay_files(folder or library())
@@ -68,7 +67,6 @@ def verify(
 
     Example: crab replay verify game.json
     """
-
     replay = _open(source)
     verdict = replays.verify(replay)
     if verdict.divergence:
@@ -85,7 +83,6 @@ def share(
 
     Example: crab replay share game.json
     """
-
     path = scenario_file(source)
     if holds_replay(path):
         typer.echo(codes.encode(Replay.read(path)))
@@ -108,7 +105,6 @@ def solve(
 
     Example: crab replay solve my-stage.toml --out proof.json
     """
-
     challenge = load_challenge(scenario)
     seed = challenge.seed if seed is None else checked_seed(seed)
     played = solving.find_win(seed, challenge.scenario, agent)
@@ -130,7 +126,6 @@ def solve(
 
 def _open(words: list[str]) -> Replay:
     """A code pasted without quotes arrives in pieces."""
-
     source = " ".join(words)
     if source == "-":
         return replay_in(sys.stdin.buffer.read(4 * MOST_CHARACTERS).decode(errors="replace"))
@@ -140,7 +135,6 @@ def _open(words: list[str]) -> Replay:
 
 
 def _summary(replay: Replay) -> str:
-
     played = replay.recording
     who = one_line(replay.player) or "a person"
     result = f"no win in {exact_time(played.ticks)}"

@@ -27,7 +27,6 @@ def speed(
 
     Example: crab speed tick step --json speed.json
     """
-
     chosen = checks.names(parts or list(PARTS), PARTS, "part")
     check_outputs([json] if json else [])
     effort = QUICK if quick else FULL

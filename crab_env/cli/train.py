@@ -56,7 +56,6 @@ def train(
 
     Example: crab train --out runs/first --minutes 15
     """
-
     options = {"minutes": minutes, "steps": steps, "seed": seed, "imitate": imitate}
     options |= {"scenario": scenario}
     given = layered(
@@ -98,7 +97,6 @@ def _goal(settings: TrainingSettings) -> str:
 
 
 def _learn_in_view(run: Trainer) -> None:
-
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     log = run.log
     worlds = f"{run.settings.validation_worlds} validation worlds"

@@ -30,7 +30,6 @@ def tune(
 
     Example: crab tune --out mine.json --rounds 200
     """
-
     checks.whole(rounds, 1, MOST_ROUNDS, "--rounds")
     checked_seed(seed)
     check_outputs([out])

@@ -23,7 +23,6 @@ from crab_env.sim import Game, Scenario, new_game
 @contextmanager
 def open_lobby(seating: Seating, warn: Callable[[str], None]) -> Iterator[Lobby]:
     """Open the window. Once the block has put a game on screen, run it until it is closed."""
-
     if not has_display():
         raise BadInputError("there is no display to open a window on (crab shot needs none)")
     settings, notice = Settings.load()
@@ -51,5 +50,4 @@ def agents_game(seating: Seating, agent: str, game: Game) -> VerifiedGame:
 
 
 def verified_game(file_or_code: str) -> VerifiedGame:
-
     return finish(checking(open_replay(file_or_code)))

@@ -22,7 +22,6 @@ LEAD_IN_STEP = 0.1  # seconds
 def photograph(
     session: Session, minute: float, size: tuple[int, int], tab: str, whole: bool
 ) -> pygame.Surface:
-
     pages = {tab.value: pages[0] for tab, pages in PAGES.items()} | {p.value: p for p in SheetPage}
     page = pages[checks.name(tab, pages, "--tab")]
     session.limit = round(minute * TICKS_PER_MINUTE)
@@ -39,7 +38,6 @@ def photograph(
 
 
 def parse_size(size: str) -> tuple[int, int]:
-
     sides = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*", size)
     if sides is None:
         raise BadInputError(f"--size: expected WxH, such as 1280x720, not {quoted(size)}")

@@ -14,7 +14,6 @@ from crab_env.replays.verifying import verify
 
 def names_replay(name: str) -> bool:
     """Whether what was given for AGENT is a replay's file or code."""
-
     if name.lower().endswith(".json"):  # so does an expert's playbook
         return holds_replay(Path(name).expanduser())
     return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))

@@ -5,10 +5,11 @@ import numpy as np
 import pytest
 
 from crab_agents import load_agent
+from crab_agents.learned import SHIPPED
 from crab_agents.network import Network
 from crab_agents.protocol import Seat
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
-from crab_env.sim import COMPILED
+from crab_env.sim import COMPILED, RULES_VERSION
 
 
 def tiny(greedy=False):
@@ -103,3 +104,8 @@ def test_the_learned_agent_wins_in_under_ten_and_a_half_minutes_on_average():
         assert env.episode.won
         minutes.append(env.episode.minutes)
     assert np.mean(minutes) < 10.5
+
+
+def test_the_shipped_agents_card_names_the_rules_that_it_plays_by():
+    card = " ".join(SHIPPED.with_suffix(".md").read_text("utf-8").split())
+    assert f"rules version {RULES_VERSION}." in card

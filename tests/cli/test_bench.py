@@ -148,10 +148,11 @@ def test_wrong_input_gets_one_line_before_any_game(crab, arguments, cause):
     assert cause in output.err
 
 
-def test_a_plain_benchmark_loads_nothing_heavy():
+@pytest.mark.parametrize("command", ["--help", "bench advisor --seeds 1"])
+def test_a_command_that_neither_draws_nor_trains_loads_nothing_heavy(command):
     code = (
         "import sys; from crab_env.cli import app;"
-        "app('bench advisor --seeds 1'.split(), standalone_mode=False);"
+        f"app({command!r}.split(), standalone_mode=False);"
         "sys.exit(bool({'matplotlib', 'scipy', 'torch', 'pygame'} & set(sys.modules)))"
     )
     paths = f"import sys; sys.path[:] = {sys.path!r};"

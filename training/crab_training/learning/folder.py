@@ -39,6 +39,7 @@ class TrainingLog(msgspec.Struct):
 
     settings: TrainingSettings
     advisor_minutes: float  # on the validation worlds
+    # Version 1 of the checkpoint stores them as "marks", and this whole log as "story".
     evaluations: list[Evaluation] = msgspec.field(default_factory=list, name="marks")
 
     @property

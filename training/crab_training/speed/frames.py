@@ -15,7 +15,6 @@ from crab_training.speed.figures import Effort, Figure, FrameFigures
 
 
 def frames(effort: Effort) -> Iterator[Figure]:
-
     seen = measure_frames(effort.frames)
     yield Figure("first_frame", "the first frame", seen.first_frame_seconds, "s", at_most=2)
     yield Figure("frame_720p", "a frame at 720p, median", seen.median_ms_720p, "ms")

@@ -23,7 +23,6 @@ PAUSED_SECONDS = 2.0
 
 
 def measure(frames: int, started_at: float) -> FrameFigures:
-
     app, saves = App(Settings()), Saves()
     open_game(app, saves)
     app.frame(0.0, [])
@@ -42,7 +41,6 @@ def _frame_times(
     app: App, screen: FreePlay, size: tuple[int, int], frames: int
 ) -> tuple[float, float]:
     """The median and the 99th percentile, in milliseconds."""
-
     app.window.size, screen.hud.speed = size, 4
     pages, times = list(SheetPage), []
     for number in range(-WARM_UP_FRAMES, frames):
@@ -55,7 +53,6 @@ def _frame_times(
 
 
 def _paused_share(app: App, screen: FreePlay) -> float:
-
     app.window.size, screen.hud.paused = OPENING_SIZE, True
     for _ in range(WARM_UP_FRAMES):
         app.frame(LIFE, pygame.event.get())

@@ -42,7 +42,6 @@ LATE_CREW = {
 
 
 def late_game(minutes: int = LATE_MINUTE) -> Game:
-
     game = new_game(0, fully_built(LATE_CREW))
     game.advance(minutes * TICKS_PER_MINUTE)
     return game
