@@ -46,7 +46,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class FrameFigures:
-    first_frame_seconds: float  # from starting Python to a new game on screen
+    first_frame_seconds: float  # from starting Python to a new game on screen, less the cli
     median_ms_720p: float
     p99_ms_720p: float
     median_ms_1080p: float
