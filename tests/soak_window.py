@@ -9,7 +9,7 @@ import random
 import tempfile
 from collections import Counter
 
-from crab_env.play.app import App
+from crab_env.kit.window.app import App
 from crab_env.replays.recording import Recording
 from tests.play.driver import Driver, rich_game
 from tests.play.test_random_input import mash

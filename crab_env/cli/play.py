@@ -54,15 +54,15 @@ def play(
                 rival = launch.verified_game(race)
             else:
                 rival = launch.agents_game(seat_at, race, game)
-    with launch.open_lobby(seat_at, warn) as lobby:
+    with launch.open_game_window(seat_at, warn) as launcher:
         if rival:
-            lobby.race(rival)
+            launcher.race(rival)
         elif stage:
-            lobby.challenge(stage)
+            launcher.challenge(stage)
         elif daily:
-            lobby.daily(today())
+            launcher.daily(today())
         else:
-            lobby.free_play(game if new or chosen else None)
+            launcher.free_play(game if new or chosen else None)
 
 
 def _check_one_world(ways: dict[str, bool]) -> None:

@@ -25,12 +25,12 @@ def watch(
     if not names_replay(agent):
         with (
             seat_in_process(agent, checked_seed(seed or 0), scenario) as session,
-            launch.open_lobby(seat_at, warn) as lobby,
+            launch.open_game_window(seat_at, warn) as launcher,
         ):
-            launch.watch_agent(lobby, session)
+            launch.watch_agent(launcher, session)
     elif seed is not None or scenario is not None:
         raise BadInputError("a replay has a world of its own: leave out --seed and --scenario")
     else:
         run = launch.verified_game(agent)
-        with launch.open_lobby(seat_at, warn) as lobby:
-            lobby.watch(run)
+        with launch.open_game_window(seat_at, warn) as launcher:
+            launcher.watch(run)

@@ -3,9 +3,9 @@
 import pygame
 
 from crab_env.kit.i18n import N_, _
-from crab_env.kit.ui.widgets import Action
 from crab_env.kit.ui.widgets.gui import TOOLTIP_DELAY
 from crab_env.kit.ui.widgets.tooltip import draw_tooltip
+from crab_env.play.commands import GameCommand
 from crab_env.render.field import Target
 from crab_env.render.panels.crab_card import building_note
 from crab_env.render.panels.hud import Hud
@@ -78,7 +78,7 @@ class FieldInput:
             case "octopus" | "eel":
                 hud.act(f"shoo:{target.kind}")
             case "trader":
-                hud.perform(Action.TRADER)
+                hud.perform(GameCommand.TRADER)
             case "building" | "post" if hud.arranging:
                 hud.held = hud.view.held = target.name or "post"
             case "plot" | "pin" if hud.held:

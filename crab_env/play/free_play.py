@@ -7,16 +7,18 @@ from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
-from crab_env.kit.ui.widgets import Action, theme
-from crab_env.play.app import App
-from crab_env.play.dialogs import Option, Question, WinCard, big_button
+from crab_env.kit.ui.widgets import theme
+from crab_env.kit.window.dialogs import Option, Question, big_button
+from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.hints import hint
 from crab_env.play.introduction import Introduction
+from crab_env.play.navigator import Navigator
 from crab_env.play.profile.best_times import BestTimes
-from crab_env.play.profile.keeping import KeptSession
+from crab_env.play.profile.recorded_session import RecordedSession
 from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
 from crab_env.play.tutorial import Tutorial
+from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
 from crab_env.sim import Game, Scenario, new_game, new_site, perks
 from crab_env.sim.sites import best_crab
@@ -28,12 +30,13 @@ SHELF_SHOWN = 20
 
 
 def open_game(
-    app: App, saves: Saves, fresh: Game | None = None, progress: Progress | None = None
+    navigator: Navigator, saves: Saves, fresh: Game | None = None, progress: Progress | None = None
 ) -> "FreePlay":
     """Start `fresh` if it is given, shelving any game in progress; otherwise carry on."""
+    app = navigator.app
     loaded = Loaded(progress=progress) if fresh else saves.load()
     shelved = fresh is not None and saves.shelve()
-    screen = FreePlay(app, saves, fresh or loaded.game or random_game(), loaded.progress)
+    screen = FreePlay(navigator, saves, fresh or loaded.game or random_game(), loaded.progress)
     app.replace(screen)
     if progress is not None:
         screen.save()
@@ -63,18 +66,20 @@ def kind_of(game: Game) -> str:
 
 
 class FreePlay(GameScreen):
-    def __init__(self, app: App, saves: Saves, game: Game, progress: Progress | None) -> None:
+    def __init__(
+        self, navigator: Navigator, saves: Saves, game: Game, progress: Progress | None
+    ) -> None:
         self.progress = progress or Progress(0 if kind_of(game) == "free play" else None)
-        self.kept = KeptSession(game, self.progress.trail)
-        self.kept.bites = True
-        super().__init__(app, self.kept)
+        self.recorded = RecordedSession(game, self.progress.draft)
+        self.recorded.bites = True
+        super().__init__(navigator, self.recorded)
         self.saves = saves
         self.tutorial = Tutorial(game, self.progress)
         self.frame.guide = self.tutorial.card
         self.hud.best_ticks = BestTimes.load()[0].ticks.get(kind_of(game))
-        self.commands[Action.HELP] = self._introduce
-        self.commands[Action.NEW_SITE] = self._offer_perks
-        self.commands[Action.HINT] = self._offer_hint
+        self.commands[GameCommand.HELP] = self._introduce
+        self.commands[GameCommand.NEW_SITE] = self._offer_perks
+        self.commands[GameCommand.HINT] = self._offer_hint
         self.hud.hints = True
         self._unsaved_for = 0.0
         self._won_for = 0.0
@@ -103,17 +108,18 @@ class FreePlay(GameScreen):
     def save(self) -> None:
         self._unsaved_for = 0.0
         self.saves.write(self.game, self.progress)
-        self.kept.keep()
+        self.recorded.flush()
 
     def cover(self) -> None:
         super().cover()
         self.save()
-        self.kept.finish()
+        self.recorded.finish()
 
     def leave(self) -> None:
+        super().leave()
         self.save()
         self.saves.finish()
-        self.kept.finish()
+        self.recorded.finish()
 
     def say_shelved(self) -> None:
         self.notify("📦", _("Your last game is on the shelf"), _("Go back to it from the menu."))
@@ -133,7 +139,7 @@ class FreePlay(GameScreen):
         """Shelve this game, and play another."""
         self.app.quit()
         self.saves.shelve()
-        screen = FreePlay(self.app, self.saves, game, progress)
+        screen = FreePlay(self.navigator, self.saves, game, progress)
         self.app.push(screen)
         return screen
 
@@ -143,7 +149,7 @@ class FreePlay(GameScreen):
             big_button("shelf", _("Earlier games"), self.show_shelf),
             big_button("quit", _("Save and quit"), self.app.quit),
         ]
-        self.app.push(Introduction(self.app, ways_out))
+        self.app.push(Introduction(self.navigator, ways_out))
 
     def confirm_new_game(self) -> None:
         answers = [
@@ -184,16 +190,18 @@ class FreePlay(GameScreen):
     def _show_win(self, ticks: int) -> None:
         self.progress.win_seen = True
         best = None
-        if (kind := kind_of(self.game)) and not self.progress.trail.assisted:
+        if (kind := kind_of(self.game)) and not self.progress.draft.assisted:
             best = self.hud.best_ticks = BestTimes.enter(kind, ticks)
         onward = big_button("new_site", _("New dig site"), self._offer_perks, theme.GOLD)
         ways_on = [onward] if perks(self.game) else []
-        card = WinCard(self.app, self.game, best, self.copy_summary, ways_on, self.kept.replay)
+        card = WinCard(
+            self.navigator, self.game, best, self.copy_summary, ways_on, self.recorded.replay
+        )
         self.app.push(card)
 
     def _offer_hint(self) -> None:
         """A slip of the finger must not cost a best time, so the first hint asks."""
-        if self.progress.trail.assisted or self.game.won_at is not None:
+        if self.progress.draft.assisted or self.game.won_at is not None:
             self._give_hint()
             return
         message = _(
@@ -205,11 +213,11 @@ class FreePlay(GameScreen):
 
     def _give_hint(self) -> None:
         try:
-            self.frame.toasts.show(hint(self.app.seating, self.game))
+            self.frame.toasts.show(hint(self.navigator.seating, self.game))
         except BadInputError as error:
             self.notify("⚠", _("There is no hint"), str(error))
         else:
-            self.progress.trail.assisted |= self.game.won_at is None
+            self.progress.draft.assisted |= self.game.won_at is None
 
     def _offer_perks(self) -> None:
         def move(perk: str) -> None:

@@ -1,4 +1,4 @@
-"""A session on screen: time passes, and actions and clicks become verbs."""
+"""A session on screen: time passes, and commands and clicks become verbs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,14 @@ from functools import partial
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui import clipboard
 from crab_env.kit.ui.toasts import Notice
-from crab_env.kit.ui.widgets import Action
-from crab_env.play.app import App
+from crab_env.kit.ui.widgets import Command, Nav
+from crab_env.kit.window.screen import Screen
+from crab_env.play.commands import GameCommand
 from crab_env.play.field_input import FieldInput
 from crab_env.play.introduction import Introduction
-from crab_env.play.keys import key_labels
-from crab_env.play.screen import Screen
+from crab_env.play.navigator import Navigator
 from crab_env.play.session import Session
 from crab_env.play.sound import cues
 from crab_env.render.frame import Frame
@@ -25,41 +26,43 @@ SCROLL_SPEED = 11  # notches a second, while a key is held
 class GameScreen(Screen):
     """Subclasses add what makes a kind of game: saving, a tutorial, an ending."""
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        self.navigator, self.app, self.settings = navigator, navigator.app, navigator.settings
         self.session = session
         self.game = session.game
-        self.frame = Frame(session.game)
-        super().__init__(app, self.frame.gui)
+        self.frame = Frame(session.game, session.clock)
+        super().__init__(self.app, self.frame.gui)
         self.hud = hud = self.frame.hud
-        hud.player, hud.act, hud.perform = session.player, self.act, self.perform
+        hud.player, hud.act = session.player, self.act
+        hud.perform = lambda name: self.perform(GameCommand(name))
         hud.view.bites_allowed = session.bites
         self.field = FieldInput(hud)
         self._page_before_arranging = hud.page
-        self.commands: dict[Action, Callable[[], object]] = {
-            Action.PAUSE: self._toggle_pause,
-            Action.SPEED_1: partial(self._set_speed, 0),
-            Action.SPEED_2: partial(self._set_speed, 1),
-            Action.SPEED_3: partial(self._set_speed, 2),
-            Action.OVERCLOCK: self._toggle_overclock,
-            Action.SHOO: self._shoo,
-            Action.TRADER: self._show_trader,
-            Action.CONTRACT: partial(self.act, "contract:accept"),
-            Action.ARRANGE: self._toggle_arranging,
-            Action.COPY_SUMMARY: self.copy_summary,
-            Action.BIG_FIELD: self._toggle_big_field,
-            Action.SOUND: self._toggle_sound,
-            Action.PREVIOUS_TAB: partial(self._turn_tab, -1),
-            Action.NEXT_TAB: partial(self._turn_tab, 1),
-            Action.HELP: lambda: app.push(Introduction(app)),
-            Action.MENU: lambda: app.open_menu(),
-            Action.BACK: self._back,
+        self.commands: dict[Command, Callable[[], object]] = {
+            GameCommand.PAUSE: self._toggle_pause,
+            GameCommand.SPEED_1: partial(self._set_speed, 0),
+            GameCommand.SPEED_2: partial(self._set_speed, 1),
+            GameCommand.SPEED_3: partial(self._set_speed, 2),
+            GameCommand.OVERCLOCK: self._toggle_overclock,
+            GameCommand.SHOO: self._shoo,
+            GameCommand.TRADER: self._show_trader,
+            GameCommand.CONTRACT: partial(self.act, "contract:accept"),
+            GameCommand.ARRANGE: self._toggle_arranging,
+            GameCommand.COPY_SUMMARY: self.copy_summary,
+            GameCommand.BIG_FIELD: self._toggle_big_field,
+            GameCommand.SOUND: self._toggle_sound,
+            GameCommand.PREVIOUS_TAB: partial(self._turn_tab, -1),
+            GameCommand.NEXT_TAB: partial(self._turn_tab, 1),
+            GameCommand.HELP: lambda: self.app.push(Introduction(navigator)),
+            GameCommand.MENU: navigator.open_menu,
+            Nav.BACK: self._back,
         }
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        """Show the game as the app's settings and bindings say."""
-        self.hud.big_field, self.hud.style = self.app.settings.big_field, self.app.settings.style
-        self.hud.keys = key_labels(self.app.bindings)
+        """Show the game as the settings and the keymap say."""
+        self.hud.big_field, self.hud.style = self.settings.big_field, self.settings.style
+        self.hud.keys = self.app.keymap.key_labels
         self.hud.sound_on, self.hud.sound_failed = self.app.sound.on, self.app.sound.failed
         self.frame.update(0.0)  # so that the crew is there, and up to date, under a card
         super().apply_settings()
@@ -76,9 +79,7 @@ class GameScreen(Screen):
         self.frame.toasts.show(Notice(icon, title, detail))
 
     def copy_summary(self) -> bool:
-        try:
-            pygame.scrap.put_text(words.run_summary(self.game))
-        except pygame.error:
+        if not clipboard.copy(words.run_summary(self.game)):
             self.notify("📋", _("There is no clipboard to copy to"))
             return False
         self.notify("📋", _("Run summary copied"))
@@ -89,9 +90,9 @@ class GameScreen(Screen):
     def fit(self, size: tuple[int, int], scale: float) -> None:
         self.frame.fit(size, scale)
 
-    def perform(self, action: Action) -> None:
-        if not self.gui.perform(action) and action in self.commands:
-            self.commands[action]()
+    def perform(self, command: Command) -> None:
+        if not self.gui.perform(command) and command in self.commands:
+            self.commands[command]()
             self.gui.invalidate()
 
     def point(self, at: tuple[int, int]) -> None:
@@ -117,7 +118,6 @@ class GameScreen(Screen):
         self.field.hover(None, 0.0)
 
     def update(self, dt: float) -> None:
-        self.session.clock.paused, self.session.clock.speed = self.hud.paused, self.hud.speed
         self.session.update(dt)
         events, bites = self.frame.update(dt)
         for bite in bites:
@@ -127,7 +127,7 @@ class GameScreen(Screen):
         self.frame.scroll_field(self._scroll_keys() * SCROLL_SPEED * dt)
         pointer = self.gui.pointer
         self.field.hover(pointer if pointer and not self.gui.pane_at(pointer) else None, dt)
-        self._keep_settings()
+        self._save_settings()
         self.hud.warning = self.warning()
 
     def warning(self) -> str:
@@ -144,18 +144,18 @@ class GameScreen(Screen):
         return super().points_at_something() or (hover is not None and not fixed)
 
     def is_still(self) -> bool:
-        stopped = self.hud.paused or self.session.over
+        stopped = self.session.clock.paused or self.session.over
         return stopped and self.hud.view.settled and not self.frame.toasts.notices
 
     def _scroll_keys(self) -> int:
-        held = self.app.held
+        held = self.app.devices.held()
         arrows = held if self.gui.focus is None else []
-        right = Action.SCROLL_RIGHT in held or Action.RIGHT in arrows
-        left = Action.SCROLL_LEFT in held or Action.LEFT in arrows
+        right = GameCommand.SCROLL_RIGHT in held or Nav.RIGHT in arrows
+        left = GameCommand.SCROLL_LEFT in held or Nav.LEFT in arrows
         return right - left
 
-    def _keep_settings(self) -> None:
-        settings, hud = self.app.settings, self.hud
+    def _save_settings(self) -> None:
+        settings, hud = self.settings, self.hud
         if (settings.big_field, settings.style) != (hud.big_field, hud.style):
             settings.big_field = hud.big_field
             settings.marks, settings.talk_in_words = hud.style.marks, hud.style.words
@@ -164,10 +164,11 @@ class GameScreen(Screen):
     # The commands.
 
     def _toggle_pause(self) -> None:
-        self.hud.paused = not self.hud.paused
+        self.session.clock.paused = not self.session.clock.paused
 
     def _set_speed(self, place: int) -> None:
-        self.hud.speed, self.hud.paused = self.hud.speeds[place], False
+        clock = self.session.clock
+        clock.speed, clock.paused = clock.speeds[place], False
 
     def _toggle_overclock(self) -> None:
         self.act("overclock:off" if self.game.overclock.on else "overclock")
@@ -178,7 +179,7 @@ class GameScreen(Screen):
 
     def _show_trader(self) -> None:
         self.hud.turn_to(SheetPage.DEALS)
-        if self.gui.pointer is None or self.gui.focus is not None or self.app.held:
+        if self.gui.pointer is None or self.gui.focus is not None or self.app.devices.held():
             for good in self.game.trader.offers[:1]:
                 self.gui.focus_on(f"trade:{good.name}")
 
@@ -193,7 +194,7 @@ class GameScreen(Screen):
         self.hud.big_field = not self.hud.big_field
 
     def _toggle_sound(self) -> None:
-        wanted = self.app.settings.sound = not self.app.sound.on
+        wanted = self.settings.sound = not self.app.sound.on
         self.app.settings_changed()
         if wanted and not self.app.sound.on:
             self.notify("🔇", _("No audio device was found"))
@@ -216,4 +217,4 @@ class GameScreen(Screen):
         elif self.gui.focus is not None:
             self.gui.focus = None
         else:
-            self.perform(Action.MENU)
+            self.perform(GameCommand.MENU)

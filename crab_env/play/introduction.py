@@ -6,12 +6,13 @@ from functools import partial
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
-    Action,
     Box,
     Button,
     Column,
+    Command,
     Fixed,
     Grow,
+    Nav,
     Paragraph,
     Picture,
     Row,
@@ -22,9 +23,10 @@ from crab_env.kit.ui.widgets import (
     spring,
 )
 from crab_env.kit.ui.widgets.theme import BODY, FAINT, HERO, LABEL, SMALL, STRONG, WASH
-from crab_env.play.app import App
-from crab_env.play.keys import key_labels
-from crab_env.play.screen import Dialog
+from crab_env.kit.window.dialogs import Dialog
+from crab_env.kit.window.keymap import WindowCommand
+from crab_env.play.commands import GameCommand
+from crab_env.play.navigator import Navigator
 from crab_env.render.crabs import role_portrait
 
 LINE = {
@@ -34,22 +36,22 @@ LINE = {
     "crusher": N_("Crushers\npress bars"),
     "smelter": N_("Smelters\nmake ingots"),
 }
-KEYS = {
-    (Action.PAUSE,): N_("Pause"),
-    (Action.SPEED_1, Action.SPEED_2, Action.SPEED_3): N_("Speed"),
-    (Action.PREVIOUS_TAB, Action.NEXT_TAB): N_("Tabs"),
-    (Action.SCROLL_LEFT, Action.SCROLL_RIGHT): N_("Scroll the field"),
-    (Action.OVERCLOCK,): N_("Overclock"),
-    (Action.SHOO,): N_("Shoo"),
-    (Action.TRADER,): N_("Trader"),
-    (Action.CONTRACT,): N_("Accept a contract"),
-    (Action.ARRANGE,): N_("Move buildings"),
-    (Action.BIG_FIELD,): N_("Big field"),
-    (Action.SOUND,): N_("Sound"),
-    (Action.NEXT, Action.ACCEPT): N_("Choose, press"),
-    (Action.HINT,): N_("Hint"),
-    (Action.FULL_SCREEN,): N_("Full screen"),
-    (Action.BACK,): N_("Back, or the menu"),
+KEYS: dict[tuple[Command, ...], str] = {
+    (GameCommand.PAUSE,): N_("Pause"),
+    (GameCommand.SPEED_1, GameCommand.SPEED_2, GameCommand.SPEED_3): N_("Speed"),
+    (GameCommand.PREVIOUS_TAB, GameCommand.NEXT_TAB): N_("Tabs"),
+    (GameCommand.SCROLL_LEFT, GameCommand.SCROLL_RIGHT): N_("Scroll the field"),
+    (GameCommand.OVERCLOCK,): N_("Overclock"),
+    (GameCommand.SHOO,): N_("Shoo"),
+    (GameCommand.TRADER,): N_("Trader"),
+    (GameCommand.CONTRACT,): N_("Accept a contract"),
+    (GameCommand.ARRANGE,): N_("Move buildings"),
+    (GameCommand.BIG_FIELD,): N_("Big field"),
+    (GameCommand.SOUND,): N_("Sound"),
+    (Nav.NEXT, Nav.ACCEPT): N_("Choose, press"),
+    (GameCommand.HINT,): N_("Hint"),
+    (WindowCommand.FULL_SCREEN,): N_("Full screen"),
+    (Nav.BACK,): N_("Back, or the menu"),
 }
 KEY_ROWS = 5
 
@@ -58,12 +60,13 @@ class Introduction(Dialog):
     wide = 700
     first_focus = "close"
 
-    def __init__(self, app: App, ways_out: Sequence[Button] = ()) -> None:
-        super().__init__(app)
+    def __init__(self, navigator: Navigator, ways_out: Sequence[Button] = ()) -> None:
+        super().__init__(navigator.app)
+        self._style = navigator.settings.style
         self._ways_out = ways_out
 
-    def perform(self, action: Action) -> None:
-        super().perform(Action.BACK if action is Action.HELP else action)
+    def perform(self, command: Command) -> None:
+        super().perform(Nav.BACK if command is GameCommand.HELP else command)
 
     def content(self) -> Widget:
         goal = _("Run a crew of robot crabs on the sea floor. Earn $6,000 to be Crab Tycoon.")
@@ -87,20 +90,22 @@ class Introduction(Dialog):
         stages: list[Widget] = []
         for role, caption in LINE.items():
             name, job = _(caption).split("\n")
-            picture = Picture(partial(role_portrait, role, style=self.app.settings.style), 68, 68)
+            picture = Picture(partial(role_portrait, role, style=self._style), 68, 68)
             words = Text(name, STRONG, "center"), Text(job, SMALL, "center")
             stages += [Grow(Column(picture, *words, gap=0)), Text("→", STRONG.inked(FAINT))]
         return Row(*stages[:-1], gap=0)
 
     def _keys(self) -> Widget:
-        labels = key_labels(self.app.bindings)
+        labels = self.app.keymap.key_labels
         rows = [
             Row(
-                Fixed(Row(spring(), *(_cap(labels.get(each, "–")) for each in actions), gap=3), 98),
+                Fixed(
+                    Row(spring(), *(_cap(labels.get(each, "–")) for each in commands), gap=3), 98
+                ),
                 Grow(Text(_(meaning), SMALL)),
                 gap=7,
             )
-            for actions, meaning in KEYS.items()
+            for commands, meaning in KEYS.items()
         ]
         columns = (rows[i : i + KEY_ROWS] for i in range(0, len(rows), KEY_ROWS))
         return Row(*(Grow(Column(*column, gap=4)) for column in columns), gap=0)

@@ -8,10 +8,9 @@ from contextlib import closing, contextmanager
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.incremental import finish
 from crab_env.kit.window.display import has_display
-from crab_env.play.app import App
 from crab_env.play.free_play import random_game
 from crab_env.play.game_screen import GameScreen
-from crab_env.play.lobby import Lobby
+from crab_env.play.launcher import Launcher
 from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import Seating, VerifiedGame, checking, playing
 from crab_env.play.session import AgentSession
@@ -21,23 +20,23 @@ from crab_env.sim import Game, Scenario, new_game
 
 
 @contextmanager
-def open_lobby(seating: Seating, warn: Callable[[str], None]) -> Iterator[Lobby]:
+def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[Launcher]:
     """Open the window. Once the block has put a game on screen, run it until it is closed."""
     if not has_display():
         raise BadInputError("there is no display to open a window on (crab shot needs none)")
     settings, notice = Settings.load()
-    with closing(Lobby(App(settings, seating=seating))) as lobby:
-        yield lobby
-        screen = lobby.app.screens[0]
+    with closing(Launcher.in_new_window(settings, seating)) as launcher:
+        yield launcher
+        screen = launcher.app.screens[0]
         if notice and isinstance(screen, GameScreen):
             screen.notify("⚠", notice)
-        lobby.app.run()
-        if lobby.saves and lobby.saves.warning:
-            warn(lobby.saves.warning)
+        launcher.app.run()
+        if launcher.saves and launcher.saves.warning:
+            warn(launcher.saves.warning)
 
 
-def watch_agent(lobby: Lobby, session: AgentSession) -> None:
-    lobby.app.push(Watching(lobby.app, session))
+def watch_agent(launcher: Launcher, session: AgentSession) -> None:
+    launcher.app.push(Watching(launcher, session))
 
 
 def starting_game(seed: int | None, scenario: Scenario) -> Game:

@@ -1,18 +1,18 @@
 """`crab watch`: someone else plays, and a card lists each verb as it is taken."""
 
-from crab_env.play.app import App
-from crab_env.play.dialogs import WinCard
 from crab_env.play.game_screen import GameScreen
+from crab_env.play.navigator import Navigator
 from crab_env.play.session import Session
+from crab_env.play.win_card import WinCard
 from crab_env.render.panels.verb_log import verb_log
 
 
 class Watching(GameScreen):
     """Nothing is saved, and the game's own buttons only show what could be done."""
 
-    def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session)
-        self.hud.speeds, self.hud.speed = (1, 4, 16), 4
+    def __init__(self, navigator: Navigator, session: Session) -> None:
+        super().__init__(navigator, session)
+        self.session.clock.speeds, self.session.clock.speed = (1, 4, 16), 4
         self.frame.guide = lambda: verb_log(self.hud)
         self._win_seen = False
 
@@ -20,4 +20,4 @@ class Watching(GameScreen):
         super().update(dt)
         if self.game.won_at is not None and not self._win_seen:
             self._win_seen = True
-            self.app.push(WinCard(self.app, self.game, None, self.copy_summary))
+            self.app.push(WinCard(self.navigator, self.game, None, self.copy_summary))

@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from crab_env.kit.match import RealTime
 from crab_env.kit.ui.toasts import Toasts
 from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Widget
 from crab_env.kit.ui.widgets.theme import scale_for
@@ -17,9 +18,11 @@ from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
 from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.verbs import INPUT_NAMED, VERBS
 
+TITLE = "Crabminer"  # of its window
 MARGIN = 8  # units between things
 NOTCH = 70  # units that the field scrolls for a notch of the wheel
 GUIDE_WIDTH = 372  # units
@@ -31,8 +34,8 @@ ROOMY_HEIGHT = 690  # units; a lower window has no room for the strip under the 
 class Frame:
     """Call `fit`, `update` and `draw`. It listens to its game, and never changes it."""
 
-    def __init__(self, game: Game) -> None:
-        self.hud = hud = Hud(game, FieldView(game.seed))
+    def __init__(self, game: Game, clock: RealTime | None = None) -> None:
+        self.hud = hud = Hud(game, FieldView(game.seed), clock or RealTime(TICKS_PER_SECOND))
         self.toasts = Toasts()
         self.companion = Companion(game.seed)
         #: A card beside the sheet, for whoever runs the frame: the tutorial, or an agent's verbs.
@@ -83,8 +86,8 @@ class Frame:
         view.reduced_motion = hud.style.reduced_motion
         view.crew.selected = hud.selected
         view.crew.style = self.companion.style = hud.style
-        bites = view.update(hud.game, events, 0.0 if hud.paused else dt)
-        self.companion.update(hud.game, events, dt, paused=hud.paused)
+        bites = view.update(hud.game, events, 0.0 if hud.clock.paused else dt)
+        self.companion.update(hud.game, events, dt, paused=hud.clock.paused)
         self._announce(events)
         self.toasts.update(dt)
         self.gui.update(dt)

@@ -7,15 +7,14 @@ import pygame
 from numpy.typing import NDArray
 
 from crab_env.kit.i18n import _
-from crab_env.kit.ui.widgets import Action
 from crab_env.kit.window.display import OPENING_SIZE, open_window
-from crab_env.render.frame import Frame
+from crab_env.render.frame import TITLE, Frame
 from crab_env.render.panels.hud import Hud, SheetPage
 from crab_env.sim import Game
 
 FRAME_RATE = 60
 HUMAN_SPEED = 4  # ticks a frame
-UNAVAILABLE = (Action.SOUND, Action.HELP, Action.MENU, Action.COPY_SUMMARY)
+UNAVAILABLE = ("sound", "help", "menu", "copy_summary")
 
 
 class Viewer:
@@ -23,7 +22,7 @@ class Viewer:
 
     def __init__(self, window: bool, size: tuple[int, int] = OPENING_SIZE) -> None:
         self._size = size
-        self._window = open_window(size) if window else None
+        self._window = open_window(TITLE, size) if window else None
         self._clock = pygame.Clock()
         self._frame: Frame | None = None
         self._seen_seconds = 0.0
@@ -59,7 +58,7 @@ class Viewer:
         """Advance the game by exactly these ticks, a few each frame."""
         while ticks > 0 and self._window is not None:
             hud = self._follow(game).hud if self._frame is None else self._frame.hud
-            step = 0 if hud.paused else min(ticks, hud.speed)
+            step = 0 if hud.clock.paused else min(ticks, hud.clock.speed)
             game.advance(step)
             ticks -= step
             self.show(game)
@@ -81,17 +80,19 @@ class Viewer:
             if self._window is None:
                 hud.big_field = False  # an array cannot be scrolled, so show the whole field
             else:
-                hud.speed = HUMAN_SPEED
+                hud.clock.speed = HUMAN_SPEED
         self._frame.hud.player = _("An agent")
-        self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.speed)
+        self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.clock.speed)
         self._seen_seconds = game.clock.seconds
         return self._frame
 
 
-def _perform(hud: Hud, action: Action) -> None:
-    if action is Action.PAUSE:
-        hud.paused = not hud.paused
-    elif action is Action.TRADER:
+def _perform(hud: Hud, command: str) -> None:
+    if command == "pause":
+        hud.clock.paused = not hud.clock.paused
+    elif command.startswith("speed_"):
+        hud.clock.speed, hud.clock.paused = hud.clock.speeds[int(command[-1]) - 1], False
+    elif command == "trader":
         hud.turn_to(SheetPage.DEALS)
 
 

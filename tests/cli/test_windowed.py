@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from crab_env.play.app import App
+from crab_env.kit.window.app import App
 from crab_env.replays import codes
 from crab_env.scenarios.daily import daily_seed, today
 from tests.replays.games import short_win

@@ -6,11 +6,10 @@ import pygame
 
 from crab_agents.seating import seat_at
 from crab_env.kit.ui.widgets import Pen
-from crab_env.play.app import App
-from crab_env.play.lobby import Lobby
+from crab_env.kit.window.progress import ProgressDialog
+from crab_env.play.launcher import Launcher
 from crab_env.play.menu import Menu
 from crab_env.play.profile.settings import Settings
-from crab_env.play.waiting import Waiting
 from crab_env.render.panels.hud import PAGES
 from crab_env.sim import Scenario, new_game
 
@@ -21,12 +20,12 @@ class Driver:
     """Opens the game as `crab play` does. Drawing is slow, so it is off unless asked for."""
 
     def __init__(self, fresh=None, *, drawing=False, size=(1280, 720)):
-        self.app = App(Settings.load()[0], size, seat_at)
+        self.launcher = Launcher.in_new_window(Settings.load()[0], seat_at, size)
+        self.app = self.launcher.app
         if not drawing:
             self.app.draw = lambda: None
-        self.lobby = Lobby(self.app)
-        self.lobby.free_play(fresh)
-        self.saves = self.lobby.saves
+        self.launcher.free_play(fresh)
+        self.saves = self.launcher.saves
         pygame.event.clear()
         self.frame(0)
 
@@ -66,7 +65,7 @@ class Driver:
 
     def settle(self):
         """Let the work in the background, and any card that waits for work, finish."""
-        while self.app.tasks or isinstance(self.top, Waiting):
+        while self.app.background.busy or isinstance(self.top, ProgressDialog):
             self.frame(0)
 
     def menu(self, page, *keys):

@@ -48,7 +48,7 @@ def test_the_daily_dig_shows_the_benchmarks_times_and_keeps_a_best(play):
 
 def test_an_unfinished_daily_dig_carries_on_after_quitting(play):
     player = play()
-    player.lobby.daily(DAY)
+    player.launcher.daily(DAY)
     player.follow("advisor", 1.5)
     state = player.game.state_hash()
     player.quit()
@@ -103,7 +103,7 @@ def test_a_race_against_a_replay_ends_with_a_comparison(play, stand_in, verdict,
 
 def test_a_glance_draws_the_rivals_field_and_changes_neither_game(play):
     player = play()
-    player.lobby.race_replay(short_win())
+    player.launcher.race_replay(short_win())
     player.settle()
     race, surface = player.screen, player.app.surface
     player.follow("idle", 1)
@@ -166,7 +166,7 @@ def test_a_challenge_of_ones_own_can_be_lost_and_tried_again(play):
 def test_a_hint_is_the_learned_agents_move_and_costs_the_best_time_for_good(play):
     player = play(new_game(3))
     player.key("space", "h", "return")
-    assert not player.screen.progress.trail.assisted
+    assert not player.screen.progress.draft.assisted
     state = player.game.state_hash()
     verb = seat_at("learned", player.game).choose()
     player.click("hint", "hint")
@@ -182,7 +182,7 @@ def test_a_hint_is_the_learned_agents_move_and_costs_the_best_time_for_good(play
 
 def test_a_hint_to_wait_says_what_for(play):
     player = play(new_game(3, Scenario(credits=0)))
-    player.app.seating = lambda name, game: seat_at("all_hands", game)
+    player.launcher.seating = lambda name, game: seat_at("all_hands", game)
     first_tick, first_verb = games.play("all_hands", 3, player.game.scenario).recording.inputs[0]
     player.screen.session.advance(first_tick - 120)
     player.key("h")

@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from crab_env.kit.ui.widgets import Action
+from crab_env.kit.ui.widgets import Nav
+from crab_env.play.commands import KEYMAP, GameCommand
 from crab_env.play.introduction import Introduction
-from crab_env.play.keys import DEFAULT_KEYS, action_for
 from crab_env.render.crabs import Marks
 from crab_env.render.panels.hud import SheetPage, Tab
 from crab_env.replays.recording import Recording
@@ -190,17 +190,17 @@ def test_the_introduction_stops_the_game_until_it_is_closed(play):
 @pytest.mark.parametrize(
     ("key", "typed", "mod", "action"),
     [
-        (pygame.K_SLASH, "?", pygame.KMOD_SHIFT, Action.HELP),
-        (pygame.K_8, "[", pygame.KMOD_RALT | pygame.KMOD_LCTRL, Action.PREVIOUS_TAB),
-        (pygame.K_o, "O", pygame.KMOD_CAPS, Action.OVERCLOCK),
-        (pygame.K_TAB, "\t", pygame.KMOD_SHIFT, Action.PREVIOUS),
+        (pygame.K_SLASH, "?", pygame.KMOD_SHIFT, GameCommand.HELP),
+        (pygame.K_8, "[", pygame.KMOD_RALT | pygame.KMOD_LCTRL, GameCommand.PREVIOUS_TAB),
+        (pygame.K_o, "O", pygame.KMOD_CAPS, GameCommand.OVERCLOCK),
+        (pygame.K_TAB, "\t", pygame.KMOD_SHIFT, Nav.PREVIOUS),
         (pygame.K_c, "\x03", pygame.KMOD_LCTRL, None),
     ],
 )
 def test_keys_work_on_any_layout_and_leave_the_desktops_shortcuts_alone(key, typed, mod, action):
     pygame.display.init()
     event = pygame.Event(pygame.KEYDOWN, key=key, unicode=typed, mod=mod)
-    assert action_for(event, DEFAULT_KEYS) is action
+    assert KEYMAP.for_key(event) is action
 
 
 @pytest.mark.parametrize(("key", "speed"), [("1", 1), ("2", 2), ("3", 4)])

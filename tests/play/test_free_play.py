@@ -2,10 +2,10 @@ import pygame
 import pytest
 
 from crab_agents.seating import seat_agent
-from crab_env.play.dialogs import WinCard
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.tutorial import STEPS
 from crab_env.play.watching import Watching
+from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import Goal, Scenario, new_game
@@ -110,7 +110,7 @@ def test_a_scenarios_clock_stops_the_game(play):
 def test_a_watched_agent_plays_the_game_it_plays_unwatched(play, home):
     player = play(new_game(0))
     session, unwatched = (seat_agent("advisor", 2, None) for _ in range(2))
-    player.app.replace(Watching(player.app, session))
+    player.app.replace(Watching(player.launcher, session))
     saved = (home / "saves" / "game.json").read_bytes()
     player.click("retire:scout")
     player.key("3", "o")

@@ -35,6 +35,11 @@ def _installed(capitals, tmp_path):
         yield
 
 
+def switch_language(player):
+    player.app.settings.language = "nl"
+    player.app.settings_changed()
+
+
 def lines_of_next_frame(player):
     with mock.patch.object(text, "render", wraps=text.render) as render:
         player.frame(0)
@@ -58,7 +63,7 @@ def test_the_next_frame_is_that_of_a_window_opened_in_the_new_language(play, pag
 
     player = open_menu()
     english = picture(player)
-    i18n.set_language("nl")
+    switch_language(player)
     switched = picture(player)
     player.quit()
     assert switched != english
@@ -73,7 +78,7 @@ def test_what_was_said_before_the_change_is_not_left_in_the_old_language(play):
     player.screen.notify("💡", i18n._("Sound"))
     player.frame(0)
     caption = player.screen.frame.companion.caption
-    i18n.set_language("nl")
+    switch_language(player)
     lines = lines_of_next_frame(player)
     assert "A SHARK CHASED THE OCTOPUS AWAY." in lines
     assert caption != caption.upper()

@@ -6,9 +6,9 @@ from itertools import combinations
 import pygame
 import pytest
 
-from crab_env.kit.ui.widgets import Action
-from crab_env.play.gamepad import AXES, BUTTONS
-from crab_env.play.keys import DEFAULT_KEYS, MEANINGS
+from crab_env.kit.ui.widgets import Nav
+from crab_env.kit.window.gamepads import AXES, BUTTONS
+from crab_env.play.commands import KEYMAP, GameCommand
 from crab_env.play.menu import Menu
 from crab_env.play.menu.card import PAGES
 from crab_env.play.profile.settings import Settings
@@ -18,23 +18,24 @@ from tests.play.driver import rich_game
 from tests.replays.games import short_win
 
 
-def push(player, *actions):
-    """Press and let go of whatever a gamepad has for each action."""
-    for action in actions:
-        if button := next(([b] for b, each in BUTTONS.items() if each is action), None):
-            player.post(pygame.CONTROLLERBUTTONDOWN, button=button[0])
-            player.post(pygame.CONTROLLERBUTTONUP, button=button[0])
+def push(player, *commands):
+    """Press and let go of whatever a gamepad has for each command."""
+    for command in commands:
+        control = KEYMAP.bindings[command].pad
+        if button := next(([b] for b, each in BUTTONS.items() if each is control), None):
+            player.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=button[0])
+            player.post(pygame.CONTROLLERBUTTONUP, instance_id=0, button=button[0])
         else:
-            axis, way = next(way for way, each in AXES.items() if each is action)
-            player.post(pygame.CONTROLLERAXISMOTION, axis=axis, value=way * 32000)
-            player.post(pygame.CONTROLLERAXISMOTION, axis=axis, value=0)
+            axis, way = next(way for way, each in AXES.items() if each is control)
+            player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=way * 32000)
+            player.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=0)
 
 
 def pad_to(player, key):
     for _ in range(100):
         if player.top.gui.focus == key:
-            return push(player, Action.ACCEPT)
-        push(player, Action.NEXT)
+            return push(player, Nav.ACCEPT)
+        push(player, Nav.NEXT)
     raise AssertionError(f"the trigger never reaches {key}")
 
 
@@ -69,7 +70,7 @@ def test_every_page_and_every_kind_of_game_fits(play, size):
     player.wait_for_card()
     assert_fits(player)
     for challenge in challenges.built_in().values():
-        player.lobby.challenge(challenge)
+        player.launcher.challenge(challenge)
         assert_fits(player)
     player.screen.show_result()
     assert_fits(player)
@@ -103,7 +104,9 @@ def test_settings_take_effect_at_once_and_are_kept(play):
 
 def test_full_screen_comes_and_goes_by_its_switch_and_its_key(play, monkeypatch):
     asked = []
-    monkeypatch.setattr("crab_env.play.app.set_full_screen", lambda window, on: asked.append(on))
+    monkeypatch.setattr(
+        "crab_env.kit.window.app.set_full_screen", lambda window, on: asked.append(on)
+    )
     player = play()
     player.menu("settings", "full_screen")
     player.quit()
@@ -118,12 +121,12 @@ def test_a_key_can_be_changed_and_the_old_one_stops_working(play):
     player.quit()
     player = play()
     player.key("space")
-    assert not player.hud.paused
+    assert not player.hud.clock.paused
     player.key("p")
-    assert player.hud.paused
+    assert player.hud.clock.paused
     assert player.spot("pause").tip.endswith("(P)")
     player.menu("controls", "reset keys")
-    assert player.app.bindings == {action: list(keys) for action, keys in DEFAULT_KEYS.items()}
+    assert player.app.keymap == KEYMAP
 
 
 def test_a_key_in_use_is_caught_and_swapped_only_if_the_player_says(play):
@@ -138,12 +141,12 @@ def test_a_key_in_use_is_caught_and_swapped_only_if_the_player_says(play):
     player.click("key:pause")
     player.key("s")
     player.click("swap")
-    assert Settings.load()[0].keys == {Action.PAUSE: ["s"], Action.SHOO: ["space"]}
+    assert Settings.load()[0].keys == {GameCommand.PAUSE: ["s"], GameCommand.SHOO: ["space"]}
 
 
 def test_every_key_but_those_for_getting_around_can_be_changed():
     fixed = {"next", "up", "down", "left", "right", "page_up", "page_down", "accept", "back"}
-    assert DEFAULT_KEYS.keys() - MEANINGS.keys() == fixed
+    assert KEYMAP.bindings.keys() - KEYMAP.titles.keys() == fixed | {"previous"}
 
 
 @pytest.mark.parametrize(
@@ -172,22 +175,22 @@ def test_settings_as_a_person_types_them_are_understood(home):
     Settings.path().write_text(json.dumps(typed), "utf-16")
     settings, notice = Settings.load()
     assert (notice, settings.ui_scale, settings.marks) == ("", 1.3, "letters")
-    assert list(settings.keys) == [Action.BIG_FIELD]
+    assert list(settings.keys) == [GameCommand.BIG_FIELD]
 
 
 def test_a_gamepad_alone_plays_changes_settings_and_starts_a_challenge(play):
     player = play(rich_game())
     pad_to(player, "hire:smelter")
-    push(player, Action.NEXT_TAB)
+    push(player, GameCommand.NEXT_TAB)
     pad_to(player, "build:den")
     assert [verb for _, verb in player.game.inputs()] == ["hire:smelter", "build:den"]
-    push(player, Action.MENU, Action.PREVIOUS_TAB, Action.PREVIOUS_TAB)
+    push(player, GameCommand.MENU, GameCommand.PREVIOUS_TAB, GameCommand.PREVIOUS_TAB)
     pad_to(player, "volume")
-    push(player, Action.LEFT)
+    push(player, Nav.LEFT)
     assert player.app.sound.volume == 0.6
     pad_to(player, "menu:challenges")
     pad_to(player, "challenge:lopsided_crew")
-    push(player, Action.ACCEPT)
+    push(player, Nav.ACCEPT)
     player.wait(1)
     assert (player.screen.challenge.title, player.game.clock.ticks) == ("A lopsided crew", 60)
 
@@ -195,12 +198,19 @@ def test_a_gamepad_alone_plays_changes_settings_and_starts_a_challenge(play):
 def test_a_held_stick_scrolls_until_its_pad_is_unplugged_and_a_trembling_one_presses_once(play):
     player = play()
     start = player.hud.camera.scroll
-    player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_RIGHTX, value=-30000)
+    player.post(
+        pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_RIGHTX, value=-30000
+    )
     player.wait(0.25)
     player.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
     scrolled = player.hud.camera.scroll
     player.wait(0.25)
     assert player.hud.camera.scroll == scrolled < start
     for value in (20000, 18000, 20000, 18000, 20000):
-        player.post(pygame.CONTROLLERAXISMOTION, axis=pygame.CONTROLLER_AXIS_LEFTY, value=value)
+        player.post(
+            pygame.CONTROLLERAXISMOTION,
+            instance_id=0,
+            axis=pygame.CONTROLLER_AXIS_LEFTY,
+            value=value,
+        )
     assert player.top.gui.focus == "tab:crew"

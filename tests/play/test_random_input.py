@@ -2,11 +2,11 @@ import random
 
 import pygame
 
-from crab_env.play.keys import DEFAULT_KEYS
+from crab_env.play.commands import KEYMAP
 from crab_env.replays.recording import Recording
 from tests.play.driver import rich_game
 
-KEYS = [keys[0] for keys in DEFAULT_KEYS.values()]
+KEYS = [each.keys[0] for each in KEYMAP.bindings.values() if each.keys]
 
 
 def mash(player, rng):

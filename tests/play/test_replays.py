@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 import crab_env
-from crab_env.play import waiting
+from crab_env.kit.window import progress
 from crab_env.play.free_play import FreePlay
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.replay_player import ReplayPlayer
@@ -119,7 +119,7 @@ def test_seeking_anywhere_gives_the_game_as_it_was_then(play):
 
 def test_a_replay_taken_over_is_ones_own_game_and_sets_no_best_time(play):
     player = play(rich_game())
-    player.lobby.watch_replay(Replay.read(ADVISORS_WIN))
+    player.launcher.watch_replay(Replay.read(ADVISORS_WIN))
     player.settle()
     player.key("space")
     player.screen.seek(player.screen.run.game.won_at - 3600)
@@ -160,7 +160,7 @@ def test_a_challenges_code_and_a_scenarios_start_them(play):
     challenge = player.screen.challenge
     player.menu("play", "paste")
     assert (type(player.screen), player.game.bank.credits) == (FreePlay, 1_000_000)
-    player.lobby.challenge(challenge)
+    player.launcher.challenge(challenge)
     player.menu("play", "share scenario", "continue")
     player.menu("play", "paste")
     assert (type(player.screen), player.screen.challenge) == (ChallengeGame, challenge)
@@ -200,14 +200,14 @@ def test_the_library_turns_its_pages_and_names_a_damaged_file(play):
 
 
 def test_slow_work_shows_a_card_that_can_be_cancelled(play, monkeypatch):
-    monkeypatch.setattr(waiting, "AT_ONCE", 0)
-    monkeypatch.setattr(waiting, "SLICE", 0)
+    monkeypatch.setattr(progress, "AT_ONCE", 0)
+    monkeypatch.setattr(progress, "SLICE", 0)
     player = play()
-    player.lobby.watch_replay(short_win())
+    player.launcher.watch_replay(short_win())
     player.wait(1)
-    assert 0 < player.top.task.share < 1
+    assert 0 < player.top.computation.share < 1
     player.key("escape")
     assert isinstance(player.top, FreePlay)
-    player.lobby.watch_replay(short_win())
+    player.launcher.watch_replay(short_win())
     player.settle()
     assert isinstance(player.top, ReplayPlayer)

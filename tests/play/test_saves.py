@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from crab_env.kit.storage import files
-from crab_env.play.dialogs import Question
+from crab_env.kit.window.dialogs import Question
 from crab_env.play.profile.saves import Save
 from crab_env.play.profile.settings import Settings
 from crab_env.sim import new_game

@@ -110,9 +110,9 @@ def test_the_settings_and_the_changed_keys_hold(play):
     assert (view.crew.style.marks, player.hud.big_field) == ("letters", False)
     assert (player.app.sound.volume, player.app.settings.ui_scale) == (0.5, 1.15)
     player.key("space")
-    assert not player.hud.paused
+    assert not player.hud.clock.paused
     player.key("p")
-    assert player.hud.paused
+    assert player.hud.clock.paused
     player.key("o")
     assert "Take a hint?" in player.words
 

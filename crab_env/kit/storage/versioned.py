@@ -53,7 +53,7 @@ def _tidy(value: Any, shape: inspect.Type) -> Any:
         case inspect.DictType(key_type=keys, value_type=each), dict():
             return files.once_each([(_tidy(k, keys), _tidy(v, each)) for k, v in value.items()])
         case inspect.StructType(fields=fields) | inspect.DataclassType(fields=fields), dict():
-            known = {field.name: field.type for field in fields}
+            known = {field.encode_name: field.type for field in fields}
             names = checks.names(list(value), known, "keys")
             return {n: _tidy(v, known[n]) for n, v in zip(names, value.values(), strict=True)}
     return value

@@ -9,7 +9,6 @@ import pygame
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import WATER, WHITE
 
-TITLE = "Crabminer"
 OPENING_SIZE = 1280, 720
 SMALLEST_SIZE = 960, 540
 LARGEST_SIZE = 7680, 4320
@@ -29,22 +28,22 @@ def has_display() -> bool:
     return named or pygame.display.get_driver() not in UNSEEN_DRIVERS
 
 
-def open_window(size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:
+def open_window(title: str, size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:
     """A resizable window. It starts no audio: that waits until the sound is turned on."""
     pygame.display.init()
-    window = pygame.Window(TITLE, size, resizable=True)
+    window = pygame.Window(title, size, resizable=True)
     window.minimum_size = SMALLEST_SIZE
     window.set_icon(text.emoji("🦀", ICON_HEIGHT))
-    _draw_title(window.get_surface())
+    _draw_title(window.get_surface(), title)
     window.flip()
     return window
 
 
-def _draw_title(surface: pygame.Surface) -> None:
+def _draw_title(surface: pygame.Surface, title: str) -> None:
     """Something to look at while a long game is loaded and the scenery is cut."""
     surface.fill(WATER[-1])
     centre = surface.get_rect().center
-    text.draw(surface, f"🦀 {TITLE}", centre, ICON_HEIGHT, WHITE, text.Weight.TITLE, "center")
+    text.draw(surface, f"🦀 {title}", centre, ICON_HEIGHT, WHITE, text.Weight.TITLE, "center")
 
 
 def set_full_screen(window: pygame.Window, on: bool) -> None:

@@ -1,17 +1,14 @@
 """The menu's card: its heading, its tabs, and whichever page is open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
-    Action,
     Column,
+    Command,
     Grow,
+    Nav,
     Row,
     Scroll,
     Tall,
@@ -21,20 +18,18 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import HERO
-from crab_env.play.dialogs import big_button
+from crab_env.kit.window.dialogs import big_button
+from crab_env.play.commands import GameCommand
 from crab_env.play.menu.contests import ChallengesPage, DailyPage, RacePage
 from crab_env.play.menu.controls import ControlsPage
 from crab_env.play.menu.library import LibraryPage
-from crab_env.play.menu.page import Page, mascot
+from crab_env.play.menu.page import MenuPage, TabbedDialog, mascot
 from crab_env.play.menu.play_page import PlayPage
 from crab_env.play.menu.preferences import SettingsPage
 from crab_env.play.menu.statistics import StatisticsPage
-from crab_env.play.screen import Dialog
+from crab_env.play.navigator import Navigator
 
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
-
-PAGES: dict[str, type[Page]] = {
+PAGES: dict[str, type[MenuPage]] = {
     "play": PlayPage,
     "daily": DailyPage,
     "race": RacePage,
@@ -45,39 +40,38 @@ PAGES: dict[str, type[Page]] = {
     "controls": ControlsPage,
 }
 TALL = 610  # units, on every page, so that the tabs stay put
-TURNS = {Action.PREVIOUS_TAB: -1, Action.NEXT_TAB: 1}
+TURNS: dict[Command, int] = {GameCommand.PREVIOUS_TAB: -1, GameCommand.NEXT_TAB: 1}
 
 
-class Menu(Dialog):
+class Menu(TabbedDialog):
     wide = 820
     first_focus = "close"
 
-    def __init__(self, lobby: Lobby, page: str) -> None:
-        super().__init__(lobby.app)
-        self.lobby = lobby
+    def __init__(self, navigator: Navigator, page: str) -> None:
+        super().__init__(navigator)
         self.turn_to(page)
 
     def turn_to(self, name: str) -> None:
         self.name, self.page = name, PAGES[name](self)
 
-    def perform(self, action: Action) -> None:
-        if action in TURNS:
+    def perform(self, command: Command) -> None:
+        if command in TURNS:
             names = list(PAGES)
-            self.turn_to(names[(names.index(self.name) + TURNS[action]) % len(names)])
+            self.turn_to(names[(names.index(self.name) + TURNS[command]) % len(names)])
             self.gui.focus_on(f"menu:{self.name}")
         else:
-            super().perform(Action.BACK if action is Action.MENU else action)
+            super().perform(Nav.BACK if command is GameCommand.MENU else command)
 
     def intercept(self, event: pygame.Event) -> bool:
         pasting = event.type == pygame.KEYDOWN and event.key == pygame.K_v
         if pasting and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self.lobby.paste()
+            self.navigator.paste()
             return True
         return False
 
     def content(self) -> Widget:
         head = Row(
-            mascot(self.app, "drill", 48),
+            mascot(self.settings, "drill", 48),
             Grow(Text(_("Crabminer"), HERO.inked(ACCENT))),
             big_button("quit", _("Quit"), self.app.quit),
             big_button("close", _("Continue"), self.close, theme.PRIMARY),

@@ -1,11 +1,8 @@
 """The menu's pages for the daily dig, races and challenges."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from crab_env.kit.errors import one_line
 from crab_env.kit.i18n import N_, _
@@ -33,40 +30,39 @@ from crab_env.kit.ui.widgets.theme import (
     WASH,
     Style,
 )
+from crab_env.kit.window.progress import wait_for
 from crab_env.play.menu.library import read_replays
-from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.play.menu.page import MenuPage, TabbedDialog, entry, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
 from crab_env.play.profile.best_times import BestTimes
-from crab_env.play.profile.keeping import OWN_DAILY
+from crab_env.play.profile.recorded_session import OWN_DAILY
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame
-from crab_env.play.waiting import await_task
 from crab_env.render.panels import words
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
 from crab_env.scenarios import challenges, daily
 from crab_env.scenarios.challenges import Challenge
 
-if TYPE_CHECKING:
-    from crab_env.play.menu.card import Menu
-
 DAYS_SHOWN = 7
 
 
-class DailyPage(Page):
+class DailyPage(MenuPage):
     title = N_("Daily dig")
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self.day = daily.today()
-        self._runs = self.lobby.daily_runs(self.day)
+        self._runs = self.navigator.daily_runs(self.day)
         self._best = BestTimes.load()[0].ticks
 
     def content(self) -> Widget:
         about = _("One world for everyone, new at midnight UTC. Try as often as you like.")
         title = _("Today's world: {date}").format(date=self.day.isoformat())
-        dig = Button("dig", _("Dig!"), partial(self.lobby.daily, self.day), theme.GOLD, wide=100)
+        dig = Button(
+            "dig", _("Dig!"), partial(self.navigator.daily, self.day), theme.GOLD, wide=100
+        )
         head = entry("☀", title, about, self._carry_on, dig)
         week = [self._day(self.day - timedelta(ago)) for ago in reversed(range(DAYS_SHOWN))]
         return Column(
@@ -92,27 +88,27 @@ class DailyPage(Page):
             ):
                 continue
             time = words.duration(replay.recording.ticks)
-            resume = partial(self.lobby.resume_daily, self.day, replay, path.stem)
+            resume = partial(self.navigator.resume_daily, self.day, replay, path.stem)
             return Button("carry on", _("Carry on from {time}").format(time=time), resume)
         return None
 
     def _rival(self, agent: str) -> Widget:
-        task, level = self._runs[agent], LEVELS[agent]
-        run, best = task.result, self._best.get(daily_kind(self.day))
+        computation, level = self._runs[agent], LEVELS[agent]
+        run, best = computation.result, self._best.get(daily_kind(self.day))
         beaten = run is not None and best is not None and best < (run.game.won_at or best + 1)
 
         def way(key: str, label: str, go: Callable[[VerifiedGame], None]) -> Widget:
-            press = partial(await_task, self.app, _("It is still digging"), task, go)
+            press = partial(wait_for, self.app, _("It is still digging"), computation, go)
             return Button(f"{key}:{agent}", label, press, theme.QUIET)
 
         return entry(
-            mascot(self.app, level.role),
+            mascot(self.settings, level.role),
             agent,
             _(level.about),
             Text(_("✓ Beaten"), STRONG.inked(GOOD)) if beaten else None,
-            Fixed(Text(time_to_beat(task), TITLE, "center"), 76),
-            way("watch", _("Watch"), self.lobby.watch),
-            way("race", _("Race"), self.lobby.race),
+            Fixed(Text(time_to_beat(computation), TITLE, "center"), 76),
+            way("watch", _("Watch"), self.navigator.watch),
+            way("race", _("Race"), self.navigator.race),
         )
 
     def _day(self, day: date) -> Widget:
@@ -124,10 +120,10 @@ class DailyPage(Page):
         return Box(Column(name, time, gap=0), MINT if best else WASH, pad=(0, 8))
 
 
-class RacePage(Page):
+class RacePage(MenuPage):
     title = N_("Race")
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._totals = Lifetime.load()[0].totals
 
@@ -154,18 +150,18 @@ class RacePage(Page):
     def _level(self, agent: str) -> Widget:
         level, wins = LEVELS[agent], self._totals.get(f"beat {agent}")
         return entry(
-            mascot(self.app, level.role, 64),
+            mascot(self.settings, level.role, 64),
             f"{_(level.title)} · {agent}",
             _(level.about),
             Text(f"🏆 × {wins}", STRONG) if wins else None,
-            Button(f"race:{agent}", _("Race"), partial(self.lobby.race_agent, agent), wide=100),
+            Button(f"race:{agent}", _("Race"), partial(self.navigator.race_agent, agent), wide=100),
         )
 
 
-class ChallengesPage(Page):
+class ChallengesPage(MenuPage):
     title = N_("Challenges")
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._built_in = challenges.built_in()
         self._own, self._troubles = challenges.own()
@@ -185,7 +181,7 @@ class ChallengesPage(Page):
     def _row(self, name: str, challenge: Challenge, proof: bool) -> Widget:
         best = self._best.get(challenge_kind(challenge))
         medal = challenge.medal(best)
-        start = partial(self.lobby.challenge, challenge)
+        start = partial(self.navigator.challenge, challenge)
         show = partial(self._show_solution, name)
         return entry(
             MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
@@ -197,4 +193,4 @@ class ChallengesPage(Page):
         )
 
     def _show_solution(self, name: str) -> None:
-        self.lobby.watch_replay(Replay.read(challenges.proof_file(name)))
+        self.navigator.watch_replay(Replay.read(challenges.proof_file(name)))

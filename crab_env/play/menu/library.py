@@ -1,11 +1,8 @@
 """The menu's library of replays."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.i18n import N_, _
@@ -20,19 +17,16 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL
-from crab_env.play.dialogs import share_button
-from crab_env.play.menu.page import Page, entry
-from crab_env.play.profile.keeping import OWN
+from crab_env.play.menu.page import MenuPage, TabbedDialog, entry
+from crab_env.play.profile.recorded_session import OWN
 from crab_env.play.rivals import player_name
+from crab_env.play.sharing import share_button
 from crab_env.render.panels import words
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
 from crab_env.replays.recording import Recording
 from crab_env.scenarios import challenges, daily
 from crab_env.scenarios.loading import load_scenario
-
-if TYPE_CHECKING:
-    from crab_env.play.menu.card import Menu
 
 AT_A_TIME = 7
 
@@ -46,10 +40,10 @@ def read_replays(paths: Iterable[Path]) -> Iterator[tuple[Path, Replay | str]]:
             yield path, one_line(str(error).removeprefix(f"{path}: "))
 
 
-class LibraryPage(Page):
+class LibraryPage(MenuPage):
     title = N_("Replays")
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._paths = replay_files(library())
         self._challenges = challenges.built_in().values()
@@ -71,7 +65,7 @@ class LibraryPage(Page):
 
     def _head(self) -> Widget:
         first, count = self._first, len(self._paths)
-        paste = Button("paste", _("📋 Paste a code"), self.lobby.paste, theme.QUIET)
+        paste = Button("paste", _("📋 Paste a code"), self.navigator.paste, theme.QUIET)
         where = Hot(
             Text(_("Newest first"), SMALL), "folder", one_line(str(library())), focusable=False
         )
@@ -109,9 +103,12 @@ class LibraryPage(Page):
             " · ".join(facts),
             share_button(self.menu, lambda: replay, f"share:{number}"),
             Button(
-                f"race:{number}", _("Race"), partial(self.lobby.race_replay, replay), theme.QUIET
+                f"race:{number}",
+                _("Race"),
+                partial(self.navigator.race_replay, replay),
+                theme.QUIET,
             ),
-            Button(f"watch:{number}", _("Watch"), partial(self.lobby.watch_replay, replay)),
+            Button(f"watch:{number}", _("Watch"), partial(self.navigator.watch_replay, replay)),
         )
 
     def _kind(self, played: Recording) -> str:

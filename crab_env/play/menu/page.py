@@ -1,10 +1,7 @@
 """What a page of the menu is, and the kinds of row that pages are made of."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crab_env.kit.ui.widgets import (
     Box,
@@ -19,22 +16,33 @@ from crab_env.kit.ui.widgets import (
     spring,
 )
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG, WASH, Style
-from crab_env.play.app import App
+from crab_env.kit.window.dialogs import Dialog
+from crab_env.play.navigator import Navigator
+from crab_env.play.profile.settings import Settings
 from crab_env.render.crabs import role_portrait
 
-if TYPE_CHECKING:
-    from crab_env.play.menu.card import Menu
+
+class TabbedDialog(Dialog):
+    """The menu, as its pages see it."""
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator.app)
+        self.navigator, self.settings = navigator, navigator.settings
+
+    def turn_to(self, name: str) -> None:
+        raise NotImplementedError
 
 
-class Page:
+class MenuPage:
     """It is made when it is turned to, so that it reads its files once."""
 
     title: str
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         self.menu = menu
-        self.lobby = menu.lobby
+        self.navigator = menu.navigator
         self.app = menu.app
+        self.settings = menu.settings
 
     def content(self) -> Widget:
         raise NotImplementedError
@@ -48,8 +56,8 @@ def entry(picture: Widget | str, title: str, about: str, *ends: Widget | None) -
     return Box(Row(picture, Grow(lines), *ends), WASH, pad=(10, 7), radius=10)
 
 
-def mascot(app: App, role: str, size: float = 44) -> Widget:
-    return Picture(partial(role_portrait, role, style=app.settings.style), size, size)
+def mascot(settings: Settings, role: str, size: float = 44) -> Widget:
+    return Picture(partial(role_portrait, role, style=settings.style), size, size)
 
 
 def grid(cells: Sequence[Widget], across: int, gap: float = 5) -> Widget:

@@ -17,12 +17,12 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import CREAM, SMALL, TITLE, Tone
-from crab_env.play.dialogs import share_button
 from crab_env.play.free_play import FreePlay, random_game
 from crab_env.play.introduction import Introduction
-from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.play.menu.page import MenuPage, entry, mascot
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.contest import Contest
+from crab_env.play.sharing import share_button
 from crab_env.render.panels import words
 from crab_env.sim import Scenario
 
@@ -34,13 +34,13 @@ TILES = {
 }
 
 
-class PlayPage(Page):
+class PlayPage(MenuPage):
     title = N_("Play")
 
     def content(self) -> Widget:
         playing = self.app.screens[0]
         games = self._this_game(playing) if isinstance(playing, FreePlay) else self._saved_game()
-        paste = _button("paste", _("Paste"), self.lobby.paste)
+        paste = _button("paste", _("Paste"), self.navigator.paste)
         return Column(
             heading(_("Free play")),
             *games,
@@ -48,7 +48,7 @@ class PlayPage(Page):
                 "🎓",
                 _("How to play"),
                 _("The line, the goal and the keys."),
-                _button("help", _("Read"), lambda: self.app.push(Introduction(self.app))),
+                _button("help", _("Read"), lambda: self.app.push(Introduction(self.navigator))),
             ),
             heading(_("Against the clock")),
             Row(*(Grow(self._tile(page, *tile)) for page, tile in TILES.items()), gap=6),
@@ -65,7 +65,7 @@ class PlayPage(Page):
 
     def _tile(self, page: str, role: str, title: str, about: str) -> Widget:
         lines = Column(Text(_(title), TITLE), Text(_(about), SMALL), gap=-2)
-        tile = Box(Row(mascot(self.app, role, 60), Grow(lines)), CREAM, radius=10)
+        tile = Box(Row(mascot(self.settings, role, 60), Grow(lines)), CREAM, radius=10)
         return Hot(tile, f"tile:{page}", press=partial(self.menu.turn_to, page))
 
     def _this_game(self, playing: FreePlay) -> list[Widget]:
@@ -83,10 +83,10 @@ class PlayPage(Page):
         ]
 
     def _saved_game(self) -> list[Widget]:
-        back = _button("continue", _("Go back"), self.lobby.free_play, theme.PRIMARY)
+        back = _button("continue", _("Go back"), self.navigator.free_play, theme.PRIMARY)
         return [
             entry("🦀", _("Your saved game"), _("It is waiting where you left it."), back),
-            self._new_game(lambda: self.lobby.free_play(random_game())),
+            self._new_game(lambda: self.navigator.free_play(random_game())),
         ]
 
     def _new_game(self, start: Callable[[], object]) -> Widget:
@@ -95,7 +95,7 @@ class PlayPage(Page):
 
     def _codes(self, playing: FreePlay | Contest) -> list[Widget]:
         about = _("Everything you have done so far, for a friend to watch, race or take over.")
-        game = share_button(self.menu, playing.kept.replay, wide=WIDE)
+        game = share_button(self.menu, playing.recorded.replay, wide=WIDE)
         rows = [entry("📜", _("This game"), about, game)]
         if playing.game.scenario != Scenario():
             stage = (

@@ -5,7 +5,6 @@ from functools import partial
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import WHITE
 from crab_env.kit.ui.widgets import (
-    Action,
     Box,
     Column,
     Fixed,
@@ -16,22 +15,22 @@ from crab_env.kit.ui.widgets import (
     choices,
     heading,
 )
-from crab_env.play.keys import key_labels
-from crab_env.play.menu.page import Page, entry, mascot
+from crab_env.kit.window.keymap import WindowCommand
+from crab_env.play.menu.page import MenuPage, entry, mascot
 from crab_env.sim.roles import ROLES
 
 SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)
 VOLUME_STEPS = 20
 
 
-class SettingsPage(Page):
+class SettingsPage(MenuPage):
     title = N_("Settings")
 
     def content(self) -> Widget:
         app, settings = self.app, self.app.settings
         scales = {scale: f"{scale:.0%}" for scale in SCALES}
         size = choices("ui_scale", scales, settings.ui_scale, partial(self._set, "ui_scale"))
-        crew = Row(*(mascot(app, role.name, 30) for role in ROLES), gap=0)
+        crew = Row(*(mascot(self.settings, role.name, 30) for role in ROLES), gap=0)
         sound = _("Made on the spot: clicks, coins, storms and the whale.")
         volume = Slider("volume", settings.volume, self._set_volume, _("Volume"))
         return Column(
@@ -69,7 +68,7 @@ class SettingsPage(Page):
         )
 
     def _with_key(self) -> str:
-        key = key_labels(self.app.bindings).get(Action.FULL_SCREEN)
+        key = self.app.keymap.key_labels.get(WindowCommand.FULL_SCREEN)
         return _("{key} does this at any time.").format(key=key) if key else ""
 
     def _switch(self, name: str) -> Widget:

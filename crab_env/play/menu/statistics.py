@@ -1,13 +1,9 @@
 """The menu's lifetime statistics and achievements."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, heading
 from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
-from crab_env.play.menu.page import Page, grid
+from crab_env.play.menu.page import MenuPage, TabbedDialog, grid
 from crab_env.play.modes.challenge import challenge_kind
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.statistics import Lifetime
@@ -15,9 +11,6 @@ from crab_env.render.panels import words
 from crab_env.scenarios import challenges
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND
-
-if TYPE_CHECKING:
-    from crab_env.play.menu.card import Menu
 
 COUNTS = {
     "games": N_("games"),
@@ -32,10 +25,10 @@ COUNTS = {
 FIGURES_ACROSS, ACHIEVEMENTS_ACROSS = 6, 5
 
 
-class StatisticsPage(Page):
+class StatisticsPage(MenuPage):
     title = N_("Statistics")
 
-    def __init__(self, menu: Menu) -> None:
+    def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._life = Lifetime.load()[0]
         self._best = BestTimes.load()[0].ticks

@@ -1,11 +1,8 @@
 """A challenge: one goal, a clock, and a medal at the end."""
 
-from __future__ import annotations
-
 import hashlib
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -23,20 +20,17 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
-from crab_env.play.dialogs import big_button
+from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
+from crab_env.play.navigator import Navigator
 from crab_env.play.profile.best_times import BestTimes
-from crab_env.play.profile.keeping import Trail
-from crab_env.play.screen import Dialog
+from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.scenarios.challenges import Challenge, Medal, built_in
 from crab_env.scenarios.loading import scenario_table
 from crab_env.sim import Goal, new_game
 from crab_env.sim.stats import STATS
-
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
 
 MEDALS = {
     Medal.GOLD: ("🥇", N_("Gold!")),
@@ -74,8 +68,8 @@ def medal_times(challenge: Challenge) -> str:
 
 
 class ChallengeGame(Contest):
-    def __init__(self, lobby: Lobby, challenge: Challenge) -> None:
-        super().__init__(lobby, new_game(challenge.seed, challenge.scenario), Trail())
+    def __init__(self, navigator: Navigator, challenge: Challenge) -> None:
+        super().__init__(navigator, new_game(challenge.seed, challenge.scenario), ReplayDraft())
         self.challenge = challenge
         self.hud.best_ticks = BestTimes.load()[0].ticks.get(challenge_kind(challenge))
 
@@ -83,7 +77,9 @@ class ChallengeGame(Contest):
         game, challenge, goal = self.game, self.challenge, self.game.scenario.goal
         figure = min(goal.threshold, STATS[goal.stat](game))
         left = words.duration(self.session.limit - (game.won_at or game.clock.ticks))
-        teaching = challenge.lesson and (self.hud.paused or game.clock.seconds < LESSON_SECONDS)
+        teaching = challenge.lesson and (
+            self.session.clock.paused or game.clock.seconds < LESSON_SECONDS
+        )
         return self.titled_card(
             challenge.title,
             Text(_("{time} left").format(time=left), SMALL),
@@ -144,12 +140,12 @@ class MedalCard(Dialog):
         return Box(lines, CREAM, radius=12)
 
     def _ways_on(self) -> list[Widget]:
-        lobby, challenge = self.played.lobby, self.played.challenge
-        again = _("Try again"), partial(lobby.challenge, challenge)
-        menu = big_button("menu", _("All challenges"), partial(lobby.open_menu, "challenges"))
+        navigator, challenge = self.played.navigator, self.played.challenge
+        again = _("Try again"), partial(navigator.challenge, challenge)
+        menu = big_button("menu", _("All challenges"), partial(navigator.open_menu, "challenges"))
         if self.medal is None or self._next is None:
             return [menu, big_button("onward", *again, theme.PRIMARY)]
-        onward = partial(lobby.challenge, self._next)
+        onward = partial(navigator.challenge, self._next)
         return [
             menu,
             big_button("again", *again),

@@ -1,11 +1,8 @@
 """Two games side by side: their earnings, their splits at each rank, and their build orders."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, GOOD, Colour, rgb
@@ -27,16 +24,15 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import ALARM, HERO, LABEL, SMALL, STRONG, WASH, Style
-from crab_env.play.dialogs import BIG, big_button, share_button
-from crab_env.play.screen import Dialog
+from crab_env.kit.window.dialogs import BIG, Dialog, big_button
+from crab_env.play.modes.contest import Contest
+from crab_env.play.rivals import VerifiedGame, player_name
+from crab_env.play.sharing import share_button
 from crab_env.render.panels import words
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS
 from crab_env.sim.verbs import INPUT_NAMED, Build, Equip, Hire, Research, Retire, SetShift, Verb
-
-if TYPE_CHECKING:
-    from crab_env.play.modes.race import Race
 
 MINE, THEIRS = ACCENT, rgb("c85f00")  # blue and orange read apart with any colour vision
 
@@ -121,26 +117,26 @@ class Comparison(Dialog):
     wide = 780
     first_focus = "close"
 
-    def __init__(self, race: Race) -> None:
+    def __init__(self, race: Contest, rival: VerifiedGame, ghost: Game, beaten: bool) -> None:
         super().__init__(race.app)
-        self.race = race
+        self.race, self._run, self._beaten = race, rival, beaten
         self._over = race.game.won_at is not None or race.session.over
-        self._rival = race.rival.game if self._over else race.ghost
+        self._rival = rival.game if self._over else ghost
 
     def content(self) -> Widget:
         race, game = self.race, self.race.game
         title, remark = self._verdict()
         body = Column(
-            lead_words(game, self._rival, race.name),
+            lead_words(game, self._rival, player_name(self._run.replay)),
             curves(game, self._rival, tall=120),
             heading(_("Build orders"), _("you on the left")),
             *self._stages(),
             gap=6,
         )
         buttons = Row(
-            big_button("rematch", _("Race again"), partial(race.lobby.race, race.rival)),
-            big_button("watch", _("Watch your rival"), partial(race.lobby.watch, race.rival)),
-            share_button(self, race.kept.replay, wide=104, **BIG),
+            big_button("rematch", _("Race again"), partial(race.navigator.race, self._run)),
+            big_button("watch", _("Watch your rival"), partial(race.navigator.watch, self._run)),
+            share_button(self, race.recorded.replay, wide=104, **BIG),
             spring(),
             big_button("close", _("Carry on"), self.close, theme.PRIMARY),
         )
@@ -150,7 +146,7 @@ class Comparison(Dialog):
     def _verdict(self) -> tuple[str, str]:
         mine, theirs = self.race.game.won_at, self._rival.won_at
         times = _("{mine} against {theirs}").format(mine=_time(mine), theirs=_time(theirs))
-        if self.race.beaten:
+        if self._beaten:
             return _("🏆 You win!"), times if theirs else _time(mine)
         if theirs is None:
             return _("No winner") if self._over else _("The race so far"), ""

@@ -1,13 +1,8 @@
 """What the daily dig, races and challenges share: no bites, no hints, a replay and an ending."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
-    Action,
     Button,
     Card,
     Column,
@@ -19,32 +14,32 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import LABEL
+from crab_env.kit.window.dialogs import Dialog
+from crab_env.play.commands import GameCommand
 from crab_env.play.free_play import WIN_CARD_DELAY
 from crab_env.play.game_screen import GameScreen
-from crab_env.play.profile.keeping import KeptSession, Trail
-from crab_env.play.screen import Dialog
+from crab_env.play.navigator import Navigator
+from crab_env.play.profile.recorded_session import RecordedSession, ReplayDraft
 from crab_env.sim import Game
 
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
-
-KEEP_EVERY = 10.0  # real seconds
+FLUSH_EVERY = 10.0  # real seconds
 CARD_WIDTH = 330  # units
 
 
 class Contest(GameScreen):
     """It starts paused, since the clock is the score. The saved game is left alone."""
 
-    def __init__(self, lobby: Lobby, game: Game, trail: Trail) -> None:
-        self.lobby = lobby
-        self.kept = KeptSession(game, trail)
-        super().__init__(lobby.app, self.kept)
+    def __init__(self, navigator: Navigator, game: Game, draft: ReplayDraft) -> None:
+        self.recorded = RecordedSession(game, draft)
+        super().__init__(navigator, self.recorded)
         self.frame.guide = self.card
-        self.hud.paused, self.gui.focus = True, "start"
+        self.session.clock.paused, self.gui.focus = True, "start"
         self._started = False
-        self.commands[Action.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
-        self.commands[Action.NEW_SITE] = lambda: self.notify("✋", _("Dig sites are for free play"))
-        self._unkept_for = 0.0
+        self.commands[GameCommand.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
+        self.commands[GameCommand.NEW_SITE] = lambda: self.notify(
+            "✋", _("Dig sites are for free play")
+        )
+        self._unflushed_for = 0.0
         self._ended_for: float | None = None  # real seconds
         self._result_shown = False
 
@@ -64,13 +59,13 @@ class Contest(GameScreen):
         self.app.push(self.result())
 
     def update(self, dt: float) -> None:
-        if not (self._started or self.hud.paused):
+        if not (self._started or self.session.clock.paused):
             self._start()
         super().update(dt)
-        self._unkept_for += dt
-        if self._unkept_for >= KEEP_EVERY:
-            self._unkept_for = 0.0
-            self.kept.keep()
+        self._unflushed_for += dt
+        if self._unflushed_for >= FLUSH_EVERY:
+            self._unflushed_for = 0.0
+            self.recorded.flush()
         won_at = self.game.won_at
         if self._ended_for is not None:
             self._ended_for += dt
@@ -78,7 +73,7 @@ class Contest(GameScreen):
                 self.show_result()
         elif won_at is not None or self.session.over:
             self._ended_for = 0.0
-            self.kept.finish()
+            self.recorded.finish()
             if won_at is not None:
                 self.record_win(won_at)
 
@@ -87,10 +82,11 @@ class Contest(GameScreen):
 
     def cover(self) -> None:
         super().cover()
-        self.kept.finish()
+        self.recorded.finish()
 
     def leave(self) -> None:
-        self.kept.finish()
+        super().leave()
+        self.recorded.finish()
 
     def titled_card(self, title: str, corner: Widget | None, *lines: Widget | None) -> Widget:
         start = None
@@ -100,7 +96,7 @@ class Contest(GameScreen):
         return Fixed(Card(Column(head, *lines, start, gap=5), pad=(12, 9)), CARD_WIDTH)
 
     def _start(self) -> None:
-        self._started, self.hud.paused = True, False
+        self._started, self.session.clock.paused = True, False
         if self.gui.focus == "start":
             self.gui.focus = None
         self.gui.invalidate()

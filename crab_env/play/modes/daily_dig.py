@@ -1,27 +1,22 @@
 """The daily dig: today's world, against the agents' times and the player's own best."""
 
-from __future__ import annotations
-
 from datetime import date
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
-from crab_env.play.dialogs import WinCard, big_button
+from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
+from crab_env.play.navigator import Navigator
 from crab_env.play.profile.best_times import BestTimes
-from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.rivals import VerifiedGame
-from crab_env.play.screen import Dialog
+from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
 from crab_env.sim import Game
-
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
 
 
 def daily_kind(day: date) -> str:
@@ -29,19 +24,19 @@ def daily_kind(day: date) -> str:
     return f"daily {day.isoformat()}"
 
 
-def time_to_beat(task: Computation[VerifiedGame]) -> str:
-    if task.result is None:
-        return "–" if task.done else "…"
-    won_at = task.result.game.won_at
+def time_to_beat(computation: Computation[VerifiedGame]) -> str:
+    if computation.result is None:
+        return "–" if computation.done else "…"
+    won_at = computation.result.game.won_at
     return _("no win") if won_at is None else words.duration(won_at)
 
 
 class DailyDig(Contest):
-    def __init__(self, lobby: Lobby, day: date, game: Game, trail: Trail) -> None:
-        super().__init__(lobby, game, trail)
+    def __init__(self, navigator: Navigator, day: date, game: Game, draft: ReplayDraft) -> None:
+        super().__init__(navigator, game, draft)
         self.day = day
         self.hud.best_ticks = BestTimes.load()[0].ticks.get(daily_kind(day))
-        self._runs = lobby.daily_runs(day)
+        self._runs = navigator.daily_runs(day)
 
     def card(self) -> Widget:
         title = _("Daily dig · {date}").format(date=self.day.isoformat())
@@ -51,14 +46,20 @@ class DailyDig(Contest):
         self.hud.best_ticks = BestTimes.enter(daily_kind(self.day), ticks)
 
     def result(self) -> Dialog:
-        menu = big_button("menu", _("Today's times"), partial(self.lobby.open_menu, "daily"))
+        menu = big_button("menu", _("Today's times"), partial(self.navigator.open_menu, "daily"))
         best = self.hud.best_ticks
-        return WinCard(self.app, self.game, best, self.copy_summary, [menu], self.kept.replay)
+        return WinCard(
+            self.navigator, self.game, best, self.copy_summary, [menu], self.recorded.replay
+        )
 
     def _times(self) -> Widget:
         times = [
-            self._time(agent, time_to_beat(task), task.result.game.won_at if task.result else None)
-            for agent, task in reversed(self._runs.items())
+            self._time(
+                agent,
+                time_to_beat(computation),
+                computation.result.game.won_at if computation.result else None,
+            )
+            for agent, computation in reversed(self._runs.items())
         ]
         if best := self.hud.best_ticks:
             times.append(self._time(_("your best"), words.duration(best), best))

@@ -1,40 +1,35 @@
 """A race: the player and a rival on the same world, tick for tick."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import pygame
 
 from crab_env.kit.i18n import _
-from crab_env.kit.ui.widgets import Action, Button, Row, Widget, theme
+from crab_env.kit.ui.widgets import Button, Row, Widget, theme
+from crab_env.kit.window.dialogs import Dialog
+from crab_env.play.commands import GameCommand
 from crab_env.play.modes.comparison import Comparison, curves, lead_words, splits
 from crab_env.play.modes.contest import Contest
 from crab_env.play.modes.daily_dig import daily_kind
+from crab_env.play.navigator import Navigator
 from crab_env.play.profile.best_times import BestTimes
-from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
-from crab_env.play.screen import Dialog
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
 from crab_env.scenarios import daily
-
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
 
 
 class Race(Contest):
     """`rival` has been played to its end already; `ghost` is its game at the player's moment."""
 
-    def __init__(self, lobby: Lobby, rival: VerifiedGame) -> None:
+    def __init__(self, navigator: Navigator, rival: VerifiedGame) -> None:
         self.rival = rival
         self.name = player_name(rival.replay)
-        super().__init__(lobby, rival.replay.recording.start(), Trail())
+        super().__init__(navigator, rival.replay.recording.start(), ReplayDraft())
         self.ghost = self.session.add_rival(self.name, rival.replay.recording)
         self.porthole = Porthole(self.hud, self.ghost, self.name)
         self.frame.aside = self.porthole.card
-        self.commands[Action.GLANCE] = self.porthole.toggle
+        self.commands[GameCommand.GLANCE] = self.porthole.toggle
 
     @property
     def beaten(self) -> bool:
@@ -61,7 +56,7 @@ class Race(Contest):
     def card(self) -> Widget:
         small = {"tone": theme.QUIET, "tall": 22, "size": 11.5}
         tip = _("Look at your rival's field")
-        glance = self.hud.action_button(Action.GLANCE, _("👀 Glance"), tip, **small)
+        glance = self.hud.command_button(GameCommand.GLANCE, _("👀 Glance"), tip, **small)
         tip = _("Both build orders so far")
         compare = Button(
             "compare", _("Compare"), self.show_result, theme.QUIET, tip, tall=22, size=11.5
@@ -82,4 +77,4 @@ class Race(Contest):
             Lifetime.add({"races_won": 1, **levels})
 
     def result(self) -> Dialog:
-        return Comparison(self)
+        return Comparison(self, self.rival, self.ghost, self.beaten)

@@ -1,15 +1,11 @@
 """Watching a replay, with seeking, and taking it over at any moment."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation, Incremental
 from crab_env.kit.match import Recorded
 from crab_env.kit.ui.widgets import (
-    Action,
     Button,
     Card,
     Column,
@@ -22,8 +18,10 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL
-from crab_env.play.dialogs import Option, Question
+from crab_env.kit.window.dialogs import Option, Question
+from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
+from crab_env.play.navigator import Navigator
 from crab_env.play.rivals import VerifiedGame, player_name
 from crab_env.play.session import Session
 from crab_env.play.sharing import copy_code
@@ -32,9 +30,6 @@ from crab_env.render.panels.verb_log import verb_log
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
-
-if TYPE_CHECKING:
-    from crab_env.play.lobby import Lobby
 
 SKIP = TICKS_PER_MINUTE
 SEEK_SLICE = 0.02  # seconds of work a frame
@@ -76,15 +71,15 @@ class ReplaySession(Session):
 
 
 class ReplayPlayer(GameScreen):
-    def __init__(self, lobby: Lobby, run: VerifiedGame) -> None:
-        self.lobby, self.run = lobby, run
+    def __init__(self, navigator: Navigator, run: VerifiedGame) -> None:
+        self.run = run
         self.reel = ReplaySession(run.replay.recording, player_name(run.replay))
-        super().__init__(lobby.app, self.reel)
-        self.hud.speeds, self.hud.speed = (1, 4, 16), 4
+        super().__init__(navigator, self.reel)
+        self.session.clock.speeds, self.session.clock.speed = (1, 4, 16), 4
         self.frame.guide = lambda: verb_log(self.hud)
         self.frame.footer = self._controls
-        self.commands[Action.SEEK_BACK] = lambda: self.seek(self.place - SKIP)
-        self.commands[Action.SEEK_ON] = lambda: self.seek(self.place + SKIP)
+        self.commands[GameCommand.SEEK_BACK] = lambda: self.seek(self.place - SKIP)
+        self.commands[GameCommand.SEEK_ON] = lambda: self.seek(self.place + SKIP)
         self._seek: tuple[int, Computation[Game]] | None = None
 
     @property
@@ -98,11 +93,11 @@ class ReplayPlayer(GameScreen):
 
     def update(self, dt: float) -> None:
         if self._seek is not None:
-            task = self._seek[1]
-            task.work(SEEK_SLICE)
-            if task.result is not None:
-                self.reel.go_to(task.result)
-                self.game = self.hud.game = task.result
+            computation = self._seek[1]
+            computation.work(SEEK_SLICE)
+            if computation.result is not None:
+                self.reel.go_to(computation.result)
+                self.game = self.hud.game = computation.result
                 self._seek = None
                 self.gui.invalidate()
         super().update(dt)
@@ -120,13 +115,13 @@ class ReplayPlayer(GameScreen):
             "seek", self.place / max(1, length), lambda share: self.seek(round(share * length))
         )
         now = "…" if self._seek else words.duration(self.place)
-        skip = partial(self.hud.action_button, tone=theme.QUIET, wide=30)
-        race = partial(self.lobby.race, self.run)
+        skip = partial(self.hud.command_button, tone=theme.QUIET, wide=30)
+        race = partial(self.navigator.race, self.run)
         rows = Column(
             Row(Fixed(Text(now, SMALL, "midright"), 36), Grow(slider), Text(ending, SMALL), gap=4),
             Row(
-                skip(Action.SEEK_BACK, "◀", _("Back a minute")),
-                skip(Action.SEEK_ON, "▶", _("On a minute")),
+                skip(GameCommand.SEEK_BACK, "◀", _("Back a minute")),
+                skip(GameCommand.SEEK_ON, "▶", _("On a minute")),
                 Grow(Button("take over", _("Take over"), self._offer_take_over, theme.GOLD)),
                 Button("race", _("Race it"), race, theme.QUIET, _("Play this world against it")),
                 Button("share", _("Share"), self._share, theme.QUIET, _("Copy its share code")),
@@ -149,6 +144,6 @@ class ReplayPlayer(GameScreen):
         )
         answers = [
             Option("close", _("Keep watching")),
-            Option("start", _("Take over"), partial(self.lobby.take_over, game, hashes)),
+            Option("start", _("Take over"), partial(self.navigator.take_over, game, hashes)),
         ]
         self.app.push(Question(self.app, title, message, answers))

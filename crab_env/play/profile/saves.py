@@ -17,7 +17,7 @@ from filelock import FileLock, Timeout
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.storage import files, versioned
-from crab_env.play.profile.keeping import Trail
+from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 
@@ -30,7 +30,7 @@ class Progress(msgspec.Struct, forbid_unknown_fields=True):
 
     tutorial_step: Annotated[int, msgspec.Meta(ge=0)] | None = 0  # None once it is over
     win_seen: bool = False
-    trail: Trail = msgspec.field(default_factory=Trail)
+    draft: ReplayDraft = msgspec.field(name="trail", default_factory=ReplayDraft)
 
 
 class Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):

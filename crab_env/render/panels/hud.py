@@ -1,4 +1,4 @@
-"""What the panels read, and the two ways they ask for things: a verb or an action."""
+"""What the panels read, and the two ways they ask for things: a verb or a command, by name."""
 
 from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass, field
@@ -9,7 +9,8 @@ from typing import Any
 import pygame
 
 from crab_env.kit.i18n import _
-from crab_env.kit.ui.widgets import Action, Button
+from crab_env.kit.match import RealTime
+from crab_env.kit.ui.widgets import Button
 from crab_env.render.camera import Camera
 from crab_env.render.crabs import CrabStyle
 from crab_env.render.field import FieldView
@@ -67,6 +68,7 @@ def _ignore(request: object) -> None:
 class Hud:
     game: Game
     view: FieldView
+    clock: RealTime  # of whoever runs the game
     camera: Camera = field(default_factory=lambda: Camera(pygame.Rect(0, 0, 1, 1)))
 
     page: SheetPage = SheetPage.HIRING
@@ -75,9 +77,6 @@ class Hud:
     selected: Crab | None = None
     held: str | None = None  # the building, or "post", picked up in arrange mode
 
-    paused: bool = False
-    speed: int = 1
-    speeds: tuple[int, ...] = (1, 2, 4)
     sound_on: bool = False
     sound_failed: bool = False
     best_ticks: int | None = None  # the quickest win of this kind of game
@@ -85,10 +84,10 @@ class Hud:
     warning: str = ""  # stays in sight for as long as it is set
 
     player: str = ""  # who is playing, if not the person at the window
-    keys: Mapping[Action, str] = field(default_factory=dict)
-    unavailable: Container[Action] = ()  # whose buttons are greyed out
+    keys: Mapping[str, str] = field(default_factory=dict)
+    unavailable: Container[str] = ()  # whose buttons are greyed out
     act: Callable[[str], object] = _ignore
-    perform: Callable[[Action], object] = _ignore
+    perform: Callable[[str], object] = _ignore
 
     @property
     def tab(self) -> Tab:
@@ -140,12 +139,12 @@ class Hud:
     def buy_button(self, verb: str, **look: Any) -> Button:
         return self.verb_button(verb, money(self.cost(verb)), **{"wide": 66, **look})
 
-    def action_button(self, action: Action, label: str, tip: str = "", **look: Any) -> Button:
-        press = partial(self.perform, action)
-        if action in self.unavailable:
+    def command_button(self, command: str, label: str, tip: str = "", **look: Any) -> Button:
+        press = partial(self.perform, command)
+        if command in self.unavailable:
             look |= {"refusal": _("That works in crab play and crab watch.")}
-        return Button(action.value, label, press, tip=self.with_key(tip, action), **look)
+        return Button(command, label, press, tip=self.with_key(tip, command), **look)
 
-    def with_key(self, words: str, action: Action) -> str:
+    def with_key(self, words: str, command: str) -> str:
         """The words, followed by the key that does the same."""
-        return f"{words} ({self.keys[action]})" if words and action in self.keys else words
+        return f"{words} ({self.keys[command]})" if words and command in self.keys else words

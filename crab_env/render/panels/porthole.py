@@ -47,7 +47,7 @@ class Porthole:
         if self.open:
             self.view.crew.style = self.hud.style
             self.view.reduced_motion = self.hud.style.reduced_motion
-            self.view.update(self.game, events, 0.0 if self.hud.paused else dt)
+            self.view.update(self.game, events, 0.0 if self.hud.clock.paused else dt)
 
     def draw(self, surface: pygame.Surface) -> None:
         if not self.open or self.hud.selected:  # a crab's card takes the same corner
@@ -55,7 +55,7 @@ class Porthole:
         if self._picture.size != self._gap.rect.size:
             self._picture = pygame.Surface(self._gap.rect.size, depth=32)
             self._camera, self._age = Camera(self._picture.get_rect()), REDRAW_EVERY
-        if self._age >= REDRAW_EVERY or self.hud.paused:
+        if self._age >= REDRAW_EVERY or self.hud.clock.paused:
             self._age = 0.0
             self._camera.look_at(self.hud.camera.centre_x)
             self.view.draw(self._picture, self._camera)

@@ -3,7 +3,6 @@
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
-    Action,
     Column,
     Fixed,
     Grow,
@@ -86,10 +85,8 @@ def _this_site(hud: Hud) -> Widget:
     if hud.player:
         refusal = hud.refusal("wait")
     buttons = Row(
-        Grow(hud.action_button(Action.COPY_SUMMARY, _("Copy run summary"), tone=theme.QUIET)),
-        Grow(
-            hud.action_button(Action.NEW_SITE, _("New dig site"), tone=theme.GOLD, refusal=refusal)
-        ),
+        Grow(hud.command_button("copy_summary", _("Copy run summary"), tone=theme.QUIET)),
+        Grow(hud.command_button("new_site", _("New dig site"), tone=theme.GOLD, refusal=refusal)),
     )
     title = heading(
         _("Site {site}").format(site=game.site), _("seed {seed}").format(seed=game.seed)

@@ -4,7 +4,6 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
-    Action,
     Card,
     Column,
     Fixed,
@@ -39,7 +38,7 @@ def tickets(hud: Hud) -> Widget | None:
         _trader(hud) if game.trader.open else None,
         _shoo(hud, "octopus", _("🐙 Shoo the octopus")) if game.octopus.can_be_shooed else None,
         _shoo(hud, "eel", _("🐍 Shoo the eel")) if game.eel.on else None,
-        _notice(_("Paused"), DEEP) if hud.paused else None,
+        _notice(_("Paused"), DEEP) if hud.clock.paused else None,
         gap=6,
     )
     return shown if shown.children else None
@@ -91,15 +90,15 @@ def _offer(hud: Hud) -> Widget:
     label = _("📜 Accept contract · {time}").format(
         time=words.countdown(game, game.contract.ends_at)
     )
-    tip = hud.with_key(words.contract_terms(game), Action.CONTRACT)
+    tip = hud.with_key(words.contract_terms(game), "contract")
     return hud.verb_button("contract:accept", label, "offer", tip=tip, tone=theme.GOLD, tall=TALL)
 
 
 def _trader(hud: Hud) -> Widget:
     trader = hud.game.trader
     label = _("🏮 Night market · {time}") if trader.night_market else _("🐚 Trader · {time}")
-    return hud.action_button(
-        Action.TRADER,
+    return hud.command_button(
+        "trader",
         label.format(time=words.countdown(hud.game, trader.closes_at)),
         _("See what is on offer"),
         tone=theme.GOLD,
@@ -108,5 +107,5 @@ def _trader(hud: Hud) -> Widget:
 
 
 def _shoo(hud: Hud, pest: str, label: str) -> Widget:
-    tip = hud.with_key(_("Or click it"), Action.SHOO)
+    tip = hud.with_key(_("Or click it"), "shoo")
     return hud.verb_button(f"shoo:{pest}", label, tip=tip, tone=theme.RED, tall=TALL)

@@ -6,7 +6,6 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
-    Action,
     Box,
     Button,
     Card,
@@ -33,7 +32,6 @@ FIGURE = Style(18, WHITE, Weight.TITLE)
 NAME = Style(14.5, WHITE, Weight.BOLD)
 CAPTION = Style(11.5, MIST)
 _DARK = {"tone": theme.DARK, "refused_tone": theme.DARK_UNAVAILABLE}
-SPEED_ACTIONS = (Action.SPEED_1, Action.SPEED_2, Action.SPEED_3)
 
 
 def top_bar(hud: Hud) -> Widget:
@@ -173,7 +171,7 @@ def _overclock(hud: Hud) -> Widget:
         "overclock:off" if bank.on else "overclock",
         _("⚡ {seconds} s").format(seconds=int(bank.seconds)),
         "overclock",
-        tip=hud.with_key(tip, Action.OVERCLOCK),
+        tip=hud.with_key(tip, "overclock"),
         tone=theme.DARK_CHOSEN if bank.on else theme.DARK,
         refused_tone=theme.DARK_CHOSEN if bank.on else theme.DARK_UNAVAILABLE,
         wide=74,
@@ -184,14 +182,11 @@ def _overclock(hud: Hud) -> Widget:
 
 
 def _speeds(hud: Hud) -> Widget:
-    def set_speed(speed: int) -> None:
-        hud.speed, hud.paused = speed, False
-
-    pause = hud.action_button(
-        Action.PAUSE,
-        "▶" if hud.paused else "II",
-        _("Carry on") if hud.paused else _("Pause"),
-        tone=theme.GOLD if hud.paused else theme.DARK,
+    pause = hud.command_button(
+        "pause",
+        "▶" if hud.clock.paused else "II",
+        _("Carry on") if hud.clock.paused else _("Pause"),
+        tone=theme.GOLD if hud.clock.paused else theme.DARK,
         wide=32,
         tall=32,
     )
@@ -199,13 +194,13 @@ def _speeds(hud: Hud) -> Widget:
         Button(
             f"speed:{speed}",
             f"{speed}×",
-            partial(set_speed, speed),
-            theme.DARK_CHOSEN if speed == hud.speed else theme.DARK,
-            hud.with_key(_("Play at {speed}× speed").format(speed=speed), action),
+            partial(hud.perform, f"speed_{place}"),
+            theme.DARK_CHOSEN if speed == hud.clock.speed else theme.DARK,
+            hud.with_key(_("Play at {speed}× speed").format(speed=speed), f"speed_{place}"),
             wide=32,
             tall=32,
         )
-        for speed, action in zip(hud.speeds, SPEED_ACTIONS, strict=True)
+        for place, speed in enumerate(hud.clock.speeds, 1)
     ]
     return Row(pause, *buttons, gap=3)
 
@@ -215,11 +210,11 @@ def _switches(hud: Hud) -> Widget:
     if hud.sound_failed:
         sound = _("No audio device was found. Press to try again")
     look = {**_DARK, "tall": 21, "size": 12}
-    hint = hud.action_button(Action.HINT, "💡", _("What would the learned agent do?"), **look)
-    menu = hud.action_button(Action.MENU, _("Menu"), _("Races, replays and settings"), **look)
+    hint = hud.command_button("hint", "💡", _("What would the learned agent do?"), **look)
+    menu = hud.command_button("menu", _("Menu"), _("Races, replays and settings"), **look)
     small = [
-        hud.action_button(Action.SOUND, "🔊" if hud.sound_on else "🔇", sound, **look),
-        hud.action_button(Action.HELP, "?", _("How to play"), **look),
+        hud.command_button("sound", "🔊" if hud.sound_on else "🔇", sound, **look),
+        hud.command_button("help", "?", _("How to play"), **look),
         *([hint] if hud.hints else []),
     ]
     return Fixed(Column(menu, Row(*map(Grow, small), gap=2), gap=3), 67)

@@ -8,11 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crab_env.kit.ui.widgets import (
-    Action,
     Card,
     Column,
     Fixed,
     Gui,
+    Nav,
     Pane,
     TextBuffer,
     TextField,
@@ -83,7 +83,7 @@ def test_typing_goes_in_at_the_caret_and_enter_or_a_pads_accept_submits_it():
     form.key("left")
     form.type("a")
     form.key("home", "delete", "end", "backspace", "return")
-    form.gui.perform(Action.ACCEPT)
+    form.gui.perform(Nav.ACCEPT)
     assert form.sent == ["ra", "ra"]
 
 
@@ -209,15 +209,15 @@ def test_a_toggle_flips_by_a_click_and_by_the_focus():
     form = Form()
     form.click(form.gui.spot("sound").rect.center)
     assert form.on
-    for action in (Action.NEXT, Action.DOWN, Action.ACCEPT):
+    for action in (Nav.NEXT, Nav.DOWN, Nav.ACCEPT):
         form.gui.perform(action)
     assert not form.on
 
 
 def test_a_stepper_steps_by_left_right_and_clicks_and_halts_at_its_ends():
     form, sizes = Form(), []
-    form.gui.perform(Action.PREVIOUS)
-    for action in (Action.LEFT, *[Action.RIGHT] * 3, Action.LEFT):
+    form.gui.perform(Nav.PREVIOUS)
+    for action in (Nav.LEFT, *[Nav.RIGHT] * 3, Nav.LEFT):
         form.gui.perform(action)
         sizes.append(form.size)
     assert (form.gui.focus, sizes) == ("size:up", [1, 2, 3, 3, 2])

@@ -2,13 +2,13 @@ import pygame
 import pytest
 
 from crab_env.kit.ui.widgets import (
-    Action,
     Button,
     Card,
     Column,
     Fixed,
     Flow,
     Gui,
+    Nav,
     Pane,
     Row,
     Scroll,
@@ -58,10 +58,10 @@ def test_the_focus_reaches_every_button_of_a_long_list_and_stays_in_view():
     pressed = []
     gui = gui_of(lambda: Scroll(Column(*buttons(pressed, 30)), "list"))
     for _ in range(30):
-        gui.perform(Action.DOWN)
+        gui.perform(Nav.DOWN)
         spot = gui.spot(gui.focus)
         assert spot.visible == spot.rect
-        gui.perform(Action.ACCEPT)
+        gui.perform(Nav.ACCEPT)
     assert pressed == list(range(30))
 
 
@@ -76,7 +76,7 @@ def test_arrows_move_the_focus_across_a_grid():
     a, b, c, d = buttons([], 4)
     gui = gui_of(lambda: Column(Row(a, b), Row(c, d)))
     visited = []
-    for action in (Action.NEXT, Action.RIGHT, Action.DOWN, Action.LEFT, Action.LEFT, Action.UP):
+    for action in (Nav.NEXT, Nav.RIGHT, Nav.DOWN, Nav.LEFT, Nav.LEFT, Nav.UP):
         gui.perform(action)
         visited.append(gui.focus)
     assert visited == ["0", "1", "3", "2", "2", "0"]
@@ -101,7 +101,7 @@ def test_a_slider_follows_a_drag_and_the_arrows():
     gui.point((0, 0))
     assert value[-1] == 1
     gui.focus_on("s")
-    gui.perform(Action.LEFT)
+    gui.perform(Nav.LEFT)
     assert value[-1] == pytest.approx(0.9)
 
 

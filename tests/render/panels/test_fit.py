@@ -48,7 +48,7 @@ def crowded():
 def test_every_page_fits(crowded, size, big_field):
     frame = Frame(crowded)
     hud, window = frame.hud, pygame.Rect((0, 0), size)
-    hud.big_field, hud.paused, hud.selected = big_field, True, crowded.crew.crabs[-1]
+    hud.big_field, hud.clock.paused, hud.selected = big_field, True, crowded.crew.crabs[-1]
     frame.guide = Tutorial(crowded, Progress(1)).card
     frame.fit(size)
     for page in SheetPage if big_field else [SheetPage.UPGRADES]:

@@ -9,9 +9,10 @@ import pygame
 
 from crab_env.kit.processes import resident_megabytes
 from crab_env.kit.ui.toasts import LIFE
+from crab_env.kit.window.app import FRAME_RATE, App, settle_memory
 from crab_env.kit.window.display import OPENING_SIZE
-from crab_env.play.app import FRAME_RATE, App, settle_memory
 from crab_env.play.free_play import FreePlay, open_game
+from crab_env.play.launcher import Launcher
 from crab_env.play.profile.saves import Progress, Saves
 from crab_env.play.profile.settings import Settings
 from crab_env.render.panels.hud import SheetPage
@@ -23,13 +24,14 @@ PAUSED_SECONDS = 2.0
 
 
 def measure(frames: int, started_at: float) -> FrameFigures:
-    app, saves = App(Settings()), Saves()
-    open_game(app, saves)
+    launcher, saves = Launcher.in_new_window(Settings()), Saves()
+    app = launcher.app
+    open_game(launcher, saves)
     app.frame(0.0, [])
     first_frame = time.time() - started_at
 
     settle_memory()
-    screen = FreePlay(app, saves, late_game(), Progress(None, win_seen=True))
+    screen = FreePlay(launcher, saves, late_game(), Progress(None, win_seen=True))
     app.replace(screen)
     small = _frame_times(app, screen, (1280, 720), frames)
     large = _frame_times(app, screen, (1920, 1080), frames)
@@ -41,7 +43,7 @@ def _frame_times(
     app: App, screen: FreePlay, size: tuple[int, int], frames: int
 ) -> tuple[float, float]:
     """The median and the 99th percentile, in milliseconds."""
-    app.window.size, screen.hud.speed = size, 4
+    app.window.size, screen.hud.clock.speed = size, 4
     pages, times = list(SheetPage), []
     for number in range(-WARM_UP_FRAMES, frames):
         screen.hud.page = pages[max(0, number) * len(pages) // frames]
@@ -53,7 +55,7 @@ def _frame_times(
 
 
 def _paused_share(app: App, screen: FreePlay) -> float:
-    app.window.size, screen.hud.paused = OPENING_SIZE, True
+    app.window.size, screen.hud.clock.paused = OPENING_SIZE, True
     for _ in range(WARM_UP_FRAMES):
         app.frame(LIFE, pygame.event.get())
     pygame.time.set_timer(pygame.QUIT, round(1000 * PAUSED_SECONDS), loops=1)

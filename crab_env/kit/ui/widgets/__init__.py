@@ -5,8 +5,8 @@ keeps the picture; a `Gui` holds a screen's panes and leads the pointer and the 
 """
 
 from crab_env.kit.ui.text_buffer import TextBuffer
-from crab_env.kit.ui.widgets.actions import Action
 from crab_env.kit.ui.widgets.chart import Chart, Series
+from crab_env.kit.ui.widgets.commands import Command, Nav
 from crab_env.kit.ui.widgets.controls import Button, Slider, Stepper, Toggle, choices, stepper
 from crab_env.kit.ui.widgets.gui import Gui
 from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
@@ -30,12 +30,12 @@ from crab_env.kit.ui.widgets.table import Heading, Line, Table
 from crab_env.kit.ui.widgets.text_field import TextField
 
 __all__ = [
-    "Action",
     "Box",
     "Button",
     "Card",
     "Chart",
     "Column",
+    "Command",
     "Fixed",
     "Flow",
     "Grow",
@@ -44,6 +44,7 @@ __all__ = [
     "Hot",
     "Line",
     "Meter",
+    "Nav",
     "Pane",
     "Paragraph",
     "Pen",

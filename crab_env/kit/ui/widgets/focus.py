@@ -4,10 +4,15 @@ from collections.abc import Sequence
 
 import pygame
 
-from crab_env.kit.ui.widgets.actions import Action
+from crab_env.kit.ui.widgets.commands import Command, Nav
 from crab_env.kit.ui.widgets.pen import Spot
 
-DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
+DIRECTIONS: dict[Command, tuple[int, int]] = {
+    Nav.UP: (0, -1),
+    Nav.DOWN: (0, 1),
+    Nav.LEFT: (-1, 0),
+    Nav.RIGHT: (1, 0),
+}
 SIDEWAYS_COST = 4  # a step off the line of travel counts as this many along it
 
 

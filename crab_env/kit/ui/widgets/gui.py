@@ -7,7 +7,7 @@ import pygame
 
 from crab_env.kit.ui.colours import BRASS, WHITE
 from crab_env.kit.ui.widgets import focus
-from crab_env.kit.ui.widgets.actions import Action
+from crab_env.kit.ui.widgets.commands import Command, Nav
 from crab_env.kit.ui.widgets.pane import Pane
 from crab_env.kit.ui.widgets.pen import Spot, plate
 from crab_env.kit.ui.widgets.text_input import Editor, TextInput
@@ -138,20 +138,20 @@ class Gui:
             pane.scroll(-notches * WHEEL_STEP * self.scale)
         return pane is not None
 
-    def perform(self, action: Action) -> bool:
-        """Move or use the focus. False if the action means nothing here."""
+    def perform(self, command: Command) -> bool:
+        """Move or use the focus. False if the command means nothing here."""
         current = self._focused()
-        if action in (Action.NEXT, Action.PREVIOUS):
-            step = 1 if action is Action.NEXT else -1
+        if command in (Nav.NEXT, Nav.PREVIOUS):
+            step = 1 if command is Nav.NEXT else -1
             self._move_focus(focus.in_turn(self._stops(), current, step))
-        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+        elif command in (Nav.PAGE_UP, Nav.PAGE_DOWN):
             for pane in self.current_panes():
-                pane.scroll((PAGE_STEP if action is Action.PAGE_DOWN else -PAGE_STEP) * self.scale)
+                pane.scroll((PAGE_STEP if command is Nav.PAGE_DOWN else -PAGE_STEP) * self.scale)
         elif current is None:
-            return action in (Action.UP, Action.DOWN) and self.perform(Action.NEXT)
-        elif action in focus.DIRECTIONS:
-            self._steer(current, focus.DIRECTIONS[action])
-        elif action is Action.ACCEPT:
+            return command in (Nav.UP, Nav.DOWN) and self.perform(Nav.NEXT)
+        elif command in focus.DIRECTIONS:
+            self._steer(current, focus.DIRECTIONS[command])
+        elif command is Nav.ACCEPT:
             self._press(current)
         else:
             return False

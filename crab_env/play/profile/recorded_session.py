@@ -1,4 +1,4 @@
-"""What is kept of every game a person plays: its replay, and its part in the lifetime figures."""
+"""A person's game, recorded as it goes: its replay, and its part in the lifetime figures."""
 
 import secrets
 import time
@@ -30,7 +30,7 @@ def new_name(start: str = OWN) -> str:
     return f"{start}{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
 
 
-class Trail(msgspec.Struct, forbid_unknown_fields=True):
+class ReplayDraft(msgspec.Struct, forbid_unknown_fields=True):
     """What a game's replay needs besides the game. A save holds it, so the replay carries on."""
 
     name: Annotated[str, msgspec.Meta(pattern=r"^[\w-]{1,80}\Z")] = msgspec.field(
@@ -40,38 +40,38 @@ class Trail(msgspec.Struct, forbid_unknown_fields=True):
     assisted: bool = False
 
 
-class KeptSession(Session):
+class RecordedSession(Session):
     """A person's game. It is counted from where it stands, so nothing is ever counted twice."""
 
-    def __init__(self, game: Game, trail: Trail) -> None:
+    def __init__(self, game: Game, draft: ReplayDraft) -> None:
         super().__init__(game)
-        self.trail = trail
-        if len(trail.minute_hashes) != game.clock.ticks // TICKS_PER_MINUTE:
-            trail.minute_hashes = []
-            Recording.of(game).play(trail.minute_hashes)  # now, rather than at every save
-        self.lane.minute_hashes = trail.minute_hashes
+        self.draft = draft
+        if len(draft.minute_hashes) != game.clock.ticks // TICKS_PER_MINUTE:
+            draft.minute_hashes = []
+            Recording.of(game).play(draft.minute_hashes)  # now, rather than at every save
+        self.lane.minute_hashes = draft.minute_hashes
         self._counted = _figures(game)
         self._achievements_before = len(game.achievements.won)
-        self._kept = game.clock.ticks, len(game.log), trail.assisted
+        self._flushed = game.clock.ticks, len(game.log), draft.assisted
         self._writing: Future[None] | None = None
 
     def replay(self) -> Replay:
-        return Replay.of_noted(self.game, self.trail.minute_hashes, assisted=self.trail.assisted)
+        return Replay.of_noted(self.game, self.draft.minute_hashes, assisted=self.draft.assisted)
 
-    def keep(self) -> None:
+    def flush(self) -> None:
         """Start writing, in the background, if anything has happened since the last time."""
         game, figures = self.game, _figures(self.game)
-        now = game.clock.ticks, len(game.log), self.trail.assisted
-        if now == self._kept or not figures["games"]:
+        now = game.clock.ticks, len(game.log), self.draft.assisted
+        if now == self._flushed or not figures["games"]:
             return
-        gained, self._counted, self._kept = figures - self._counted, figures, now
+        gained, self._counted, self._flushed = figures - self._counted, figures, now
         won = [each.name for each in game.achievements.won[self._achievements_before :]]
-        path = library() / f"{self.trail.name}.json"
+        path = library() / f"{self.draft.name}.json"
         self._writing = _WRITER.submit(_write, self.replay(), path, gained, won)
 
     def finish(self) -> None:
-        """Keep it, and wait until it is on disk."""
-        self.keep()
+        """Flush, and wait until it is on disk."""
+        self.flush()
         if self._writing is not None:
             self._writing.result()
 

@@ -1,4 +1,4 @@
-from crab_env.play.profile.keeping import KeptSession, Trail
+from crab_env.play.profile.recorded_session import RecordedSession, ReplayDraft
 from crab_env.replays import Replay
 from crab_env.replays.recording import Recording
 from crab_env.sim import new_game
@@ -9,7 +9,7 @@ def test_a_game_that_comes_without_its_hashes_is_played_again_only_once():
     game = new_game(0)
     game.advance(TICKS_PER_MINUTE)
     game.do("hire:smelter")
-    session = KeptSession(game, Trail())
+    session = RecordedSession(game, ReplayDraft())
     session.advance(TICKS_PER_MINUTE + 1)
-    assert len(session.trail.minute_hashes) == 2
+    assert len(session.draft.minute_hashes) == 2
     assert session.replay() == Replay.of(Recording.of(game))

@@ -1,36 +1,27 @@
-"""The window's loop: it turns events into actions for the top of a stack of screens."""
+"""The window's loop: it turns events into commands for the top of a stack of screens."""
 
 import gc
 import signal
-from collections.abc import Callable
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 import pygame
 
-from crab_env.kit.incremental import Computation
-from crab_env.kit.ui.audio import Speaker
-from crab_env.kit.ui.widgets import Action
+from crab_env.kit import i18n
+from crab_env.kit.ui.audio import Recipe, Speaker, click
 from crab_env.kit.ui.widgets.theme import scale_for
+from crab_env.kit.window.devices import Devices, Press
 from crab_env.kit.window.display import OPENING_SIZE, open_window, set_full_screen
-from crab_env.play.gamepad import Gamepads
-from crab_env.play.keys import action_for, bindings_with
-from crab_env.play.profile.settings import Settings
-from crab_env.play.rivals import Seating, nobody
-from crab_env.play.screen import Screen
-from crab_env.play.sound import EFFECTS
+from crab_env.kit.window.keymap import WindowCommand
+from crab_env.kit.window.screen import Screen
+from crab_env.kit.window.services import Background, Service
+from crab_env.kit.window.settings import WindowSettings
 
 FRAME_RATE = 60
 IDLE_FRAME = 250  # milliseconds between frames while nothing moves
 STAY_AWAKE = 0.6  # seconds at the full rate after any input, for tooltips and scrolling
 LONGEST_FRAME = 0.3  # seconds; after a longer stall the game carries on rather than catches up
-REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
-TASK_SLICE = 0.003  # seconds a frame for work in the background
 POINTERS = {False: pygame.SYSTEM_CURSOR_ARROW, True: pygame.SYSTEM_CURSOR_HAND}
-REPEATING = (
-    *(Action.NEXT, Action.PREVIOUS, Action.PAGE_UP, Action.PAGE_DOWN),
-    *(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT),
-)
 
 
 def settle_memory() -> None:
@@ -40,30 +31,30 @@ def settle_memory() -> None:
 
 
 class App:
-    """Only the top screen gets input and time, so a dialog pauses the game beneath it."""
+    """Only the top screen gets input and time, so a dialog pauses the game beneath it.
+
+    What must go on regardless is put among the `services`.
+    """
 
     def __init__(
-        self, settings: Settings, size: tuple[int, int] = OPENING_SIZE, seating: Seating = nobody
+        self,
+        title: str,
+        settings: WindowSettings,
+        effects: Mapping[str, Recipe] | None = None,
+        size: tuple[int, int] = OPENING_SIZE,
     ) -> None:
         self.settings = settings
-        self.seating = seating
-        self.open_menu: Callable[[], object] = lambda: None  # a `Lobby` supplies it
-        self.tasks: list[Computation[Any]] = []  # worked on between frames, in turn
-        self.window = open_window(size)
-        self.sound = Speaker(EFFECTS)
-        self.gamepads = Gamepads()
+        self.keymap = settings.keymap()
+        self.window = open_window(title, size)
+        self.sound = Speaker({"click": click, **(effects or {})})
+        self.devices = Devices()
         self.screens: list[Screen] = []
-        self._keys_down: dict[int, Action] = {}
+        self.background = Background(self._invalidate)
+        self.services: list[Service] = [self.background]
         self._quiet = 0.0  # seconds since the last input
-        self._until_repeat = 0.0
         self._hand = False
         self._full_screen = False
         self._apply_settings()
-
-    @property
-    def held(self) -> list[Action]:
-        """What the keys, buttons and sticks that are down ask for."""
-        return [*self._keys_down.values(), *self.gamepads.held]
 
     @property
     def surface(self) -> pygame.Surface:
@@ -74,13 +65,15 @@ class App:
         return scale_for(self.surface.size, self.settings.ui_scale)
 
     def settings_changed(self) -> None:
+        self.keymap = self.settings.keymap()
         self._apply_settings()
         self.settings.sound = self.sound.on
         self.settings.save()
 
     def _apply_settings(self) -> None:
         settings = self.settings
-        self.bindings = bindings_with(settings.keys)
+        if settings.language != i18n.language():
+            i18n.set_language(settings.language)
         self.sound.volume = settings.volume
         if not settings.sound:
             self.sound.turn_off()
@@ -122,13 +115,14 @@ class App:
             settle_memory()
             while self.screens:
                 events = pygame.event.get()
-                busy = events or self.tasks or self._quiet <= STAY_AWAKE
-                if not busy and self.screens[-1].is_still():
+                if not events and self._is_idle():
                     events = [pygame.event.wait(IDLE_FRAME)]
                 self.frame(min(clock.tick(FRAME_RATE) / 1000, LONGEST_FRAME), events)
         finally:
             signal.signal(signal.SIGINT, usual)
             gc.unfreeze()
+            for service in self.services:
+                service.close()
             self.sound.turn_off()
             self.window.destroy()
 
@@ -139,28 +133,29 @@ class App:
         for event in events:
             if self.screens:
                 self._handle(event, self.screens[-1])
+        self._repeat(dt)
+        for service in tuple(self.services):  # one may remove itself
+            service.update(dt)
         if self.screens:
-            self._repeat(dt)
-            self._work()
             self.screens[-1].update(dt)
         self._fit()
         self.draw()
 
-    def perform(self, action: Action) -> None:
-        """Do what a key, or any other device, asks."""
-        self._quiet = 0.0
-        if action is Action.FULL_SCREEN:
+    def send(self, press: Press) -> None:
+        """Do what a device asks."""
+        if press.command is WindowCommand.FULL_SCREEN:
             self.settings.full_screen = not self.settings.full_screen
             self.settings_changed()
-        else:
-            self.screens[-1].perform(action)
+        elif self.screens:
+            self.screens[-1].receive(press)
 
-    def _work(self) -> None:
-        if self.tasks:
-            self.tasks[0].work(TASK_SLICE)
-            if self.tasks[0].done:
-                del self.tasks[0]
-                self.screens[-1].gui.invalidate()
+    def _is_idle(self) -> bool:
+        busy = self._quiet <= STAY_AWAKE or any(service.busy for service in self.services)
+        return not busy and self.screens[-1].is_still()
+
+    def _invalidate(self) -> None:
+        for screen in self.screens[-1:]:
+            screen.gui.invalidate()
 
     def _fit(self) -> None:
         for screen in self.screens:
@@ -169,21 +164,17 @@ class App:
     def _handle(self, event: pygame.Event, screen: Screen) -> None:
         if event.type != pygame.NOEVENT:
             self._quiet = 0.0
-        if screen.intercept(event):
+        if screen.gui.type(event) or screen.intercept(event):
             return
-        if pushed := self.gamepads.hear(event):
-            self._until_repeat = REPEAT_AFTER
-            self.perform(pushed)
+        for each in self.devices.translate(event, screen.keymap):
+            if isinstance(each, Press):
+                self.send(each)
+            else:
+                for told in tuple(self.screens):
+                    told.plug(each)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.quit()
-            case pygame.KEYDOWN if action := action_for(event, self.bindings):
-                self._keys_down[event.key], self._until_repeat = action, REPEAT_AFTER
-                self.perform(action)
-            case pygame.KEYUP:
-                self._keys_down.pop(event.key, None)
-            case pygame.WINDOWFOCUSLOST:
-                self._keys_down.clear()
             case pygame.WINDOWLEAVE:
                 screen.gui.point(None)
             case pygame.MOUSEMOTION:
@@ -196,13 +187,10 @@ class App:
                 screen.wheel(event.y - event.x)
 
     def _repeat(self, dt: float) -> None:
-        if self.held:
+        if self.devices.held():
             self._quiet = 0.0
-            self._until_repeat -= dt
-            action = self.held[-1]
-            if self._until_repeat <= 0 and action in REPEATING:
-                self._until_repeat = REPEAT_EVERY
-                self.perform(action)
+        for press in self.devices.repeats(dt):
+            self.send(press)
 
     def draw(self) -> None:
         if not self.screens:

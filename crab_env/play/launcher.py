@@ -2,23 +2,28 @@
 
 from contextlib import suppress
 from datetime import date
+from typing import Self
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
-from crab_env.play.app import App
-from crab_env.play.dialogs import explain
+from crab_env.kit.window.app import App
+from crab_env.kit.window.dialogs import explain
+from crab_env.kit.window.display import OPENING_SIZE
+from crab_env.kit.window.progress import wait_for
 from crab_env.play.free_play import FreePlay, open_game, random_game
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.daily_dig import DailyDig
 from crab_env.play.modes.race import Race
 from crab_env.play.modes.replay_player import ReplayPlayer
-from crab_env.play.profile.keeping import OWN_DAILY, Trail, new_name
+from crab_env.play.profile.recorded_session import OWN_DAILY, ReplayDraft, new_name
 from crab_env.play.profile.saves import Progress, Saves
-from crab_env.play.rivals import LEVELS, VerifiedGame, checking, playing
+from crab_env.play.profile.settings import Settings
+from crab_env.play.rivals import LEVELS, Seating, VerifiedGame, checking, nobody, playing
 from crab_env.play.sharing import pasted_code
-from crab_env.play.waiting import await_task
+from crab_env.play.sound import EFFECTS
+from crab_env.render.frame import TITLE
 from crab_env.replays import Replay
 from crab_env.replays.library import library, write_new
 from crab_env.scenarios import daily
@@ -26,14 +31,19 @@ from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game, Scenario, new_game
 
 
-class Lobby:
-    """Each way in leaves whatever is on screen, which saves or records itself as it goes."""
+class Launcher:
+    """The `Navigator`. Each way in leaves what is on screen, which saves itself as it goes."""
 
-    def __init__(self, app: App) -> None:
-        self.app = app
+    def __init__(self, app: App, settings: Settings, seating: Seating = nobody) -> None:
+        self.app, self.settings, self.seating = app, settings, seating
         self.saves: Saves | None = None  # opened only for free play, since that takes the lock
         self._daily_runs: dict[date, dict[str, Computation[VerifiedGame]]] = {}
-        app.open_menu = self.open_menu
+
+    @classmethod
+    def in_new_window(
+        cls, settings: Settings, seating: Seating = nobody, size: tuple[int, int] = OPENING_SIZE
+    ) -> Self:
+        return cls(App(TITLE, settings, EFFECTS, size), settings, seating)
 
     def close(self) -> None:
         if self.saves is not None:
@@ -46,50 +56,49 @@ class Lobby:
         """Carry on with the saved game, or shelve it for a fresh one."""
         self.app.quit()
         self.saves = self.saves or Saves()
-        return open_game(self.app, self.saves, fresh, progress)
+        return open_game(self, self.saves, fresh, progress)
 
     def take_over(self, game: Game, minute_hashes: list[str]) -> None:
-        trail = Trail(minute_hashes=minute_hashes, assisted=True)
-        progress = Progress(None, win_seen=game.won_at is not None, trail=trail)
-        self.free_play(game, progress).hud.paused = True  # to take stock first
+        draft = ReplayDraft(minute_hashes=minute_hashes, assisted=True)
+        progress = Progress(None, win_seen=game.won_at is not None, draft=draft)
+        self.free_play(game, progress).session.clock.paused = True  # to take stock first
 
     def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""
         if day not in self._daily_runs:
             seed = daily.daily_seed(day)
             self._daily_runs[day] = {
-                agent: Computation(playing(self.app.seating, agent, new_game(seed)))
-                for agent in LEVELS
+                agent: Computation(playing(self.seating, agent, new_game(seed))) for agent in LEVELS
             }
-            self.app.tasks += self._daily_runs[day].values()
+            self.app.background.add(*self._daily_runs[day].values())
         return self._daily_runs[day]
 
     def daily(self, day: date) -> None:
-        trail = Trail(new_name(OWN_DAILY))
-        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), trail))
+        draft = ReplayDraft(new_name(OWN_DAILY))
+        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), draft))
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None:
         def resume(run: VerifiedGame) -> None:
-            self.app.replace(DailyDig(self, day, run.game, Trail(name, run.minute_hashes)))
+            self.app.replace(DailyDig(self, day, run.game, ReplayDraft(name, run.minute_hashes)))
 
-        await_task(self.app, _("Finding your place"), Computation(checking(replay)), resume)
+        wait_for(self.app, _("Finding your place"), Computation(checking(replay)), resume)
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.replace(ChallengeGame(self, challenge))
 
     def race_agent(self, agent: str, game: Game | None = None) -> None:
         """On the world of a game at its first tick, or on a new one."""
-        task = Computation(playing(self.app.seating, agent, game or random_game()))
-        await_task(self.app, _("Your rival is warming up"), task, self.race)
+        computation = Computation(playing(self.seating, agent, game or random_game()))
+        wait_for(self.app, _("Your rival is warming up"), computation, self.race)
 
     def race_replay(self, replay: Replay) -> None:
-        await_task(self.app, _("Checking the replay"), Computation(checking(replay)), self.race)
+        wait_for(self.app, _("Checking the replay"), Computation(checking(replay)), self.race)
 
     def race(self, rival: VerifiedGame) -> None:
         self.app.replace(Race(self, rival))
 
     def watch_replay(self, replay: Replay) -> None:
-        await_task(self.app, _("Checking the replay"), Computation(checking(replay)), self.watch)
+        wait_for(self.app, _("Checking the replay"), Computation(checking(replay)), self.watch)
 
     def watch(self, run: VerifiedGame) -> None:
         self.app.replace(ReplayPlayer(self, run))
@@ -106,7 +115,7 @@ class Lobby:
         elif isinstance(shared, Scenario):
             self.free_play(random_game(shared))
         else:
-            await_task(self.app, _("Checking the code"), Computation(checking(shared)), self._adopt)
+            wait_for(self.app, _("Checking the code"), Computation(checking(shared)), self._adopt)
 
     def _adopt(self, run: VerifiedGame) -> None:
         with suppress(OSError):  # it can still be watched

@@ -1,0 +1,68 @@
+"""Crabminer's commands, with their usual keys and gamepad controls."""
+
+from enum import auto
+
+from crab_env.kit.i18n import N_
+from crab_env.kit.ui.widgets import Command
+from crab_env.kit.window.gamepads import Pad
+from crab_env.kit.window.keymap import NAVIGATION, WINDOW, Binding, Keymap
+
+
+class GameCommand(Command):
+    """The panels' buttons ask for these by their values."""
+
+    # Time.
+    PAUSE = auto()
+    SPEED_1 = auto()
+    SPEED_2 = auto()
+    SPEED_3 = auto()
+    SEEK_BACK = auto()
+    SEEK_ON = auto()
+    # The game.
+    OVERCLOCK = auto()
+    SHOO = auto()
+    TRADER = auto()
+    CONTRACT = auto()
+    ARRANGE = auto()
+    NEW_SITE = auto()
+    COPY_SUMMARY = auto()
+    HINT = auto()
+    GLANCE = auto()
+    # The view.
+    BIG_FIELD = auto()
+    SOUND = auto()
+    PREVIOUS_TAB = auto()
+    NEXT_TAB = auto()
+    SCROLL_LEFT = auto()
+    SCROLL_RIGHT = auto()
+    HELP = auto()
+    MENU = auto()
+
+
+KEYMAP = Keymap(
+    {
+        **NAVIGATION,
+        GameCommand.SPEED_1: Binding(("1", "[1]"), N_("Slow")),
+        GameCommand.SPEED_2: Binding(("2", "[2]"), N_("Faster")),
+        GameCommand.SPEED_3: Binding(("3", "4", "[3]", "[4]"), N_("Fastest")),
+        GameCommand.PAUSE: Binding(("space",), N_("Pause"), Pad.BACK),
+        GameCommand.OVERCLOCK: Binding(("o",), N_("Overclock"), Pad.Y),
+        GameCommand.SHOO: Binding(("s",), N_("Shoo"), Pad.X),
+        GameCommand.TRADER: Binding(("t",), N_("Trader")),
+        GameCommand.CONTRACT: Binding(("c",), N_("Accept a contract")),
+        GameCommand.ARRANGE: Binding(("m",), N_("Move buildings")),
+        GameCommand.PREVIOUS_TAB: Binding(("[",), N_("Previous tab"), Pad.LEFT_SHOULDER),
+        GameCommand.NEXT_TAB: Binding(("]",), N_("Next tab"), Pad.RIGHT_SHOULDER),
+        GameCommand.HINT: Binding(("h",), N_("Hint"), Pad.LEFT_STICK_PRESS),
+        GameCommand.SCROLL_LEFT: Binding(("a",), N_("Scroll left"), Pad.RIGHT_STICK_LEFT),
+        GameCommand.SCROLL_RIGHT: Binding(("d",), N_("Scroll right"), Pad.RIGHT_STICK_RIGHT),
+        GameCommand.BIG_FIELD: Binding(("b",), N_("Big field")),
+        GameCommand.SEEK_BACK: Binding((",",), N_("Replay: back a minute")),
+        GameCommand.SEEK_ON: Binding((".",), N_("Replay: on a minute")),
+        GameCommand.GLANCE: Binding(("g",), N_("Race: glance"), Pad.RIGHT_STICK_PRESS),
+        GameCommand.SOUND: Binding(("n",), N_("Sound")),
+        **WINDOW,
+        GameCommand.HELP: Binding(("?", "f1"), N_("How to play")),
+        GameCommand.MENU: Binding(("f10",), N_("Menu"), Pad.START),
+    }
+)

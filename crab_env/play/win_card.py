@@ -1,0 +1,102 @@
+"""The card for a goal that has been reached."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from crab_env.kit.i18n import _
+from crab_env.kit.ui.colours import ACCENT, GOOD
+from crab_env.kit.ui.widgets import (
+    Box,
+    Button,
+    Column,
+    Grow,
+    Picture,
+    Row,
+    Text,
+    Widget,
+    spring,
+    theme,
+)
+from crab_env.kit.ui.widgets.theme import BODY, CREAM, HERO, SMALL, STRONG, TITLE, Style
+from crab_env.kit.window.dialogs import BIG, Dialog, big_button
+from crab_env.play.navigator import Navigator
+from crab_env.play.sharing import share_button
+from crab_env.render.crabs import portrait
+from crab_env.render.panels import words
+from crab_env.replays.codes import Shared
+from crab_env.sim import Game
+from crab_env.sim.roles import ROLES
+
+PODIUM = 5  # crabs on the win card, each the oldest of its role
+
+
+class WinCard(Dialog):
+    """`best` is the quickest win of this kind of game, this one included, if it counts."""
+
+    wide = 560
+    first_focus = "close"
+
+    def __init__(
+        self,
+        navigator: Navigator,
+        game: Game,
+        best: int | None,
+        copy_summary: Callable[[], bool],
+        ways_on: Sequence[Button] = (),
+        replay: Callable[[], Shared] | None = None,
+    ) -> None:
+        super().__init__(navigator.app)
+        self._settings = navigator.settings
+        self.game, self.best, self._ways_on = game, best, ways_on
+        self._replay = replay
+        self._copy_summary, self._copied = copy_summary, False
+
+    def content(self) -> Widget:
+        game, ticks = self.game, self.game.won_at or 0
+        title = _("Crab Tycoon!") if game.bank.tycoon else _("Goal reached!")
+        oldest = [game.crew.of(role)[0] for role in ROLES if game.crew.count(role)]
+        style = self._settings.style
+        podium = [
+            Column(
+                Picture(partial(portrait, crab, style=style), 80, 72),
+                Text(crab.name, SMALL, "center"),
+                gap=0,
+            )
+            for crab in oldest[:PODIUM]
+        ]
+        time = Column(
+            Text(words.duration(ticks), Style(44, weight=HERO.weight), "center"),
+            self._verdict(ticks),
+            gap=-6,
+        )
+        figures = {
+            _("earned"): words.money(game.bank.earned),
+            _("ingots sold"): f"{game.tally.ingots_sold:,}",
+            _("crabs"): str(len(game.crew.crabs)),
+            _("achievements"): str(len(game.achievements.won)),
+        }
+        copy = big_button("copy", _("✓ Copied") if self._copied else _("Copy summary"), self._copy)
+        shares = [share_button(self, self._replay, **BIG)] if self._replay else []
+        close = big_button("close", _("Carry on"), self.close, theme.PRIMARY)
+        return Column(
+            Text(f"🏆 {title}", HERO.inked(ACCENT), "center"),
+            Row(spring(), *podium, spring(), gap=6),
+            Box(time, CREAM, radius=12),
+            Row(*(Grow(_figure(name, figure)) for name, figure in figures.items())),
+            Row(*map(Grow, (copy, *shares, *self._ways_on, close))),
+            gap=14,
+        )
+
+    def _verdict(self, ticks: int) -> Widget | None:
+        if self.best is None:
+            return None
+        if ticks <= self.best:
+            return Text(_("Your best time!"), STRONG.inked(GOOD), "center")
+        return Text(_("Your best is {time}").format(time=words.duration(self.best)), BODY, "center")
+
+    def _copy(self) -> None:
+        self._copied = self._copy_summary()
+
+
+def _figure(name: str, figure: str) -> Widget:
+    return Column(Text(figure, TITLE, "center"), Text(name, SMALL, "center"), gap=-2)
