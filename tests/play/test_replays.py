@@ -35,7 +35,7 @@ def verified_by(package_folder, path):
     code = "from crab_env import cli, sim; print(sim.COMPILED); cli.main()"
     ended = subprocess.run(
         [sys.executable, "-c", code, "replay", "verify", path],
-        env={**os.environ, "PYTHONPATH": str(package_folder)},
+        env={**os.environ, "PYTHONPATH": os.pathsep.join([str(package_folder), *sys.path])},
         cwd=package_folder,
         capture_output=True,
         text=True,

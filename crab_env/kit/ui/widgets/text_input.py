@@ -1,11 +1,11 @@
 """Takes the keyboard, the clipboard and the input method to the text field with the focus."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 
 import pygame
 
+from crab_env.kit.ui import clipboard
 from crab_env.kit.ui.text_buffer import TextBuffer
 
 REPEAT = 350, 35  # milliseconds before a held key repeats, and between repeats
@@ -66,18 +66,17 @@ class Editor:
             self.submit()
         # Windows reports AltGr, which types letters, as Ctrl and Alt.
         elif mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT:
-            with suppress(pygame.error, UnicodeError):  # no clipboard, or no text on it
-                self._shortcut(key)
+            self._shortcut(key)
 
     def _shortcut(self, key: int) -> None:
         buffer = self.buffer
         if key == pygame.K_a:
             buffer.select_all()
-        elif key == pygame.K_v and (pasted := pygame.scrap.get_text()):
+        elif key == pygame.K_v and (pasted := clipboard.paste()):
             buffer.insert(pasted)
         elif key in (pygame.K_c, pygame.K_x) and buffer.selected:
-            pygame.scrap.put_text(buffer.selected)
-            if key == pygame.K_x:
+            copied = clipboard.copy(buffer.selected)
+            if copied and key == pygame.K_x:
                 buffer.insert("")
 
 
