@@ -5,7 +5,7 @@ from crab_env.kit.ui.widgets import Nav
 from crab_env.play.commands import KEYMAP, GameCommand
 from crab_env.play.introduction import Introduction
 from crab_env.render.crabs import Marks
-from crab_env.render.panels.hud import SheetPage, Tab
+from crab_env.render.panels.hud import Hud, SheetPage, Tab
 from crab_env.replays.recording import Recording
 from crab_env.sim import new_game
 from tests.play.driver import rich_game
@@ -212,3 +212,15 @@ def test_a_game_drawn_at_any_speed_has_the_hash_of_one_never_drawn(play, key, sp
     player.wait(4 / speed)
     unseen = Recording(seed=3, inputs=[(240, "hire:smelter")], ticks=480).play()
     assert player.game.state_hash() == unseen.state_hash()
+
+
+def test_every_key_that_a_panel_mentions_is_a_commands(play, monkeypatch):
+    named = set()
+    monkeypatch.setattr(Hud, "with_key", lambda hud, words, name: named.add(name) or words)
+    player = play(rich_game())
+    game = player.game
+    for ready in (lambda: game.contract.on_offer, lambda: game.octopus.can_be_shooed):
+        advance_until(game, ready)
+        player.open_page(SheetPage.CAREER)
+        assert player.words
+    assert {"contract", "shoo", "overclock", "speed_3", "new_site"} <= named <= set(GameCommand)

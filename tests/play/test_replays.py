@@ -59,7 +59,7 @@ def test_a_game_with_a_quit_and_a_bite_verifies_to_the_same_hash_compiled_or_not
 
     (path,) = replay_files(library())
     package = Path(crab_env.__file__).parent
-    plain = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "render")
+    plain = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "fonts")
     shutil.copytree(package, tmp_path / "crab_env", ignore=plain)
     for folder, compiled in ((package.parent, COMPILED), (tmp_path, False)):
         printed = verified_by(folder, path)

@@ -58,3 +58,17 @@ def test_human_mode_draws_between_steps_and_plays_on_once_its_window_is_closed(m
     assert len(flips) == drawn
     assert env.state_hash() == unseen.state_hash()
     env.close()
+
+
+def test_human_modes_speed_buttons_change_the_ticks_in_a_frame(monkeypatch):
+    ticks_seen = []
+
+    def draw(frame, surface):
+        ticks_seen.append(frame.hud.game.clock.ticks)
+        if len(ticks_seen) == 3:
+            at = frame.gui.spot("speed:2").rect.center
+            pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=1))
+
+    monkeypatch.setattr("crab_env.render.frame.Frame.draw", draw)
+    played("human")[0].close()
+    assert (ticks_seen[2] - ticks_seen[1], ticks_seen[9] - ticks_seen[8]) == (4, 2)
