@@ -1,7 +1,9 @@
 """The ways into a game. The command line and the menu both go through here."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from typing import Self
 
 from crab_env.kit.errors import BadInputError
@@ -24,7 +26,7 @@ from crab_env.play.rivals import LEVELS, Seating, VerifiedGame, checking, nobody
 from crab_env.play.sharing import pasted_code
 from crab_env.play.sound import EFFECTS
 from crab_env.render.frame import TITLE
-from crab_env.replays import Replay
+from crab_env.replays import Replay, codes
 from crab_env.replays.library import library, write_new
 from crab_env.scenarios import daily
 from crab_env.scenarios.challenges import Challenge
@@ -104,9 +106,15 @@ class Launcher:
         self.app.replace(ReplayPlayer(self, run))
 
     def paste(self) -> None:
-        """Open the code on the clipboard. One that is refused changes nothing."""
+        self._open_shared(pasted_code)
+
+    def open_code(self, code: str) -> None:
+        self._open_shared(partial(codes.decode, code))
+
+    def _open_shared(self, read: Callable[[], codes.Shared]) -> None:
+        """A code that is refused changes nothing."""
         try:
-            shared = pasted_code()
+            shared = read()
         except BadInputError as error:
             explain(self.app, _("That code cannot be used"), str(error))
             return

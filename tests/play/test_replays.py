@@ -186,6 +186,21 @@ def test_a_bad_code_is_refused_with_the_reason_and_changes_nothing(play, clipboa
     assert kept() == []
 
 
+def test_a_code_can_be_pasted_into_the_librarys_field_mended_and_opened(play, clipboard):
+    player, code = play(), codes.encode(short_win())
+    clipboard.text = code[:-1]
+    player.menu("replays", "code")
+    player.key("v", mod=pygame.KMOD_CTRL)
+    player.key("]", "return")
+    assert "cannot be used" in player.words
+    player.key("escape")
+    player.post(pygame.TEXTINPUT, text=code[-1])
+    player.key("return")
+    player.settle()
+    assert isinstance(player.screen, ReplayPlayer)
+    assert pygame.key.get_repeat() == (0, 0)
+
+
 def test_the_library_turns_its_pages_and_names_a_damaged_file(play):
     for seed in range(8):
         write_new(Replay.of(Recording(seed=seed), "bot"), library())

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.i18n import N_, _
+from crab_env.kit.storage.share_codes import MOST_CHARACTERS
 from crab_env.kit.ui.widgets import (
     Button,
     Column,
     Hot,
     Row,
     Text,
+    TextBuffer,
+    TextField,
     Widget,
     spring,
     theme,
@@ -47,6 +50,7 @@ class LibraryPage(MenuPage):
         super().__init__(menu)
         self._paths = replay_files(library())
         self._challenges = challenges.built_in().values()
+        self._code = TextBuffer(limit=MOST_CHARACTERS)
         self._turn_to(0)
 
     def _turn_to(self, first: int) -> None:
@@ -66,11 +70,18 @@ class LibraryPage(MenuPage):
     def _head(self) -> Widget:
         first, count = self._first, len(self._paths)
         paste = Button("paste", _("📋 Paste a code"), self.navigator.paste, theme.QUIET)
+        code = TextField(
+            "code",
+            self._code,
+            _("Or type one, and press Enter"),
+            self.navigator.open_code,
+            wide=240,
+        )
         where = Hot(
             Text(_("Newest first"), SMALL), "folder", one_line(str(library())), focusable=False
         )
         if count <= AT_A_TIME:
-            return Row(paste, spring(), where)
+            return Row(paste, code, spring(), where)
         place = _("{first} to {last} of {count}").format(
             first=first + 1, last=first + len(self._shown), count=count
         )
@@ -81,7 +92,12 @@ class LibraryPage(MenuPage):
 
         newer = turn("newer", _("Newer"), first - AT_A_TIME)
         return Row(
-            paste, spring(), Text(place, SMALL), newer, turn("older", _("Older"), first + AT_A_TIME)
+            paste,
+            code,
+            spring(),
+            Text(place, SMALL),
+            newer,
+            turn("older", _("Older"), first + AT_A_TIME),
         )
 
     def _row(self, number: int, path: Path, replay: Replay) -> Widget:
