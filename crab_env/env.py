@@ -12,10 +12,15 @@ from gymnasium import spaces
 from gymnasium.error import InvalidAction, ResetNeeded
 from numpy.typing import NDArray
 
-from crab_env.episode import Episode, Terms
+from crab_env.episode import Episode, EpisodeConfig
 from crab_env.kit import checks
 from crab_env.kit.errors import quoted
-from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation, Observer
+from crab_env.observation import (
+    Mask,
+    Observation,
+    Observer,
+    observation_names,
+)
 from crab_env.scenarios.loading import ScenarioSource
 from crab_env.sim import Game
 from crab_env.text.status import describe
@@ -62,37 +67,39 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         max_minutes: float | None = None,
         endless: bool = False,
         render_mode: str | None = None,
+        *,
+        rules: int = 0,
     ) -> None:
-        self.terms = Terms.of(scenario, step_seconds, max_minutes, endless)
+        self.config = EpisodeConfig.of(scenario, step_seconds, max_minutes, endless, rules)
         if render_mode is not None:
             self.render_mode = checks.name(
                 render_mode, self.metadata["render_modes"], "render_mode"
             )
-        self.action_space = spaces.Discrete(len(VERB_NAMES))
-        self.observation_space = spaces.Box(0.0, 1.0, (len(OBSERVATION_NAMES),), np.float32)
-        self.verb_names = VERB_NAMES.copy()
-        self.observation_names = OBSERVATION_NAMES.copy()
+        self.verb_names = self.config.rules.verb_names
+        self.observation_names = observation_names(self.config.rules)
+        self.action_space = spaces.Discrete(len(self.verb_names))
+        self.observation_space = spaces.Box(0.0, 1.0, (len(self.observation_names),), np.float32)
         self._episode: Episode | None = None
-        self._observer = Observer()
+        self._observer = Observer(self.config.rules)
         self._viewer: Viewer | None = None
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         super().reset(seed=seed)
-        self._episode = Episode(self.terms, draw_seed(self.np_random) if seed is None else seed)
+        self._episode = Episode(self.config, draw_seed(self.np_random) if seed is None else seed)
         if self.render_mode == "human":
             self.render()
         return self.observe(), self._info(self._episode)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode = self.episode
-        index = verb_index(action)
+        index = verb_index(action, len(self.config.rules.verbs))
         if self.render_mode == "human":
             reward = episode.step(index, self._view().play)
         else:
             reward = episode.step(index)
-        observation = self._observer.observation(episode.game, self.terms.limit)
+        observation = self._observer.observation(episode.game, self.config.limit)
         return observation, reward, episode.terminated, episode.truncated, self._info(episode)
 
     def _info(self, episode: Episode) -> dict[str, Any]:
@@ -115,14 +122,14 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         return self.episode.game
 
     def observe(self) -> Observation:
-        return self._observer.observation(self.game, self.terms.limit)
+        return self._observer.observation(self.game, self.config.limit)
 
     def action_masks(self) -> Mask:
         return self._observer.mask(self.game).view(np.bool_)
 
     def refusal(self, verb: str) -> str | None:
         """Why the named verb is not allowed now, or None if it is."""
-        return self.game.refusal(checks.name(verb, VERB_NAMES, "verb"))
+        return self.game.refusal(checks.name(verb, self.config.rules.verb_names, "verb"))
 
     def stats(self) -> dict[str, float]:
         return self.game.stats()
@@ -141,7 +148,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     def _with_game(self, game: Game) -> CrabminerEnv:
         twin = copy.copy(self)
         twin._episode = self.episode.with_game(game)
-        twin._observer = Observer()
+        twin._observer = Observer(self.config.rules)
         twin._np_random = twin._np_random_seed = twin.render_mode = None
         return twin
 
@@ -174,7 +181,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         return {**vars(self), "_episode": episode, "_viewer": None}
 
 
-def verb_index(action: SupportsIndex, verbs: int = len(VERB_NAMES)) -> int:
+def verb_index(action: SupportsIndex, verbs: int) -> int:
     """An action as a plain index into the verbs. Anything outside the space is an error."""
     try:
         index = operator.index(action)

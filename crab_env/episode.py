@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from crab_env.kit import checks
 from crab_env.scenarios.loading import FEWEST_MINUTES, MOST_MINUTES, ScenarioSource, load_scenario
-from crab_env.sim import VERBS, Game, Scenario, new_game
+from crab_env.scenarios.rules import rules_of
+from crab_env.sim import Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from crab_env.sim.rules import Rules
 from crab_env.sim.stats import STATS
 
 USUAL_MINUTES = 40
@@ -18,13 +20,14 @@ GOAL_REWARD = 40.0  # for the whole way to the goal; each minute costs 1
 
 
 @dataclass(frozen=True)
-class Terms:
+class EpisodeConfig:
     """The env's keywords, checked."""
 
     scenario: Scenario
     step_ticks: int
     limit: int  # ticks
     endless: bool
+    rules: Rules
 
     @classmethod
     def of(
@@ -33,28 +36,32 @@ class Terms:
         step_seconds: int = 2,
         max_minutes: float | None = None,
         endless: bool = False,
-    ) -> Terms:
-        scenario = load_scenario(scenario)
+        rules: int = 0,
+    ) -> EpisodeConfig:
+        version = rules_of(rules)
+        scenario = load_scenario(scenario, version)
         seconds = checks.whole(step_seconds, 1, MOST_STEP_SECONDS, "step_seconds")
         if max_minutes is None:
             max_minutes = scenario.minutes or USUAL_MINUTES
         minutes = checks.number(max_minutes, FEWEST_MINUTES, MOST_MINUTES, "max_minutes")
         limit = round(minutes * TICKS_PER_MINUTE)
-        return cls(scenario, seconds * TICKS_PER_SECOND, limit, checks.switch(endless, "endless"))
+        return cls(
+            scenario, seconds * TICKS_PER_SECOND, limit, checks.switch(endless, "endless"), version
+        )
 
 
 class Episode:
     """After each `step`, the attributes say how it went."""
 
-    def __init__(self, terms: Terms, seed: int) -> None:
-        self.terms = terms
-        self.game = new_game(seed, terms.scenario)
+    def __init__(self, config: EpisodeConfig, seed: int) -> None:
+        self.config = config
+        self.game = new_game(seed, config.scenario, rules=config.rules)
         self.refused = False
         self.won = False
         self.terminated = False
         self.truncated = False
         self.minutes = 0.0  # played, or the moment of the win
-        goal = terms.scenario.goal
+        goal = config.scenario.goal
         self._stat = goal.stat
         self._start = STATS[goal.stat](self.game)
         self._per_unit = GOAL_REWARD / max(goal.threshold - self._start, 1e-9)
@@ -62,13 +69,13 @@ class Episode:
 
     def step(self, action: int, advance: Callable[[Game, int], None] = Game.advance) -> float:
         """Take a verb by its index, have `advance` run a step's ticks, and return the reward."""
-        game, terms = self.game, self.terms
-        self.refused = game.take(VERBS[action]) is not None
-        advance(game, min(terms.step_ticks, terms.limit - game.clock.ticks))
+        game, config = self.game, self.config
+        self.refused = game.take(config.rules.verbs[action]) is not None
+        advance(game, min(config.step_ticks, config.limit - game.clock.ticks))
         won_at = game.won_at
         self.won = won_at is not None
-        self.terminated = self.won and not terms.endless
-        self.truncated = game.clock.ticks >= terms.limit and not self.terminated
+        self.terminated = self.won and not config.endless
+        self.truncated = game.clock.ticks >= config.limit and not self.terminated
         self.minutes = game.clock.minutes if won_at is None else won_at / TICKS_PER_MINUTE
 
         # Rewards are differences of one score, so a win's return depends on its time alone.

@@ -2,46 +2,71 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
-from crab_env.sim import VERBS, Game
-from crab_env.sim.observation import SCALES, Screen
-
-VERB_NAMES: list[str] = [verb.name for verb in VERBS]
-OBSERVATION_NAMES: list[str] = list(SCALES)
+from crab_env.sim import Game, new_game, readout
+from crab_env.sim.rules import VERSIONS, Rules
+from crab_env.sim.versions import RULES_0
 
 Observation = NDArray[np.float32]
 Mask = NDArray[np.bool_]
 
-_SCALES = np.array(list(SCALES.values()), dtype=np.float64)
+
+@cache
+def scales(rules: Rules) -> dict[str, float]:
+    """What each figure is divided by, by name, in order."""
+    return readout.scales(new_game(0, rules=rules))
+
+
+def observation_names(rules: Rules) -> list[str]:
+    return list(scales(rules))
+
+
+def rules_with_names(verbs: object, observations: object) -> Rules | None:
+    """The newest rules whose spaces have these names, which weights and arrays carry."""
+    for rules in reversed(VERSIONS.values()):
+        if verbs == rules.verb_names and observations == observation_names(rules):
+            return rules
+    return None
+
+
+VERB_NAMES: list[str] = RULES_0.verb_names
+OBSERVATION_NAMES: list[str] = observation_names(RULES_0)
 
 
 class Observer:
-    """Gives fresh arrays for any game, and is quickest when it follows one."""
+    """Gives fresh arrays for any game under its rules, and is quickest when it follows one."""
 
-    def __init__(self) -> None:
-        self._screen = Screen()
-        self._figures = np.frombuffer(self._screen.figures, np.float32)
-        self._allowed = np.frombuffer(self._screen.allowed, np.int8)
+    def __init__(self, rules: Rules) -> None:
+        self._readout = readout.Readout(rules, len(scales(rules)))
+        self._figures = np.frombuffer(self._readout.figures, np.float32)
+        self._allowed = np.frombuffer(self._readout.allowed, np.int8)
 
     def observation(self, game: Game, limit: int) -> Observation:
         """Of a game that ends at tick `limit`."""
-        self._screen.show_figures(game, limit)
+        self._readout.show_figures(game, limit)
         return self._figures.copy()
 
     def mask(self, game: Game) -> NDArray[np.int8]:
-        self._screen.show_verbs(game)
+        self._readout.show_verbs(game)
         return self._allowed.copy()
 
-    def __reduce__(self) -> tuple[type[Observer], tuple[()]]:
-        return Observer, ()
+    def __reduce__(self) -> tuple[type[Observer], tuple[Rules]]:
+        return Observer, (self._readout.rules,)
 
 
-def read_observation(observation: Observation) -> dict[str, float]:
+def read_observation(observation: Observation, rules: int = 0) -> dict[str, float]:
     """An observation's figures by name, in the game's own units: credits, crabs, seconds.
 
     Whole numbers come back exact. A figure beyond its scale reads as the scale.
     """
-    figures = (observation * _SCALES).round(3)
-    return dict(zip(OBSERVATION_NAMES, figures.tolist(), strict=True))
+    figures = (observation * _scale_array(rules)).round(3)
+    return dict(zip(scales(VERSIONS[rules]), figures.tolist(), strict=True))
+
+
+@cache
+def _scale_array(version: int) -> NDArray[np.float64]:
+    return np.array(list(scales(VERSIONS[version]).values()), np.float64)

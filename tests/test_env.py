@@ -190,7 +190,7 @@ def test_the_time_limit_is_the_envs_own_and_exact():
     ],
 )
 def test_the_limit_is_the_keywords_or_the_scenarios_or_forty_minutes(keywords, minutes):
-    assert CrabminerEnv(**keywords).terms.limit == minutes * 3600
+    assert CrabminerEnv(**keywords).config.limit == minutes * 3600
 
 
 def test_a_win_is_timed_to_the_tick_whatever_the_step():

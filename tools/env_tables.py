@@ -6,8 +6,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from crab_env import OBSERVATION_NAMES, VERB_NAMES
+from crab_env.observation import scales as scales_of
 from crab_env.sim import VERBS, new_game
-from crab_env.sim.observation import SCALES
+from crab_env.sim.versions import RULES_0
 from crab_env.text.glosses import gloss
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -55,7 +56,7 @@ def observations_page() -> str:
     for family, indices in observation_families().items():
         names = [OBSERVATION_NAMES[index] for index in indices]
         members = ", ".join(f"`{name.removeprefix(family)}`" for name in names if name != family)
-        scales = [f"{SCALES[name]:g}" for name in names]
+        scales = [f"{scales_of(RULES_0)[name]:g}" for name in names]
         scale = scales[0] if len(set(scales)) == 1 else ", ".join(scales)
         rows.append([_span(indices), f"`{family}` {members}".rstrip(), scale, MEANINGS[family]])
     return OBSERVATIONS_HEAD + _table(rows)

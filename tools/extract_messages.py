@@ -13,13 +13,15 @@ from babel.messages.pofile import write_po
 
 from crab_env.kit.i18n import DOMAIN
 from crab_env.render.panels.words import spelt
-from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, verbs, workday
+from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, workday
 from crab_env.sim.money import bank
+from crab_env.sim.rules import VERSIONS
 
 ROOT = Path(__file__).resolve().parent.parent
 TABLES = (
     *(roles.ROLES, workday.SHIFTS, upgrades.UPGRADES, research.TECHNOLOGIES, goods.GOODS),
-    *(research.WORKER_UPGRADES, ledger.STAGES, bank.RANKS, achievements.ACHIEVEMENTS, verbs.INPUTS),
+    *(research.WORKER_UPGRADES, ledger.STAGES, bank.RANKS, achievements.ACHIEVEMENTS),
+    *(rules.inputs for rules in VERSIONS.values()),
 )
 
 

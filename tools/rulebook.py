@@ -11,9 +11,9 @@ from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_env.sim.goods import GOODS, Good
 from crab_env.sim.luck import Timetable
 from crab_env.sim.money.bank import RANKS
+from crab_env.sim.parts import attributes
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
-from crab_env.sim.snapshot import attributes
 from crab_env.sim.upgrades import UPGRADES
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"

@@ -8,7 +8,8 @@ import numpy as np
 
 from crab_agents.network import Network
 from crab_agents.protocol import Context
-from crab_env.observation import Mask, Observation
+from crab_env.kit.errors import BadInputError
+from crab_env.observation import Mask, Observation, observation_names
 
 SHIPPED = Path(__file__).with_name("learned.npz")  # learned.md says how it was made
 POLICY_FILE = "policy.npz"  # in a training folder
@@ -20,6 +21,10 @@ class Learned:
         self._dice = np.random.default_rng(0)
 
     def reset(self, context: Context) -> None:
+        rules = self.network.rules
+        spaces = rules.verb_names, observation_names(rules)
+        if spaces != (context.verb_names, context.observation_names):
+            raise BadInputError(f"these weights are for rules {rules.version}, unlike this game")
         self._dice = np.random.default_rng(context.seed)
 
     def act(self, observation: Observation, mask: Mask) -> int:

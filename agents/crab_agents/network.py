@@ -12,10 +12,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
+from crab_env import BadInputError
 from crab_env.kit.errors import quoted
 from crab_env.kit.storage.files import read_bytes
-from crab_env.observation import Mask, Observation
+from crab_env.observation import Mask, Observation, observation_names, rules_with_names
+from crab_env.sim.rules import Rules
+from crab_env.sim.versions import RULES_0
 
 VERSION = 1
 MOST_BYTES = 64 << 20  # packed or unpacked
@@ -30,6 +32,7 @@ class Network:
 
     layers: list[tuple[Weights, Weights]]  # a matrix [inputs, outputs] and a bias for each
     greedy: bool = False  # takes the best verb, rather than drawing one by the scores' softmax
+    rules: Rules = RULES_0  # whose observation and verbs those are
 
     def scores(self, observations: Observation) -> Weights:
         values = observations
@@ -50,8 +53,8 @@ class Network:
     def to_bytes(self) -> bytes:
         arrays: dict[str, Any] = {
             "version": VERSION,
-            "verb_names": VERB_NAMES,
-            "observation_names": OBSERVATION_NAMES,
+            "verb_names": self.rules.verb_names,
+            "observation_names": observation_names(self.rules),
             "greedy": self.greedy,
         }
         for number, (matrix, bias) in enumerate(self.layers):
@@ -62,10 +65,10 @@ class Network:
 
     @classmethod
     def load(cls, path: Path) -> Network:
-        """Read a weights file, which never runs code. It must be for this env's names."""
-        arrays = read_arrays(path, VERSION, MOST_BYTES)
+        """Read a weights file, which never runs code. Its names say which rules it is for."""
+        arrays, rules = read_arrays(path, VERSION, MOST_BYTES)
         layers: list[tuple[Weights, Weights]] = []
-        width = len(OBSERVATION_NAMES)
+        width = len(observation_names(rules))
         while (matrix := arrays.get(f"matrix_{len(layers)}")) is not None:
             bias = arrays.get(f"bias_{len(layers)}", np.empty(0))
             if bias.ndim != 1 or matrix.shape != (width, len(bias)):
@@ -78,13 +81,13 @@ class Network:
                 )
             layers.append((matrix.astype(np.float32), bias.astype(np.float32)))
             width = len(bias)
-        if not layers or width != len(VERB_NAMES):
+        if not layers or width != len(rules.verbs):
             raise BadInputError(f"{path}: its last layer does not give a score for each verb")
-        return cls(layers, arrays.get("greedy", np.array(False)).tolist() is True)
+        return cls(layers, arrays.get("greedy", np.array(False)).tolist() is True, rules)
 
 
-def read_arrays(path: Path, version: int, most: int) -> dict[str, NDArray[Any]]:
-    """The arrays of an .npz file that carries a version and this env's names."""
+def read_arrays(path: Path, version: int, most: int) -> tuple[dict[str, NDArray[Any]], Rules]:
+    """The arrays of an .npz file that carries a version, and the rules whose names it has."""
     data = io.BytesIO(read_bytes(path, most))
     try:
         with zipfile.ZipFile(data) as archive:
@@ -103,9 +106,11 @@ def read_arrays(path: Path, version: int, most: int) -> dict[str, NDArray[Any]]:
         raise BadInputError(
             f"{path}: its version is {quoted(found)}; this crab-env reads {version}"
         )
-    for key, names in (("verb_names", VERB_NAMES), ("observation_names", OBSERVATION_NAMES)):
-        if key not in arrays or arrays[key].tolist() != names:
-            raise BadInputError(
-                f"{path}: it was made for an env whose {key} differ from this one's"
-            )
-    return arrays
+    keys = "verb_names", "observation_names"
+    rules = rules_with_names(*(arrays[key].tolist() if key in arrays else None for key in keys))
+    if rules is None:
+        raise BadInputError(
+            f"{path}: it was made for an env whose verb_names or observation_names differ from "
+            "those of every version of the rules"
+        )
+    return arrays, rules

@@ -67,7 +67,8 @@ class Seat:
 
     def choose(self) -> int:
         """The agent's verb for the game as it stands. Nonsense raises."""
-        return verb_index(self.agent.act(self.env.observe(), self.env.action_masks()))
+        mask = self.env.action_masks()
+        return verb_index(self.agent.act(self.env.observe(), mask), len(mask))
 
     def play(self) -> None:
         """Play the episode to its end."""

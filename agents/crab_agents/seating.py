@@ -35,8 +35,8 @@ def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
         with _blaming(name):
             return env.verb_names[seat.choose()]
 
-    session = AgentSession(game, Path(name).name, choose, env.terms.step_ticks)
-    session.limit = env.terms.limit
+    session = AgentSession(game, Path(name).name, choose, env.config.step_ticks)
+    session.limit = env.config.limit
     return session
 
 

@@ -20,7 +20,6 @@ from crab_env.render.panels.tickets import tickets
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.events import Event, Happening
-from crab_env.sim.verbs import INPUT_NAMED, VERBS
 
 TITLE = "Crabminer"  # of its window
 MARGIN = 8  # units between things
@@ -98,8 +97,8 @@ class Frame:
             if notice := notice_of(event):
                 self.toasts.show(notice)
             elif self.hud.player and event.kind is Happening.VERB:
-                verb = INPUT_NAMED[event.name]
-                if verb in VERBS:
+                verb = self.hud.game.rules.input(event.name)
+                if verb in self.hud.game.rules.verbs:
                     self.companion.act_out(verb.name, words.verb_title(verb.name))
 
     def draw(self, surface: pygame.Surface) -> None:

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from crab_env import OBSERVATION_NAMES, VERB_NAMES
-from crab_env.episode import Terms
-from crab_env.observation import Observer
+from crab_env.episode import EpisodeConfig
+from crab_env.kit.errors import BadInputError
+from crab_env.observation import Observer, observation_names
 from crab_env.replays.replay import Replay
-from crab_env.sim import VERBS, Game
-from crab_env.sim.verbs import INPUT_NAMED, WAIT, Verb
+from crab_env.scenarios.rules import rules_of
+from crab_env.sim import Game
+from crab_env.sim.verbs import WAIT, Verb
 
 VERSION = 1
 
@@ -18,25 +19,30 @@ VERSION = 1
 def imitation_arrays(replays: Iterable[Replay], step_seconds: int = 2) -> bytes:
     """An .npz file's contents. The replays must have been verified."""
     observations, masks, actions, games = [], [], [], []
-    observer = Observer()
+    replays = list(replays)
+    versions = sorted({replay.recording.rules for replay in replays}) or [0]
+    if len(versions) > 1:
+        raise BadInputError(f"these games are under different rules, {versions}; export them apart")
+    rules = rules_of(versions[0])
+    observer, names = Observer(rules), observation_names(rules)
     for number, replay in enumerate(replays):
-        terms = Terms.of(replay.recording.scenario, step_seconds)
+        config = EpisodeConfig.of(replay.recording.scenario, step_seconds, rules=rules.version)
         end = replay.won_at or replay.recording.ticks
-        for game, verb in _decisions(replay, end, terms.step_ticks):
-            observations.append(observer.observation(game, max(terms.limit, end)))
+        for game, verb in _decisions(replay, end, config.step_ticks):
+            observations.append(observer.observation(game, max(config.limit, end)))
             masks.append(observer.mask(game))
-            actions.append(verb.index)
+            actions.append(rules.input_numbers[verb.name])
             games.append(number)
     file = io.BytesIO()
     np.savez_compressed(
         file,
         version=VERSION,
-        observations=np.array(observations, np.float32).reshape(-1, len(OBSERVATION_NAMES)),
-        masks=np.array(masks, np.bool_).reshape(-1, len(VERB_NAMES)),
+        observations=np.array(observations, np.float32).reshape(-1, len(names)),
+        masks=np.array(masks, np.bool_).reshape(-1, len(rules.verbs)),
         actions=np.array(actions, np.int64),
         games=np.array(games, np.int64),
-        verb_names=VERB_NAMES,
-        observation_names=OBSERVATION_NAMES,
+        verb_names=rules.verb_names,
+        observation_names=names,
     )
     return file.getvalue()
 
@@ -46,12 +52,13 @@ def _decisions(replay: Replay, end: int, step_ticks: int) -> Iterator[tuple[Game
 
     For an agent these are its own steps exactly. A person's verbs keep their true moments.
     """
-    inputs = [(tick, INPUT_NAMED[name]) for tick, name in replay.recording.inputs if tick < end]
-    busy = {tick // step_ticks for tick, verb in inputs if verb in VERBS}
-    waits = [(tick, WAIT) for tick in range(0, end, step_ticks) if tick // step_ticks not in busy]
     game = replay.recording.start()
+    rules = game.rules
+    inputs = [(tick, rules.input(name)) for tick, name in replay.recording.inputs if tick < end]
+    busy = {tick // step_ticks for tick, verb in inputs if verb in rules.verbs}
+    waits = [(tick, WAIT) for tick in range(0, end, step_ticks) if tick // step_ticks not in busy]
     for tick, verb in sorted(inputs + waits, key=lambda decision: decision[0]):
         game.advance(tick - game.clock.ticks)
-        if verb in VERBS:
+        if verb in rules.verbs:
             yield game, verb
         game.take(verb)

@@ -9,7 +9,7 @@ import numpy as np
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import share_codes
 from crab_env.kit.storage.hash_chain import LINK_DIGITS
-from crab_env.replays.recording import Recording, check_rules
+from crab_env.replays.recording import Recording
 from crab_env.replays.replay import Replay
 from crab_env.scenarios.challenges import Challenge, load_challenge
 from crab_env.scenarios.loading import (
@@ -20,8 +20,8 @@ from crab_env.scenarios.loading import (
     load_scenario,
     scenario_table,
 )
+from crab_env.scenarios.rules import rules_of
 from crab_env.sim import Career, Scenario
-from crab_env.sim.verbs import INPUT_NAMED, INPUTS
 
 Shared = Replay | Challenge | Scenario
 
@@ -40,7 +40,7 @@ class _Game(msgspec.Struct, array_like=True):
     earned: int
     links: bytes
     seal: bytes
-    verbs: bytes  # an index into `INPUTS` for each
+    verbs: bytes  # each one's place among its rules' inputs
     gaps: bytes  # ticks since the input before: every lowest byte first, which deflates well
 
 
@@ -67,6 +67,7 @@ def decode(code: str) -> Shared:
 
 def _pack(replay: Replay) -> _Game:
     played = replay.recording
+    numbers = rules_of(played.rules).input_numbers
     gaps = np.diff([0, *(tick for tick, _ in played.inputs)]).astype(_GAP)
     return _Game(
         played.rules,
@@ -80,14 +81,14 @@ def _pack(replay: Replay) -> _Game:
         replay.earned,
         bytes.fromhex("".join(replay.checkpoints)),
         bytes.fromhex(replay.seal),
-        bytes(INPUT_NAMED[name].index for _, name in played.inputs),
+        bytes(numbers[name] for _, name in played.inputs),
         gaps.view(np.uint8).reshape(-1, _GAP.itemsize).T.tobytes(),
     )
 
 
 def _unpack(game: _Game) -> Replay:
-    check_rules(game.rules)  # other rules may number the verbs differently
-    if len(game.gaps) != len(game.verbs) * _GAP.itemsize or max(game.verbs or [0]) >= len(INPUTS):
+    inputs = rules_of(game.rules).inputs
+    if len(game.gaps) != len(game.verbs) * _GAP.itemsize or max(game.verbs or [0]) >= len(inputs):
         raise BadInputError("its inputs make no sense")
     planes = np.frombuffer(game.gaps, np.uint8).reshape(_GAP.itemsize, -1)
     ticks = itertools.accumulate(np.frombuffer(planes.T.tobytes(), _GAP).tolist())
@@ -96,7 +97,7 @@ def _unpack(game: _Game) -> Replay:
         seed=game.seed,
         scenario=game.scenario,
         career=game.career or Career(),
-        inputs=[(tick, INPUTS[verb].name) for tick, verb in zip(ticks, game.verbs, strict=True)],
+        inputs=[(tick, inputs[verb].name) for tick, verb in zip(ticks, game.verbs, strict=True)],
         ticks=game.ticks,
     )
     recording.start()

@@ -17,13 +17,14 @@ from crab_env.scenarios.loading import (
     load_scenario,
     scenario_table,
 )
+from crab_env.scenarios.rules import rules_of
 from crab_env.sim import RULES_VERSION, Career, Game, den, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.crew.names import NAMES
 from crab_env.sim.crew.record import STARS_AT
 from crab_env.sim.research import TECHNOLOGIES
 from crab_env.sim.roles import ROLES
-from crab_env.sim.verbs import INPUT_NAMED, WAIT
+from crab_env.sim.verbs import WAIT
 
 MOST_TICKS = MOST_MINUTES * TICKS_PER_MINUTE
 MOST_SITES = 10_000
@@ -41,6 +42,7 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
     @classmethod
     def of(cls, game: Game) -> Recording:
         return cls(
+            rules=game.rules.version,
             seed=game.seed,
             scenario=scenario_table(game.scenario),
             career=game.career,
@@ -50,16 +52,16 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
 
     def start(self) -> Game:
         """The game at its first tick. Checks the whole recording, which may come from anyone."""
-        check_rules(self.rules)
+        rules = rules_of(self.rules)
         checks.whole(self.seed, 0, MOST_SEED, "seed")
         checks.whole(self.ticks, 0, MOST_TICKS, "ticks")
         previous = 0
         for number, (tick, name) in enumerate(self.inputs, 1):
             previous = checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
-            if name not in INPUT_NAMED or name == WAIT.name:
+            if name not in rules.input_numbers or name == WAIT.name:
                 raise BadInputError(f"input {number}: unknown verb {quoted(name)}")
         _check_career(self.career)
-        return new_game(self.seed, load_scenario(self.scenario), self.career)
+        return new_game(self.seed, load_scenario(self.scenario, rules), self.career, rules)
 
     def play(self, minute_hashes: list[str] | None = None) -> Game:
         """The game as it stood when it was recorded."""
@@ -95,15 +97,6 @@ def advance_noting(game: Game, ticks: int, minute_hashes: list[str] | None) -> N
         ticks -= run
         if minute_hashes is not None and game.clock.ticks % TICKS_PER_MINUTE == 0:
             minute_hashes.append(game.state_hash())
-
-
-def check_rules(version: int) -> None:
-    if version != RULES_VERSION:
-        age = "a newer" if version > RULES_VERSION else "an older"
-        raise BadInputError(
-            f"it was played under {age} version of the rules ({quoted(version)}), and this "
-            f"crab-env knows version {RULES_VERSION}"
-        )
 
 
 def _check_career(career: Career) -> None:

@@ -16,6 +16,7 @@ from crab_env.sim import Goal, Scenario, den
 from crab_env.sim.line.layout import BUILDINGS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
+from crab_env.sim.rules import Rules
 from crab_env.sim.stats import STATS
 from crab_env.sim.upgrades import UPGRADES
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
@@ -35,13 +36,17 @@ ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
 Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
 
 
-def load_scenario(source: ScenarioSource) -> Scenario:
-    """Raises `BadInputError`, naming the field, for a scenario that cannot be played."""
+def load_scenario(source: ScenarioSource, rules: Rules | None = None) -> Scenario:
+    """Raises `BadInputError`, naming the field, for one that cannot be played (under `rules`)."""
     if source is None:
         return Scenario()
     if isinstance(source, Scenario):
         source = scenario_table(source)
-    return load_with_notes(source)[0]
+    scenario = load_with_notes(source)[0]
+    for upgrade in UPGRADES:
+        if rules and upgrade not in rules.upgrades and upgrade.name in scenario.upgrades:
+            raise BadInputError(f"upgrades.{upgrade.name}: rules {rules.version} do not have it")
+    return scenario
 
 
 def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple[Scenario, Notes]:

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.events import Happening
 from crab_env.sim.money.bank import TYCOON_EARNINGS
-from crab_env.sim.parts import Part, Row
+from crab_env.sim.parts import Entry, Part
 from crab_env.sim.stats import STATS
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
 
-class Achievement(Row):
+class Achievement(Entry):
     """Won when one of the game's figures reaches a threshold."""
 
     def __init__(self, title: str, stat: str, threshold: int, description: str) -> None:
@@ -65,7 +65,7 @@ ACHIEVEMENTS: Final = [
 
 class Achievements(Part):
     def __init__(self) -> None:
-        self.left = ACHIEVEMENTS.copy()
+        self.left: list[Achievement] = []
         self.won: list[Achievement] = []
         self.won_at: list[int] = []  # ticks
 

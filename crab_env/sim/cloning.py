@@ -5,8 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from crab_env.sim.crew.crab import Crab
-from crab_env.sim.parts import Part
-from crab_env.sim.snapshot import attributes
+from crab_env.sim.parts import Part, attributes
 
 
 class _Recipe:

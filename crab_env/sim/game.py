@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from array import array
+from operator import attrgetter
 from typing import Final, cast
 
 from mypy_extensions import i64
 
-from crab_env.sim import cloning, snapshot
+from crab_env.sim import cloning, hashing
 from crab_env.sim.achievements import Achievements
 from crab_env.sim.clock import Clock
 from crab_env.sim.crew.crab import Crab
@@ -21,15 +22,15 @@ from crab_env.sim.line.field import Field
 from crab_env.sim.line.layout import Layout
 from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM, STOCKPILE_ROOM, Pile
 from crab_env.sim.line.power import Engine, Post
-from crab_env.sim.luck import Timetable
 from crab_env.sim.money.bank import Bank
 from crab_env.sim.money.contracts import Contract
 from crab_env.sim.money.market import Market, News
 from crab_env.sim.money.orders import Order, redraw_rival
 from crab_env.sim.money.overclock import Overclock
 from crab_env.sim.money.riser import Riser
-from crab_env.sim.parts import Part
+from crab_env.sim.parts import Part, attributes
 from crab_env.sim.research import Technology, WorkerUpgrade
+from crab_env.sim.rules import Rules
 from crab_env.sim.scenario import Career, Scenario
 from crab_env.sim.sea.chimney import Chimney
 from crab_env.sim.sea.eel import Eel
@@ -47,16 +48,16 @@ from crab_env.sim.stats import STATS
 from crab_env.sim.tally import Tally
 from crab_env.sim.tick import tick
 from crab_env.sim.upgrades import UPGRADES, Upgrade
-from crab_env.sim.verbs import INPUT_NAMED, INPUTS, VERBS, WAIT, Verb
+from crab_env.sim.verbs import WAIT, Verb
+from crab_env.sim.versions.rules_0 import RULES_0
 from crab_env.sim.workday import Workday
 
-RULES_VERSION: Final = 0
 _NEW_GAME: Final = Scenario()
 _FIRST_SITE: Final = Career()
 
 
 class Game(Part):
-    """Make one with `new_game`. Its seed, scenario, career and `inputs()` fix it exactly."""
+    """Make one with `new_game`. Its rules, seed, scenario, career and `inputs()` fix it."""
 
     def __init__(self) -> None:
         self.clock = Clock()
@@ -105,6 +106,7 @@ class Game(Part):
         self.site = 1
         self.won_at: int | None = None  # the tick at which the scenario's goal was reached
 
+        self.rules: Rules = RULES_0
         self.seed = 0
         self.scenario = _NEW_GAME
         self.career = _FIRST_SITE
@@ -128,28 +130,33 @@ class Game(Part):
 
     def refusal(self, name: str) -> str | None:
         """Why the named verb is not allowed now, or None if it is."""
-        return INPUT_NAMED[name].refusal(self)
+        return self.rules.input(name).refusal(self)
 
     def do(self, name: str) -> str | None:
         """Take the named verb, or the food web's bite. Returns the reason if it is refused."""
-        return self.take(INPUT_NAMED[name])
+        return self.take(self.rules.input(name))
 
     def take(self, verb: Verb) -> str | None:
         refusal = verb.refusal(self)
         if refusal is None and verb is not WAIT:
             verb.apply(self)
-            self.log.extend((self.clock.ticks, verb.index))
+            self.log.extend((self.clock.ticks, self.rules.input_numbers[verb.name]))
             self.tell(Happening.VERB, name=verb.name)
         return refusal
 
     def allowed(self) -> bytearray:
-        """A byte for each of `VERBS`: 1 if it is allowed now."""
-        return bytearray([verb.refusal(self) is None for verb in VERBS])
+        """A byte for each of its rules' verbs: 1 if it is allowed now."""
+        return bytearray([verb.refusal(self) is None for verb in self.rules.verbs])
 
     # Reading.
 
     def level(self, upgrade: Upgrade) -> int:
         return self.levels[upgrade.index]
+
+    @property
+    def upgrade_levels(self) -> list[int]:
+        """Of the upgrades that its rules have."""
+        return [self.level(upgrade) for upgrade in self.rules.upgrades]
 
     def knows(self, technology: Technology) -> bool:
         return any(known is technology for known in self.technologies)
@@ -162,10 +169,11 @@ class Game(Part):
 
     def inputs(self) -> list[tuple[int, str]]:
         """The tick and name of every verb and bite so far."""
-        return [(self.log[i], INPUTS[self.log[i + 1]].name) for i in range(0, len(self.log), 2)]
+        inputs = self.rules.inputs
+        return [(self.log[i], inputs[self.log[i + 1]].name) for i in range(0, len(self.log), 2)]
 
     def state_hash(self) -> str:
-        return snapshot.fingerprint(self)
+        return hashing.state_hash(self, self.rules.hashed)
 
     # Copying.
 
@@ -178,7 +186,7 @@ class Game(Part):
         return twin
 
     def __reduce__(self) -> tuple[object, tuple[()], dict[str, object]]:
-        state = {name: getattr(self, name) for name in snapshot.attributes(self)}
+        state = {name: getattr(self, name) for name in attributes(self)}
         return Game, (), {**state, "events": None}
 
     def fork(self, seed: int) -> Game:
@@ -186,23 +194,16 @@ class Game(Part):
         twin = self.clone()
         twin.seed = seed
         twin.sow(f"fork {seed}")
-        for timetable in twin._timetables():
-            timetable.redraw(self.clock.seconds)
+        for name in self.rules.timetables:
+            getattr(twin, name).redraw(self.clock.seconds)
         redraw_rival(twin)
         redraw_offers(twin)
         return twin
 
     def sow(self, key: str) -> None:
         """Start every stream of luck afresh."""
-        streams = [self.crew.luck, self.field.luck, self.den.luck, self.market.luck]
-        for number, luck in enumerate(streams + [table.luck for table in self._timetables()]):
-            luck.sow(f"{key}/{number}")
-
-    def _timetables(self) -> list[Timetable]:
-        return [
-            self.news, self.order, self.contract, self.storm, self.surge, self.quake,
-            self.chimney, self.wreck, self.octopus, self.eel, self.trader, self.turtle, self.manta,
-        ]  # fmt: skip
+        for stream, path in self.rules.streams.items():
+            attrgetter(path)(self).sow(f"{key}/{stream}")
 
     # Telling a view what happens.
 

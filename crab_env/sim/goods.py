@@ -9,7 +9,7 @@ from crab_env.sim.crew.mornings import freshen
 from crab_env.sim.crew.vitals import cell_room
 from crab_env.sim.line.field import plant_gift_flag, random_spot
 from crab_env.sim.line.power import ENGINE_STORE
-from crab_env.sim.parts import Part, Row
+from crab_env.sim.parts import Entry, Part
 from crab_env.sim.roles import ENERGY, REPAIR, Role
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ MAP_FLAGS: Final = 3
 CAKE_MOOD: Final = 0.2
 
 
-class Good(Row):
+class Good(Entry):
     def __init__(self, name: str, title: str, effect: str, bars: int = 0, ingots: int = 0) -> None:
         super().__init__("good", name, title)
         self.effect = effect

@@ -5,7 +5,7 @@ A place is (x, depth). x runs from 0 to 1,000, and depth from 0 at the back to 1
 
 from typing import Final
 
-from crab_env.sim.parts import Row
+from crab_env.sim.parts import Entry
 
 TRACK: Final = 1000.0
 DEPTH_SCALE: Final = 300.0  # units of x that the whole depth is worth
@@ -24,7 +24,7 @@ LAMP_X: Final = 548.0
 LAMP_DEPTH: Final = 0.74
 
 
-class Dune(Row):
+class Dune(Entry):
     def __init__(
         self, name: str, spots: tuple[float, float], richness: float, size: int, pearl: int
     ) -> None:

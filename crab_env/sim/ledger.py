@@ -11,7 +11,7 @@ from crab_env.sim.crew.scout import FIND_CHANCE, SCANNER_RICHNESS
 from crab_env.sim.crew.vitals import strain
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money.riser import INTERVAL_TICKS
-from crab_env.sim.parts import Part, Row
+from crab_env.sim.parts import Entry, Part
 from crab_env.sim.roles import (
     CRUSHER,
     DRILL,
@@ -33,7 +33,7 @@ LOW_POWER: Final = 0.8  # cover
 MOST_SAMPLES: Final = 240
 
 
-class Stage(Row):
+class Stage(Entry):
     """A stage of the line, or an overhead that keeps it running."""
 
     def __init__(self, name: str, title: str, role: Role) -> None:

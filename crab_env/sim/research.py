@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from crab_env.sim.parts import Row
+from crab_env.sim.parts import Entry
 from crab_env.sim.roles import (
     CRUSHER,
     DRILL,
@@ -18,7 +18,7 @@ from crab_env.sim.roles import (
 )
 
 
-class Technology(Row):
+class Technology(Entry):
     def __init__(self, name: str, title: str, cost: int) -> None:
         super().__init__("technology", name, title)
         self.cost = cost
@@ -32,7 +32,7 @@ ENGINEERING: Final = Technology("engineering", "Engineering", 300)
 TECHNOLOGIES: Final = [SONAR, METALLURGY, HYDRAULICS, POWER, ENGINEERING]
 
 
-class WorkerUpgrade(Row):
+class WorkerUpgrade(Entry):
     """Bought once, it fits every crab of its role, present and future."""
 
     def __init__(self, name: str, needs: Technology, role: Role, cost: int, effect: str) -> None:

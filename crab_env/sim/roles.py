@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from crab_env.sim.parts import Row
+from crab_env.sim.parts import Entry
 
 
-class Role(Row):
+class Role(Entry):
     def __init__(
         self, name: str, title: str, *, start: int, price: int, speed: float, star: int, aid: float
     ) -> None:

@@ -10,19 +10,31 @@ from crab_env.sim.crew import crusher, roster
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.game import Game
 from crab_env.sim.line import field
+from crab_env.sim.luck import NEVER, Timetable
+from crab_env.sim.parts import attributes
 from crab_env.sim.purchases import raise_level
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
+from crab_env.sim.rules import Rules
 from crab_env.sim.scenario import Career, Scenario, Veteran
-from crab_env.sim.upgrades import ANNEX, UPGRADES
+from crab_env.sim.upgrades import ANNEX
+from crab_env.sim.versions.rules_0 import RULES_0
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
 
 STARTING_NODULES: Final = 6
+_BLANK: Final = Game()
+_TIMETABLES: Final = [n for n in attributes(_BLANK) if isinstance(getattr(_BLANK, n), Timetable)]
 
 
-def new_game(seed: int, scenario: Scenario | None = None, career: Career | None = None) -> Game:
+def new_game(
+    seed: int,
+    scenario: Scenario | None = None,
+    career: Career | None = None,
+    rules: Rules = RULES_0,
+) -> Game:
     """A game at its first tick. The scenario must be one that `crab_env.scenarios` has checked."""
     game = Game()
+    _set_up_rules(game, rules)
     game.seed = seed
     game.scenario = scenario or game.scenario
     game.career = career or game.career
@@ -39,12 +51,20 @@ def new_game(seed: int, scenario: Scenario | None = None, career: Career | None 
     return game
 
 
+def _set_up_rules(game: Game, rules: Rules) -> None:
+    game.rules = rules
+    game.achievements.left = list(rules.achievements)
+    for name in _TIMETABLES:
+        if name not in rules.timetables:
+            getattr(game, name).put_off(NEVER)
+
+
 def _set_up_line(game: Game, scenario: Scenario) -> None:
     if scenario.credits is not None:
         game.bank.credits = scenario.credits
     for plot, building in enumerate(scenario.layout or ()):
         game.layout.move(building, plot)
-    for upgrade in UPGRADES:
+    for upgrade in game.rules.upgrades:
         for _ in range(scenario.upgrades.get(upgrade.name, 0)):
             raise_level(game, upgrade)
     needed = set(scenario.technologies)
@@ -115,7 +135,7 @@ def new_site(game: Game, perk: str) -> Game:
         workday={setting: getattr(workday.custom, setting) for setting in CUSTOM_LIMITS},
         night_scouts=workday.night_scouts,
     )
-    return new_game(game.seed, scenario, career)
+    return new_game(game.seed, scenario, career, game.rules)
 
 
 def _veteran(crab: Crab) -> Veteran:

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import den
-from crab_env.sim.snapshot import attributes
+from crab_env.sim.parts import attributes
 from crab_env.sim.tally import Tally
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from crab_env.sim.parts import Row
+from crab_env.sim.parts import Entry
 
 
-class Upgrade(Row):
+class Upgrade(Entry):
     def __init__(self, name: str, title: str, costs: list[int], effect: str) -> None:
         super().__init__("upgrade", name, title)
         self.costs = costs  # credits for each level, from the first

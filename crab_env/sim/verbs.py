@@ -15,11 +15,10 @@ from crab_env.sim.line import power
 from crab_env.sim.line.layout import ANNEX_BUILDINGS, ANNEX_PLOTS, BUILDINGS, PLOTS
 from crab_env.sim.money import insurance, overclock
 from crab_env.sim.money.riser import MOST_RESERVE
-from crab_env.sim.parts import Row
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
 from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.sea import bites, eel, octopus, trader
-from crab_env.sim.upgrades import ANNEX, CLAIM, UPGRADES, Upgrade
+from crab_env.sim.upgrades import ANNEX, CLAIM, Upgrade
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS, Shift
 
 if TYPE_CHECKING:
@@ -28,12 +27,16 @@ if TYPE_CHECKING:
 TOO_DEAR: Final = "Not enough credits."
 
 
-class Verb(Row):
+class Verb:
     """Waiting, and the base of every other verb."""
 
     def __init__(self, name: str, title: str, steady: bool = False) -> None:
-        super().__init__("verb", name, title)
+        self.name = name
+        self.title = title
         self.steady = steady  # whether it is allowed changes only when a verb is taken
+
+    def __repr__(self) -> str:
+        return f"<verb {self.name}>"
 
     def cost(self, game: Game) -> int:
         """In credits. A refund is negative."""
@@ -351,15 +354,23 @@ class GullTheft(Verb):
         bites.gull_theft(game)
 
 
-def _table() -> list[Verb]:
-    verbs = [Verb("wait", "Wait")]
+WAIT: Final = Verb("wait", "Wait")
+BITES: Final[tuple[Verb, ...]] = (
+    SharkRescue(bites.SHARK, "A shark scares the octopus off"),
+    GullTheft(bites.GULL, "A gull steals a nodule"),
+)
+
+
+def site_verbs(upgrades: tuple[Upgrade, ...]) -> tuple[Verb, ...]:
+    """The verbs within a dig site, in order. A version adds any new kind of verb after these."""
+    verbs = [WAIT]
     verbs += [Hire(role, False) for role in ROLES]
     verbs += [Hire(role, True) for role in ROLES]
     verbs += [Retire(role) for role in ROLES]
     verbs += [SetShift(shift) for shift in SHIFTS]
     verbs += [SetCustom(setting, up) for setting in CUSTOM_LIMITS for up in (True, False)]
     verbs += [NightScouts(True), NightScouts(False), SetOverclock(True), SetOverclock(False)]
-    verbs += [Build(upgrade) for upgrade in UPGRADES]
+    verbs += [Build(upgrade) for upgrade in upgrades]
     verbs += [Research(technology) for technology in TECHNOLOGIES]
     verbs += [Equip(gear) for gear in WORKER_UPGRADES]
     verbs += [Move(name, plot) for name in BUILDINGS for plot in range(len(PLOTS))]
@@ -370,14 +381,4 @@ def _table() -> list[Verb]:
     verbs += [ShooOctopus("shoo:octopus", "Shoo the octopus"), ShooEel("shoo:eel", "Shoo the eel")]
     verbs += [Trade(good) for good in GOODS]
     verbs += [AnswerContract("accept"), AnswerContract("decline"), Insure(True), Insure(False)]
-    return verbs
-
-
-VERBS: Final = _table()  # the action space, in order
-WAIT: Final = VERBS[0]
-BITES: Final[list[Verb]] = [
-    SharkRescue(bites.SHARK, "A shark scares the octopus off"),
-    GullTheft(bites.GULL, "A gull steals a nodule"),
-]
-INPUTS: Final = VERBS + BITES  # all that a recording can hold
-INPUT_NAMED: Final = {verb.name: verb for verb in INPUTS}
+    return tuple(verbs)

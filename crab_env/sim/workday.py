@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from crab_env.sim.clock import DAWN, NIGHTFALL, is_night
-from crab_env.sim.parts import Part, Row
+from crab_env.sim.parts import Entry, Part
 from crab_env.sim.roles import ROLES, SCOUT, Role, is_fixer
 
 EVENING: Final = 18  # o'clock, when A and B split the crew
@@ -39,7 +39,7 @@ class Hours(Part):
         return since < self.length or (self.shifts == 2 and 0 <= since - second < self.length)
 
 
-class Shift(Row):
+class Shift(Entry):
     def __init__(self, name: str, title: str, hours: Hours | None) -> None:
         super().__init__("shift", name, title)
         self.hours = hours

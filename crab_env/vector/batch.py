@@ -10,32 +10,36 @@ from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
 
 from crab_env.env import CrabminerEnv
-from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES
+from crab_env.observation import observation_names
+from crab_env.sim.rules import Rules
 
-# The env's info, in the order of its keys.
-INFO = np.dtype(
-    [
-        ("action_mask", np.int8, len(VERB_NAMES)),
-        ("refused", np.bool_),
-        ("is_success", np.bool_),
-        ("minutes", np.float64),
-    ],
-    align=True,
-)
-VIEW = np.dtype([("obs", np.float32, len(OBSERVATION_NAMES)), ("info", INFO)], align=True)
-ROW = np.dtype(
-    [
-        ("action", np.int64),
-        ("reward", np.float64),
-        ("terminated", np.bool_),
-        ("truncated", np.bool_),
-        ("now", VIEW),
-        ("final", VIEW),  # how the last episode ended, if it was reset in the same step
-    ],
-    align=True,
-)
+Table = NDArray[np.void]  # a row for each game
 
-Table = NDArray[np.void]  # a ROW for each game
+
+def row_type(rules: Rules) -> np.dtype[np.void]:
+    # The env's info, in the order of its keys.
+    info = np.dtype(
+        [
+            ("action_mask", np.int8, len(rules.verbs)),
+            ("refused", np.bool_),
+            ("is_success", np.bool_),
+            ("minutes", np.float64),
+        ],
+        align=True,
+    )
+    figures = len(observation_names(rules))
+    view = np.dtype([("obs", np.float32, figures), ("info", info)], align=True)
+    return np.dtype(
+        [
+            ("action", np.int64),
+            ("reward", np.float64),
+            ("terminated", np.bool_),
+            ("truncated", np.bool_),
+            ("now", view),
+            ("final", view),  # how the last episode ended, if it was reset in the same step
+        ],
+        align=True,
+    )
 
 
 class Batch:

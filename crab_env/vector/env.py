@@ -17,7 +17,7 @@ from crab_env.env import CrabminerEnv, OutsideSpaceError, verb_index
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.kit.processes import usable_cores
-from crab_env.observation import OBSERVATION_NAMES, VERB_NAMES, Mask, Observation
+from crab_env.observation import Mask, Observation
 from crab_env.vector.batch import Table
 from crab_env.vector.worker import Pool
 
@@ -58,8 +58,8 @@ class CrabminerVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.single_observation_space = env.observation_space
         self.action_space = batch_space(env.action_space, self.num_envs)
         self.observation_space = batch_space(env.observation_space, self.num_envs)
-        self.verb_names = VERB_NAMES.copy()
-        self.observation_names = OBSERVATION_NAMES.copy()
+        self.verb_names = env.verb_names.copy()
+        self.observation_names = env.observation_names.copy()
 
         self._blank = env
         self._start()
@@ -121,8 +121,9 @@ class CrabminerVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             raise OutsideSpaceError(
                 f"expected {self.num_envs} actions, not an array of shape {batch.shape}"
             )
-        if batch.dtype.kind not in "iu" or batch.min() < 0 or batch.max() >= len(VERB_NAMES):
-            return np.array([verb_index(action) for action in batch.tolist()])
+        verbs = len(self.verb_names)
+        if batch.dtype.kind not in "iu" or batch.min() < 0 or batch.max() >= verbs:
+            return np.array([verb_index(action, verbs) for action in batch.tolist()])
         return batch
 
     def action_masks(self) -> Mask:

@@ -24,7 +24,7 @@ from gymnasium.vector import AutoresetMode
 
 from crab_env.env import CrabminerEnv
 from crab_env.kit.processes import start_python, take_stdout
-from crab_env.vector.batch import ROW, Batch, Table
+from crab_env.vector.batch import Batch, Table, row_type
 
 _SERVE = "from crab_env.vector.worker import serve; serve()"
 
@@ -39,7 +39,7 @@ class Pool:
     def __init__(self, envs: list[CrabminerEnv], size: int, mode: AutoresetMode) -> None:
         edges = [len(envs) * share // size for share in range(size + 1)]
         self.workers = [Worker(range(edges[n], edges[n + 1])) for n in range(1, size)]
-        self.table: Table = np.zeros(len(envs), ROW)
+        self.table: Table = np.zeros(len(envs), row_type(envs[0].config.rules))
         self._owner = os.getpid()
         if self.workers:
             self._share(envs, mode)
@@ -50,9 +50,10 @@ class Pool:
         with tempfile.TemporaryDirectory(prefix="crab-", ignore_cleanup_errors=True) as folder:
             path = Path(folder, "table")
             self.table.tofile(path)
-            self.table = _mapped(path)
+            self.table = _mapped(path, self.table.dtype)
             for worker in self.workers:
-                worker.send((path, worker.games.start, [envs[n] for n in worker.games], mode))
+                share = [envs[n] for n in worker.games]
+                worker.send((path, self.table.dtype, worker.games.start, share, mode))
             for worker in self.workers:
                 worker.receive()
 
@@ -137,8 +138,8 @@ def serve() -> None:
     requests = sys.stdin.buffer
     replies = take_stdout()
     with contextlib.suppress(EOFError, BrokenPipeError), replies:
-        ticket, (path, *share) = pickle.load(requests)
-        batch = Batch(_mapped(path), *share)
+        ticket, (path, row, *share) = pickle.load(requests)
+        batch = Batch(_mapped(path, row), *share)
         _write(replies, (ticket, None))
         while True:
             ticket, (method, args) = pickle.load(requests)
@@ -148,8 +149,8 @@ def serve() -> None:
                 _write(replies, (ticket, error))
 
 
-def _mapped(path: Path) -> Table:
-    return np.asarray(np.memmap(path, ROW, "r+"))
+def _mapped(path: Path, row: np.dtype[np.void]) -> Table:
+    return np.asarray(np.memmap(path, row, "r+"))
 
 
 def _write(pipe: IO[bytes], message: object) -> None:

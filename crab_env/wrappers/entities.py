@@ -39,7 +39,7 @@ class Sheet(Generic[Item]):
         self._labels = []
         for label, (values, read) in labels.items():
             self._labels.append((read, {v: n for n, v in enumerate(values, len(self.columns))}))
-            self.columns += [f"{label}:{value.lower()}" for value in values]
+            self.columns += [f"{label}:{value}" for value in values]
         self.shape = rows, len(self.columns)
 
     def fill(self, items: Iterable[Item]) -> Observation:
@@ -73,8 +73,8 @@ CRABS = Sheet[Crab](
     },
     {
         "role": ([role.name for role in ROLES], lambda crab: crab.role.name),
-        "activity": (list(Activity.__members__), lambda crab: crab.activity.name),
-        "task": (list(Task.__members__), lambda crab: crab.task.name),
+        "activity": ([each.value for each in Activity], lambda crab: crab.activity.value),
+        "task": ([each.value for each in Task], lambda crab: crab.task.value),
     },
 )
 THINGS = Sheet[Thing](

@@ -15,7 +15,6 @@ from numpy.typing import NDArray
 from crab_env.kit import checks
 from crab_env.kit.ui import colours
 from crab_env.kit.ui.colours import Colour, darker, mix, rgb
-from crab_env.observation import OBSERVATION_NAMES
 from crab_env.render import palette
 from crab_env.sim import Game
 from crab_env.sim.ground import LAVA_X, TRACK
@@ -67,7 +66,6 @@ GAUGES = {
     "hours_since_dawn": colours.WATER[1],
     "order_left": colours.WARNING,
 }
-_GAUGE_INDICES = [OBSERVATION_NAMES.index(name) for name in GAUGES]
 
 
 class PixelObservation(ObservationWrapper):
@@ -75,6 +73,7 @@ class PixelObservation(ObservationWrapper):
 
     def __init__(self, env: Env, width: int = 128, height: int = 64) -> None:
         super().__init__(env, width=width, height=height)
+        self._gauges = [self.unwrapped.observation_names.index(name) for name in GAUGES]
         width = checks.whole(width, SMALLEST_SIDE, LARGEST_SIDE, "width")
         height = checks.whole(height, SMALLEST_SIDE, LARGEST_SIDE, "height")
         self._shape = height, width, 3
@@ -84,7 +83,7 @@ class PixelObservation(ObservationWrapper):
         picture = np.empty(self._shape, np.uint8)
         edge = round(len(picture) * (1 - GAUGE_SHARE))
         _draw_field(picture[:edge], self.unwrapped.game)
-        _draw_gauges(picture[edge:], self.unwrapped.observe()[_GAUGE_INDICES].tolist())
+        _draw_gauges(picture[edge:], self.unwrapped.observe()[self._gauges].tolist())
         return picture
 
 

@@ -14,7 +14,8 @@ from gymnasium import spaces
 from crab_env.env import OutsideSpaceError
 from crab_env.kit.errors import quoted
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
+from crab_env.sim.rules import verb_named
+from crab_env.sim.verbs import TOO_DEAR
 from crab_env.text.glosses import gloss
 from crab_env.text.status import describe
 from crab_env.wrappers.base import CrabWrapper, Env, Info, Step
@@ -62,8 +63,8 @@ class TextInterface(CrabWrapper):
         return INSTRUCTIONS.format(
             goal=self._goal(),
             example=self.verb_names[:2][-1],
-            seconds=self.unwrapped.terms.step_ticks // TICKS_PER_SECOND,
-            verbs="\n".join(f"{name} - {gloss(INPUT_NAMED[name])}" for name in examples),
+            seconds=self.unwrapped.config.step_ticks // TICKS_PER_SECOND,
+            verbs="\n".join(f"{name} - {gloss(verb_named(name))}" for name in examples),
         )
 
     def reset(
@@ -85,15 +86,15 @@ class TextInterface(CrabWrapper):
         return self._page(reply, info), reward, terminated, truncated, info
 
     def _goal(self) -> str:
-        terms = self.unwrapped.terms
-        goal, minutes = terms.scenario.goal, terms.limit / TICKS_PER_MINUTE
+        config = self.unwrapped.config
+        goal, minutes = config.scenario.goal, config.limit / TICKS_PER_MINUTE
         return (
             f"Your goal: get '{goal.stat}' to {goal.threshold:,.10g} as soon as you can, "
             f"within {minutes:.4g} minutes."
         )
 
     def _reply(self, name: str) -> str:
-        game, verb = self.unwrapped.game, INPUT_NAMED[name]
+        game, verb = self.unwrapped.game, verb_named(name)
         refusal = verb.refusal(game)
         if refusal is None:
             return f"Done: {name}."
@@ -136,7 +137,7 @@ class TextInterface(CrabWrapper):
         return "\n".join(lines)
 
     def _priced(self, name: str) -> str:
-        cost = INPUT_NAMED[name].cost(self.unwrapped.game)
+        cost = verb_named(name).cost(self.unwrapped.game)
         return f"{name} ({cost if cost > 0 else f'refunds {-cost}'})" if cost else name
 
 

@@ -35,7 +35,7 @@ def test_a_scenarios_code_works_wherever_a_scenario_does():
     scenario = load_scenario({"crew": {"smelter": 3}, "goal": {"pearls": 1}, "minutes": 2.5})
     code = codes.encode(scenario)
     assert codes.decode(code) == scenario
-    assert gym.make("crab_env:Crabminer-v0", scenario=code).unwrapped.terms.scenario == scenario
+    assert gym.make("crab_env:Crabminer-v0", scenario=code).unwrapped.config.scenario == scenario
     with pytest.raises(BadInputError, match="holds a game"):
         load_scenario(codes.encode(short_win()))
 

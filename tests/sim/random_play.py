@@ -11,13 +11,13 @@ from crab_env.sim.line.layout import BUILDINGS
 from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.upgrades import UPGRADES
-from crab_env.sim.verbs import INPUTS
+from crab_env.sim.versions import RULES_0
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
 from tests.sim import invariants
 
 # Verbs are drawn by kind, or the 55 ways to move a building would crowd out the rest.
 KINDS = defaultdict(list)
-for _verb in INPUTS:
+for _verb in RULES_0.inputs:
     KINDS[_verb.name.partition(":")[0]].append(_verb.name)
 WEIGHTS = [{"hire": 5, "trade": 12, "bite": 2, "shift": 0.3}.get(kind, 1) for kind in KINDS]
 LONGEST_PAUSE = 120  # ticks between verbs

@@ -3,8 +3,9 @@ from crab_env.sim import VERBS, new_game
 from crab_env.sim.crew.crab import Activity, Ride, Task
 from crab_env.sim.line.field import Flag, Nodule
 from crab_env.sim.line.piles import Pile
+from crab_env.sim.parts import attributes
 from crab_env.sim.roles import SMELTER
-from crab_env.sim.snapshot import attributes
+from crab_env.sim.versions import RULES_0
 
 
 def test_a_clone_leaves_out_nothing_about_a_crab():
@@ -33,12 +34,14 @@ def test_a_clone_leaves_out_nothing_about_a_crab():
 
 
 def test_an_observer_that_follows_a_game_sees_what_a_new_one_sees():
-    game, follower = new_game(0), Observer()
+    game, follower = new_game(0), Observer(RULES_0)
     game.bank.credits = 20_000
     for step in range(600):
         if step % 3 == 0:
             game.take(VERBS[step * 37 % len(VERBS)])
             game.take(VERBS[step * 11 % len(VERBS)])
         game.advance(60)
-        assert (follower.observation(game, 10**6) == Observer().observation(game, 10**6)).all()
+        assert (
+            follower.observation(game, 10**6) == Observer(RULES_0).observation(game, 10**6)
+        ).all()
         assert follower.mask(game).tolist() == list(game.allowed())

@@ -79,14 +79,14 @@ def play(name: str, seed: int, scenario: ScenarioSource = None) -> Played:
         agent=name,
         seed=seed,
         won=env.episode.won,
-        minutes=env.episode.minutes if env.episode.won else env.terms.limit / TICKS_PER_MINUTE,
+        minutes=env.episode.minutes if env.episode.won else env.config.limit / TICKS_PER_MINUTE,
         earned=game.bank.earned,
         rank_minutes={
             rank.name: tick / TICKS_PER_MINUTE
             for rank, tick in zip(RANKS[1:], game.bank.rank_ticks[1:], strict=False)
         },
         achievements=[achievement.name for achievement in game.achievements.won],
-        step_seconds=env.terms.step_ticks // TICKS_PER_SECOND,
+        step_seconds=env.config.step_ticks // TICKS_PER_SECOND,
         forked=bool(seat and seat.forks),
         refused=seat.refused if seat else 0,
         error=error,

@@ -32,7 +32,7 @@ from crab_env.render.panels import words
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS
-from crab_env.sim.verbs import INPUT_NAMED, Build, Equip, Hire, Research, Retire, SetShift, Verb
+from crab_env.sim.verbs import Build, Equip, Hire, Research, Retire, SetShift, Verb
 
 MINE, THEIRS = ACCENT, rgb("c85f00")  # blue and orange read apart with any colour vision
 
@@ -84,7 +84,7 @@ def build_order(game: Game) -> list[Counter[str]]:
     """What was bought or changed on the way to each rank, in the order it first came."""
     stages: list[Counter[str]] = [Counter() for _rank in RANKS]
     for tick, name in game.inputs():
-        if bought := _bought(INPUT_NAMED[name]):
+        if bought := _bought(game.rules.input(name)):
             stages[bisect_right(game.bank.rank_ticks, tick) - 1][bought] += 1
     return stages[:-1]
 

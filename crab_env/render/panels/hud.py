@@ -18,7 +18,7 @@ from crab_env.render.panels.words import money
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.line.layout import PLOTS
-from crab_env.sim.verbs import INPUT_NAMED, TOO_DEAR
+from crab_env.sim.verbs import TOO_DEAR
 
 
 class Tab(StrEnum):
@@ -112,7 +112,7 @@ class Hud:
             self.camera.reveal(crab.x, crab.x)
 
     def cost(self, verb: str) -> int:
-        return INPUT_NAMED[verb].cost(self.game)
+        return self.game.rules.input(verb).cost(self.game)
 
     def refusal(self, verb: str) -> str:
         """Why the person at the window cannot take a verb now, or nothing if they can."""

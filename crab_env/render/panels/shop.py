@@ -26,7 +26,7 @@ from crab_env.sim.line.piles import ORE_ROOM
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money.riser import INTERVAL_TICKS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
-from crab_env.sim.upgrades import DEN, UPGRADES, Upgrade
+from crab_env.sim.upgrades import DEN, Upgrade
 
 ICONS = {
     "den": "🏠", "dunes": "🏝", "bits": "⛏", "scanner": "📡", "engine": "⚙", "riser": "🚀",
@@ -59,7 +59,9 @@ def _owned(words: str) -> Widget:
 def upgrades(hud: Hud) -> Widget:
     advice = Advice(hud.game)
     advised = DEN if advice.hint is Hint.DEN_FULL else None, limiting_upgrade(advice)
-    return Column(*(_upgrade(hud, each, each in advised) for each in UPGRADES), gap=7)
+    return Column(
+        *(_upgrade(hud, each, each in advised) for each in hud.game.rules.upgrades), gap=7
+    )
 
 
 def _upgrade(hud: Hud, upgrade: Upgrade, advised: bool) -> Widget:

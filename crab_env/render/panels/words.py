@@ -8,7 +8,8 @@ from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.money import contracts
 from crab_env.sim.research import TECHNOLOGIES
-from crab_env.sim.verbs import INPUT_NAMED, Move
+from crab_env.sim.rules import verb_named
+from crab_env.sim.verbs import Move
 from crab_env.sim.workday import Period
 
 ROLE_JOBS = {
@@ -114,7 +115,7 @@ def spelt(identifier: str) -> str:
 
 def verb_title(name: str) -> str:
     """A verb in the window's words. Its plots count from 1, where the verbs' count from 0."""
-    verb = INPUT_NAMED[name]
+    verb = verb_named(name)
     if isinstance(verb, Move):
         move = _("Move the {building} to plot {plot}")
         return move.format(building=spelt(verb.building), plot=verb.plot + 1)

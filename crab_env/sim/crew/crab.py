@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Enum
 from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
@@ -24,70 +24,70 @@ GLANCE: Final = 5  # ticks between the turns of a crab that is waiting for somet
 
 
 class Task(Enum):
-    """The step of its rule that a crab has reached."""
+    """The step of its rule that a crab has reached. The values are hashed, so they never change."""
 
-    DECIDING = auto()  # between jobs, stuck, or on the way back to its place
-    SLEEPING = auto()
+    DECIDING = "deciding"  # between jobs, stuck, or on the way back to its place
+    SLEEPING = "sleeping"
     # Scouts.
-    TO_SPOT = auto()
-    SCANNING = auto()
-    TO_WRECK = auto()
-    STRIPPING = auto()
-    CARRYING_PLATE = auto()
+    TO_SPOT = "to_spot"
+    SCANNING = "scanning"
+    TO_WRECK = "to_wreck"
+    STRIPPING = "stripping"
+    CARRYING_PLATE = "carrying_plate"
     # Drills.
-    TO_HOLE = auto()
-    DRILLING = auto()
+    TO_HOLE = "to_hole"
+    DRILLING = "drilling"
     # Haulers, and any crab on the backup job.
-    TO_NODULE = auto()
-    PICKING = auto()
-    TO_PILE = auto()
-    STACKING = auto()
+    TO_NODULE = "to_nodule"
+    PICKING = "picking"
+    TO_PILE = "to_pile"
+    STACKING = "stacking"
     # Crushers.
-    PRESSING = auto()
-    HOLDING_BAR = auto()
+    PRESSING = "pressing"
+    HOLDING_BAR = "holding_bar"
     # Smelters.
-    TAKING_BAR = auto()
-    TO_RIM = auto()
-    SMELTING = auto()
-    TO_STOCKPILE = auto()
-    DROPPING = auto()
+    TAKING_BAR = "taking_bar"
+    TO_RIM = "to_rim"
+    SMELTING = "smelting"
+    TO_STOCKPILE = "to_stockpile"
+    DROPPING = "dropping"
     # Energy bots.
-    TO_CLIENT = auto()
-    CHARGING = auto()
-    TO_POST = auto()
-    REFUELLING = auto()
-    FETCHING_POST = auto()
-    DRAGGING_POST = auto()
+    TO_CLIENT = "to_client"
+    CHARGING = "charging"
+    TO_POST = "to_post"
+    REFUELLING = "refuelling"
+    FETCHING_POST = "fetching_post"
+    DRAGGING_POST = "dragging_post"
     # Repair and maintenance bots.
-    TO_METAL = auto()
-    TAKING_METAL = auto()
-    TO_FORGE = auto()
-    FORGING = auto()
-    TO_PATIENT = auto()
-    FITTING = auto()
+    TO_METAL = "to_metal"
+    TAKING_METAL = "taking_metal"
+    TO_FORGE = "to_forge"
+    FORGING = "forging"
+    TO_PATIENT = "to_patient"
+    FITTING = "fitting"
     # Helpers.
-    CHASING = auto()
-    HELPING = auto()
+    CHASING = "chasing"
+    HELPING = "helping"
 
 
 class Activity(Enum):
     """What a crab's body is doing. Walking and working are the two that tire it."""
 
-    IDLE = auto()
-    WALKING = auto()
-    WORKING = auto()
-    ASLEEP = auto()
-    RIDING = auto()
+    IDLE = "idle"
+    WALKING = "walking"
+    WORKING = "working"
+    ASLEEP = "asleep"
+    RIDING = "riding"
 
 
 class Ride(Enum):
-    TO_VENT = auto()  # it has decided on the ride, and is still walking
-    TO_CHIMNEY = auto()
-    VENT = auto()  # rising
-    CHIMNEY = auto()
-    GLIDE = auto()
-    TURTLE = auto()
-    MANTA = auto()
+    TO_VENT = "to_vent"  # it has decided on the ride, and is still walking
+    TO_CHIMNEY = "to_chimney"
+    VENT = "vent"  # rising
+    CHIMNEY = "chimney"
+    GLIDE = "glide"
+    TURTLE = "turtle"
+    MANTA = "manta"
 
 
 class Crab(Part):

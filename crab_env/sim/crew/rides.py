@@ -105,7 +105,7 @@ def lift_off(game: Game, crab: Crab, ride: Ride, mood: float) -> None:
     crab.feel(mood)
     crab.interrupt()
     if game.events is not None:
-        game.tell(Happening.RIDE_BEGUN, crab, name=ride.name.lower())
+        game.tell(Happening.RIDE_BEGUN, crab, name=ride.value)
 
 
 def land(game: Game, crab: Crab) -> None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import den
 from crab_env.sim.events import Happening
-from crab_env.sim.parts import Part, Row
+from crab_env.sim.parts import Entry, Part
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 STARTING_CREDITS: Final = 120
 
 
-class Rank(Row):
+class Rank(Entry):
     def __init__(self, name: str, earnings: int, pet: str = "") -> None:
         super().__init__("rank", name, name.replace("_", " ").title())
         self.earnings = earnings

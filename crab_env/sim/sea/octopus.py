@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Enum
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import den
@@ -31,10 +31,10 @@ TRIES_AGAIN: Final = 20.0  # seconds, when there is nothing to take
 
 
 class Raid(Enum):
-    COMING = auto()
-    GRABBING = auto()
-    LEAVING = auto()
-    FLEEING = auto()
+    COMING = "coming"
+    GRABBING = "grabbing"
+    LEAVING = "leaving"
+    FLEEING = "fleeing"
 
 
 class Octopus(Timetable):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import Enum
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import den
@@ -24,9 +24,9 @@ OFFERS: Final = 3
 
 
 class Visit(Enum):
-    COMING = auto()
-    OPEN = auto()
-    LEAVING = auto()
+    COMING = "coming"
+    OPEN = "open"
+    LEAVING = "leaving"
 
 
 class Trader(Timetable):

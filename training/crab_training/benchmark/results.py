@@ -11,7 +11,7 @@ import msgspec
 
 from crab_agents import load_agent
 from crab_env import BadInputError
-from crab_env.episode import Terms
+from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
 from crab_env.scenarios.loading import MOST_SEED, ScenarioSource, scenario_table
 from crab_env.sim import RULES_VERSION, Scenario
@@ -45,7 +45,7 @@ class Benchmark:
         if seeds.step != 1:
             raise BadInputError("the seeds must count up in ones")
         self.seeds = seeds
-        self.terms = Terms.of(scenario)
+        self.config = EpisodeConfig.of(scenario)
         self.baseline = baseline
         self.players = list(dict.fromkeys([*agents, baseline]))
         for name in self.players:
@@ -59,7 +59,7 @@ class Benchmark:
         """`after_game` also sees the baseline's games, which are played even if it is not named."""
         outcomes: dict[str, list[Outcome]] = {name: [] for name in self.players}
         plotted: dict[str, list[Played]] = {name: [] for name in self.players}
-        for played in play_all(self.players, self.seeds, self.terms.scenario, on):
+        for played in play_all(self.players, self.seeds, self.config.scenario, on):
             name = played.outcome.agent
             outcomes[name].append(played.outcome)
             if len(plotted[name]) < PLOTTED_WORLDS:
@@ -69,8 +69,8 @@ class Benchmark:
         standings = [standing(outcomes[name], outcomes[self.baseline]) for name in self.agents]
         return Results(
             seeds=self.seeds,
-            scenario=self.terms.scenario,
-            limit=self.terms.limit / TICKS_PER_MINUTE,
+            scenario=self.config.scenario,
+            limit=self.config.limit / TICKS_PER_MINUTE,
             baseline=standing(outcomes[self.baseline], outcomes[self.baseline]),
             standings=sorted(standings, key=lambda row: (row.mean.value, -row.earned)),
             episodes=[outcome for name in self.agents for outcome in outcomes[name]],

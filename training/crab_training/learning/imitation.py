@@ -80,7 +80,7 @@ def _is_arrays(imitate: str) -> bool:
 
 
 def _read_demonstrations(path: Path) -> Demonstrations:
-    arrays = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
+    arrays, _rules = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
     observations, masks, verbs = (
         arrays.get(key, np.empty(0)) for key in ("observations", "masks", "actions")
     )

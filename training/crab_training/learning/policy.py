@@ -13,8 +13,8 @@ from stable_baselines3.common.type_aliases import PyTorchObs
 from torch import Tensor, nn
 
 from crab_agents.network import Network
-from crab_env.observation import Observation
-from crab_env.sim.observation import SCALES
+from crab_env.observation import Observation, scales
+from crab_env.sim.versions import RULES_0
 from crab_training.learning.odds import starting_scores
 
 FORBIDDEN = -1e9  # a masked verb's score; infinity would turn 0 times it into NaN
@@ -33,7 +33,7 @@ class Standardise(BaseFeaturesExtractor):
 
     def fit(self, observations: Observation) -> None:
         # A figure that has hardly moved yet may later, so one unit of it must stay a modest step.
-        least_spread = np.maximum(0.05, 0.7 / np.array(list(SCALES.values())))
+        least_spread = np.maximum(0.05, 0.7 / np.array(list(scales(RULES_0).values())))
         self.mean.copy_(torch.from_numpy(observations.mean(axis=0)))
         self.gain.copy_(torch.from_numpy(1 / np.maximum(observations.std(axis=0), least_spread)))
 

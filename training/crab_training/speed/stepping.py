@@ -61,7 +61,7 @@ def _steps_a_second(seed: int) -> float:
 def _outside_ticks_us(seed: int) -> Iterator[float]:
     """Each step of an advisor game, with its ticks taken out and run off the clock."""
     env = CrabminerEnv()
-    ticks, env.terms = env.terms.step_ticks, replace(env.terms, step_ticks=0)
+    ticks, env.config = env.config.step_ticks, replace(env.config, step_ticks=0)
     env.reset(seed=seed)
     for verb in advisor_verbs(seed):
         began = time.perf_counter()
