@@ -7,14 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit import checks
-from crab_env.scenarios.loading import FEWEST_MINUTES, MOST_MINUTES, ScenarioSource, load_scenario
+from crab_env.scenarios.loading import (
+    FEWEST_MINUTES,
+    MOST_MINUTES,
+    USUAL_MINUTES,
+    ScenarioSource,
+    load_scenario,
+)
 from crab_env.scenarios.rules import rules_of
 from crab_env.sim import Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import Rules
 from crab_env.sim.stats import STATS
 
-USUAL_MINUTES = 40
 MOST_STEP_SECONDS = 60
 GOAL_REWARD = 40.0  # for the whole way to the goal; each minute costs 1
 

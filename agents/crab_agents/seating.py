@@ -9,10 +9,9 @@ from pathlib import Path
 from crab_agents.protocol import Seat, step_seconds
 from crab_agents.registry import load_agent
 from crab_env import CrabminerEnv
-from crab_env.episode import USUAL_MINUTES
 from crab_env.kit.errors import BadInputError
 from crab_env.play.session import AgentSession
-from crab_env.scenarios.loading import ScenarioSource, load_scenario
+from crab_env.scenarios.loading import USUAL_MINUTES, ScenarioSource, load_scenario
 from crab_env.sim import Game, new_game
 
 
@@ -25,7 +24,7 @@ def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
     """An agent at any moment of a game."""
     agent = load_agent(name)
     minutes = max(minutes, game.scenario.minutes or USUAL_MINUTES)
-    env = CrabminerEnv(game.scenario, step_seconds(agent), minutes)
+    env = CrabminerEnv(game.scenario, step_seconds(agent), minutes, rules=game.rules.version)
     env.reset(seed=game.seed)
     env.episode.game = game
     with _blaming(name):

@@ -32,7 +32,7 @@ def play(
 
     Example: crab play --seed 7 --race advisor
     """
-    from crab_env.play import launch  # loads pygame
+    from crab_env.play import opening  # loads pygame
 
     chosen = seed is not None or scenario is not None
     _check_one_world(
@@ -46,15 +46,15 @@ def play(
     stage = None if challenge is None else load_challenge(challenge)
     start = stage.scenario if stage else load_scenario(scenario)
     seed = stage.seed if stage else daily_seed(today()) if daily else seed
-    game = launch.starting_game(None if seed is None else checked_seed(seed), start)
+    game = opening.starting_game(None if seed is None else checked_seed(seed), start)
     rival = None
     if race is not None:
         with Console(stderr=True).status("Your rival is warming up"):
             if names_replay(race):
-                rival = launch.verified_game(race)
+                rival = opening.verified_game(race)
             else:
-                rival = launch.agents_game(seat_at, race, game)
-    with launch.open_game_window(seat_at, warn) as launcher:
+                rival = opening.agents_game(seat_at, race, game)
+    with opening.open_game_window(seat_at, warn) as launcher:
         if rival:
             launcher.race(rival)
         elif stage:

@@ -20,6 +20,7 @@ from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
 from crab_env.play.tutorial import Tutorial
 from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
+from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Game, Scenario, new_game, new_site, perks
 from crab_env.sim.sites import best_crab
 
@@ -55,21 +56,22 @@ def open_game(
 
 
 def random_game(scenario: Scenario | None = None) -> Game:
-    return new_game(secrets.randbelow(SEEDS), scenario)
+    return new_game(secrets.randbelow(SEEDS), scenario, rules=PLAYERS_RULES)
 
 
 def kind_of(game: Game) -> str:
     """Which best time a game competes for. A scenario of one's own competes for none."""
     if game.site > 1:
-        return "later sites"
-    return "free play" if game.scenario == Scenario() else ""
+        return game.rules.key("later sites")
+    return game.rules.key("free play") if game.scenario == Scenario() else ""
 
 
 class FreePlay(GameScreen):
     def __init__(
         self, navigator: Navigator, saves: Saves, game: Game, progress: Progress | None
     ) -> None:
-        self.progress = progress or Progress(0 if kind_of(game) == "free play" else None)
+        usual = game.site == 1 and game.scenario == Scenario()
+        self.progress = progress or Progress(0 if usual else None)
         self.recorded = RecordedSession(game, self.progress.draft)
         self.recorded.bites = True
         super().__init__(navigator, self.recorded)

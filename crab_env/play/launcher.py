@@ -30,7 +30,7 @@ from crab_env.replays import Replay, codes
 from crab_env.replays.library import library, write_new
 from crab_env.scenarios import daily
 from crab_env.scenarios.challenges import Challenge
-from crab_env.sim import Game, Scenario, new_game
+from crab_env.sim import Game, Scenario
 
 
 class Launcher:
@@ -68,16 +68,16 @@ class Launcher:
     def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""
         if day not in self._daily_runs:
-            seed = daily.daily_seed(day)
             self._daily_runs[day] = {
-                agent: Computation(playing(self.seating, agent, new_game(seed))) for agent in LEVELS
+                agent: Computation(playing(self.seating, agent, daily.daily_game(day)))
+                for agent in LEVELS
             }
             self.app.background.add(*self._daily_runs[day].values())
         return self._daily_runs[day]
 
     def daily(self, day: date) -> None:
         draft = ReplayDraft(new_name(OWN_DAILY))
-        self.app.replace(DailyDig(self, day, new_game(daily.daily_seed(day)), draft))
+        self.app.replace(DailyDig(self, day, daily.daily_game(day), draft))
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None:
         def resume(run: VerifiedGame) -> None:

@@ -2,8 +2,9 @@
 
 from datetime import UTC, date, datetime
 
-from crab_env.replays.recording import Recording
-from crab_env.sim import Career
+from crab_env.scenarios.rules import PLAYERS_RULES
+from crab_env.sim import Career, Game, new_game
+from crab_env.sim.rules import Rules
 
 
 def today() -> date:
@@ -15,11 +16,16 @@ def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def day_of(recording: Recording) -> date | None:
-    """The day whose dig this game's world is, if any."""
-    if recording.scenario or recording.career != Career() or len(str(recording.seed)) != 8:
+def daily_game(day: date, rules: Rules = PLAYERS_RULES) -> Game:
+    return new_game(daily_seed(day), rules=rules)
+
+
+def day_of(game: Game) -> date | None:
+    """The day whose dig this game is under its own rules, if any."""
+    if game.career != Career() or len(str(game.seed)) != 8:
         return None
     try:
-        return date.fromisoformat(str(recording.seed))
+        day = date.fromisoformat(str(game.seed))
     except ValueError:
         return None
+    return day if game.scenario == daily_game(day, game.rules).scenario else None

@@ -44,6 +44,7 @@ from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
 from crab_env.scenarios import challenges, daily
 from crab_env.scenarios.challenges import Challenge
+from crab_env.scenarios.rules import PLAYERS_RULES
 
 DAYS_SHOWN = 7
 
@@ -84,7 +85,8 @@ class DailyPage(MenuPage):
             if (
                 isinstance(replay, str)
                 or replay.won_at
-                or daily.day_of(replay.recording) != self.day
+                or replay.recording.rules != PLAYERS_RULES.version
+                or daily.day_of(replay.recording.start()) != self.day
             ):
                 continue
             time = words.duration(replay.recording.ticks)

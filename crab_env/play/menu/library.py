@@ -132,7 +132,7 @@ class LibraryPage(MenuPage):
         for challenge in self._challenges:
             if world == (challenge.seed, challenge.scenario):
                 return challenge.title
-        if day := daily.day_of(played):
+        if day := daily.day_of(played.start()):
             return _("Daily dig, {date}").format(date=day.isoformat())
         kind = _("Scenario, seed {seed}") if played.scenario else _("Seed {seed}")
         if played.career.site > 1:

@@ -9,6 +9,7 @@ from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.render.panels import words
 from crab_env.scenarios import challenges
+from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND
 
@@ -55,7 +56,7 @@ class StatisticsPage(MenuPage):
         )
 
     def _figures(self) -> dict[str, str]:
-        totals, best = self._life.totals, self._best.get("free play")
+        totals, best = self._life.totals, self._best.get(PLAYERS_RULES.key("free play"))
         medals = sum(medal is not None for medal in self._medals)
         return {
             _("best free play"): words.duration(best) if best else "–",

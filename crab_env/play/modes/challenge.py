@@ -29,6 +29,7 @@ from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.scenarios.challenges import Challenge, Medal, built_in
 from crab_env.scenarios.loading import scenario_table
+from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Goal, new_game
 from crab_env.sim.stats import STATS
 
@@ -59,7 +60,7 @@ def challenge_kind(challenge: Challenge) -> str:
     stage = msgspec.json.encode(
         [challenge.seed, scenario_table(challenge.scenario)], order="sorted"
     )
-    return f"challenge {hashlib.sha256(stage).hexdigest()[:12]}"
+    return PLAYERS_RULES.key(f"challenge {hashlib.sha256(stage).hexdigest()[:12]}")
 
 
 def medal_times(challenge: Challenge) -> str:
@@ -69,7 +70,8 @@ def medal_times(challenge: Challenge) -> str:
 
 class ChallengeGame(Contest):
     def __init__(self, navigator: Navigator, challenge: Challenge) -> None:
-        super().__init__(navigator, new_game(challenge.seed, challenge.scenario), ReplayDraft())
+        game = new_game(challenge.seed, challenge.scenario, rules=PLAYERS_RULES)
+        super().__init__(navigator, game, ReplayDraft())
         self.challenge = challenge
         self.hud.best_ticks = BestTimes.load()[0].ticks.get(challenge_kind(challenge))
 

@@ -16,12 +16,14 @@ from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.rivals import VerifiedGame
 from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
+from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Game
+from crab_env.sim.rules import Rules
 
 
-def daily_kind(day: date) -> str:
+def daily_kind(day: date, rules: Rules = PLAYERS_RULES) -> str:
     """Its key among the best times."""
-    return f"daily {day.isoformat()}"
+    return rules.key(f"daily {day.isoformat()}")
 
 
 def time_to_beat(computation: Computation[VerifiedGame]) -> str:
@@ -35,7 +37,7 @@ class DailyDig(Contest):
     def __init__(self, navigator: Navigator, day: date, game: Game, draft: ReplayDraft) -> None:
         super().__init__(navigator, game, draft)
         self.day = day
-        self.hud.best_ticks = BestTimes.load()[0].ticks.get(daily_kind(day))
+        self.hud.best_ticks = BestTimes.load()[0].ticks.get(daily_kind(day, game.rules))
         self._runs = navigator.daily_runs(day)
 
     def card(self) -> Widget:
@@ -43,7 +45,7 @@ class DailyDig(Contest):
         return self.titled_card(title, Text(_("times to beat"), SMALL), self._times())
 
     def record_win(self, ticks: int) -> None:
-        self.hud.best_ticks = BestTimes.enter(daily_kind(self.day), ticks)
+        self.hud.best_ticks = BestTimes.enter(daily_kind(self.day, self.game.rules), ticks)
 
     def result(self) -> Dialog:
         menu = big_button("menu", _("Today's times"), partial(self.navigator.open_menu, "daily"))

@@ -70,8 +70,8 @@ class Race(Contest):
         )
 
     def record_win(self, ticks: int) -> None:
-        if day := daily.day_of(self.rival.replay.recording):
-            BestTimes.enter(daily_kind(day), ticks)
+        if day := daily.day_of(self.game):
+            BestTimes.enter(daily_kind(day, self.game.rules), ticks)
         if self.beaten:
             levels = {f"beat {self.name}": 1} if self.name in LEVELS else {}
             Lifetime.add({"races_won": 1, **levels})

@@ -12,10 +12,15 @@ from enum import StrEnum, auto
 from pathlib import Path
 from typing import Any
 
-from crab_env.episode import USUAL_MINUTES
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.storage import files, share_codes
-from crab_env.scenarios.loading import CHALLENGES, FEWEST_MINUTES, load_with_notes, scenario_table
+from crab_env.scenarios.loading import (
+    CHALLENGES,
+    FEWEST_MINUTES,
+    USUAL_MINUTES,
+    load_with_notes,
+    scenario_table,
+)
 from crab_env.sim import Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE
 

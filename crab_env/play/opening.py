@@ -16,6 +16,7 @@ from crab_env.play.rivals import Seating, VerifiedGame, checking, playing
 from crab_env.play.session import AgentSession
 from crab_env.play.watching import Watching
 from crab_env.replays.library import open_replay
+from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Game, Scenario, new_game
 
 
@@ -41,7 +42,7 @@ def watch_agent(launcher: Launcher, session: AgentSession) -> None:
 
 def starting_game(seed: int | None, scenario: Scenario) -> Game:
     """With no seed, on a world drawn by chance."""
-    return random_game(scenario) if seed is None else new_game(seed, scenario)
+    return random_game(scenario) if seed is None else new_game(seed, scenario, rules=PLAYERS_RULES)
 
 
 def agents_game(seating: Seating, agent: str, game: Game) -> VerifiedGame:
