@@ -20,17 +20,17 @@ def watch(
 
     Example: crab watch advisor --seed 3
     """
-    from crab_env.play import launch  # loads pygame
+    from crab_env.play import opening  # loads pygame
 
     if not names_replay(agent):
         with (
             seat_in_process(agent, checked_seed(seed or 0), scenario) as session,
-            launch.open_game_window(seat_at, warn) as launcher,
+            opening.open_game_window(seat_at, warn) as launcher,
         ):
-            launch.watch_agent(launcher, session)
+            opening.watch_agent(launcher, session)
     elif seed is not None or scenario is not None:
         raise BadInputError("a replay has a world of its own: leave out --seed and --scenario")
     else:
-        run = launch.verified_game(agent)
-        with launch.open_game_window(seat_at, warn) as launcher:
+        run = opening.verified_game(agent)
+        with opening.open_game_window(seat_at, warn) as launcher:
             launcher.watch(run)

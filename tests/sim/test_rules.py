@@ -24,7 +24,7 @@ def kinds_of(base):
         yield from kinds_of(kind)
 
 
-@pytest.mark.parametrize("kind", kinds_of(Part), ids=attrgetter("__name__"))
+@pytest.mark.parametrize("kind", list(kinds_of(Part)), ids=attrgetter("__name__"))
 def test_every_attribute_is_hashed_or_declared_unhashed(kind):
     declared = set(UNHASHED.get(kind.__name__, "").split())
     for rules in VERSIONS.values():
