@@ -16,7 +16,7 @@ from crab_env import BadInputError
 from crab_env.kit.errors import quoted
 from crab_env.kit.storage.files import read_bytes
 from crab_env.observation import Mask, Observation, observation_names, rules_with_names
-from crab_env.sim.rules import Rules
+from crab_env.sim.rules import VERSIONS, Rules
 from crab_env.sim.versions import RULES_0
 
 VERSION = 1
@@ -107,10 +107,11 @@ def read_arrays(path: Path, version: int, most: int) -> tuple[dict[str, NDArray[
             f"{path}: its version is {quoted(found)}; this crab-env reads {version}"
         )
     keys = "verb_names", "observation_names"
-    rules = rules_with_names(*(arrays[key].tolist() if key in arrays else None for key in keys))
+    verbs, observations = (arrays[key].tolist() if key in arrays else None for key in keys)
+    rules = rules_with_names(verbs, observations)
     if rules is None:
+        verbs_fit = any(verbs == each.verb_names for each in VERSIONS.values())
         raise BadInputError(
-            f"{path}: it was made for an env whose verb_names or observation_names differ from "
-            "those of every version of the rules"
+            f"{path}: it was made for an env whose {keys[verbs_fit]} differ from this one's"
         )
     return arrays, rules
