@@ -15,7 +15,8 @@ INTER = Path("/usr/share/fonts/opentype/inter")
 NOTO = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 
 WEIGHTS = ("Inter-Regular.otf", "Inter-SemiBold.otf", "InterDisplay-ExtraBold.otf")
-LATIN_AND_CYRILLIC = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x400, 0x460)]
+LATIN = [*range(0x20, 0x7F), *range(0xA0, 0x180), *range(0x218, 0x21C)]
+GREEK_AND_CYRILLIC = [*range(0x384, 0x3CF), *range(0x400, 0x460), 0x490, 0x491]
 SIGNS = "–—‘’“”„…•‹›€−≈≤≥←↑→↓★☆▲▼◀▶◆●○■✓✗№"
 EMOJI_STYLE = 0xFE0F
 FIRST_EMOJI = 0x2190
@@ -29,7 +30,9 @@ SPARE_EMOJI = (
 
 
 def cut(font: TTFont, characters: list[int], name: str) -> None:
-    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"]))
+    # .notdef is the box that is drawn for a character that the font lacks.
+    options = subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True)
+    cutter = subset.Subsetter(options)
     cutter.populate(unicodes=characters)
     cutter.subset(font)
     font.save(FONTS / name)
@@ -58,7 +61,7 @@ def main() -> None:
     for name in WEIGHTS:
         font = TTFont(INTER / name, recalcTimestamp=False)
         use_tabular_digits(font)
-        cut(font, [*LATIN_AND_CYRILLIC, *map(ord, SIGNS)], name)
+        cut(font, [*LATIN, *GREEK_AND_CYRILLIC, *map(ord, SIGNS)], name)
     cut(TTFont(NOTO, recalcTimestamp=False), emoji_in_use(), NOTO.name)
 
 

@@ -6,28 +6,44 @@ they are shared through a cache, so copy one before changing it.
 
 import math
 import re
+import unicodedata
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import pygame
+from PIL import Image, ImageDraw, ImageFont
 
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.ui.colours import Colour
+
+# The two install into one folder, so a package that asks for plain pygame overwrites pygame-ce.
+# Whatever draws imports this module first.
+if not getattr(pygame, "IS_CE", False):
+    raise BadInputError(
+        "drawing needs pygame-ce, and plain pygame has replaced it: "
+        "run `pip uninstall pygame pygame-ce`, then `pip install pygame-ce`"
+    )
 
 FONTS = Path(__file__).parent / "fonts"
 EMOJI_FONT = "NotoColorEmoji.ttf"
 EMOJI_STRIKE = 109  # the only size at which the bitmap font can be opened
+EMOJI_CELL = 136, 128  # pixels, at that size
 EMOJI_EMS = 1.15  # an emoji's height in a line of text
 LINE_EMS = 1.36
 BASELINE_EMS = 0.36  # below the middle of the line
 # Small letters set on whole pixels are unevenly spaced, so they are set large and scaled down.
 SMALL_TEXT, SUPERSAMPLE = 24, 4
 ELLIPSIS = "…"
+MISSING = "\N{REPLACEMENT CHARACTER}"  # no font here has it, so it is drawn as a box
+MISSING_INK = (128, 128, 128)  # of an emoji's box, to show on light and dark
 
 # Symbols and pictographs, less the stars and ticks that the text font draws in the text's colour.
-_EMOJI = re.compile(
-    "((?![★☆✓✗])[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff])\ufe0f?"
-)
+_PICTURE = "(?![★☆✓✗])[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]"
+# The font has no skin tones, flags or joined emoji, so such a sequence is drawn as its first part.
+_TRIMMINGS = "[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+_EMOJI = re.compile(f"({_PICTURE})(?:{_TRIMMINGS}|\u200d{_PICTURE})*")
+_UNSEEN = re.compile("[\0\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f]")  # joiners, and the like
 
 
 class Weight(Enum):
@@ -39,16 +55,27 @@ class Weight(Enum):
 @lru_cache(maxsize=128)
 def _font(file: str, size: int) -> pygame.font.Font:
     pygame.font.init()
-    # A font dies with pygame, which any other library in the process may shut down.
-    pygame.register_quit(_font.cache_clear)
     return pygame.font.Font(FONTS / file, max(1, size))
+
+
+@cache
+def _emoji_font() -> ImageFont.FreeTypeFont:
+    """Pillow's, since the SDL_ttf that pygame ships for Windows cannot read the font's PNGs."""
+    with (FONTS / EMOJI_FONT).open("rb") as file:
+        return ImageFont.truetype(file, EMOJI_STRIKE, layout_engine=ImageFont.Layout.BASIC)
 
 
 @lru_cache(maxsize=1024)
 def emoji(glyph: str, height: int) -> pygame.Surface:
-    """One emoji, `height` pixels tall."""
-    full = _font(EMOJI_FONT, EMOJI_STRIKE).render(glyph[0], True, (0, 0, 0))
+    """One emoji, `height` pixels tall, or a box if the font lacks it."""
     height = max(1, height)
+    picture = Image.new("RGBA", EMOJI_CELL)
+    ImageDraw.Draw(picture).text((0, 0), glyph[0], font=_emoji_font(), embedded_color=True)
+    if picture.getbbox() is None:
+        return _letters(MISSING, round(height / LINE_EMS), MISSING_INK, Weight.REGULAR)
+    # Drawing on nothing has multiplied the colours by their alpha.
+    straight = Image.frombytes("RGBa", EMOJI_CELL, picture.tobytes()).convert("RGBA")
+    full = pygame.image.frombytes(straight.tobytes("raw", "BGRA"), EMOJI_CELL, "BGRA")
     return pygame.transform.smoothscale(full, (round(height * full.width / full.height), height))
 
 
@@ -58,12 +85,18 @@ def line_height(size: int) -> int:
 
 def _runs(text: str) -> list[tuple[str, bool]]:
     """The text cut into runs of letters and single emoji, each with whether it is an emoji."""
-    return [(run, index % 2 == 1) for index, run in enumerate(_EMOJI.split(text)) if run]
+    runs = _EMOJI.split(unicodedata.normalize("NFC", text))
+    shown = (_UNSEEN.sub("", run) for run in runs)
+    return [(run, index % 2 == 1) for index, run in enumerate(shown) if run]
 
 
 def _large_font(size: int, weight: Weight) -> tuple[pygame.font.Font, int]:
     """The font to set small text in, and how many times too large it is."""
     times = SUPERSAMPLE if size < SMALL_TEXT else 1
+    try:
+        _font(weight.value, size * times).size("")
+    except pygame.error:  # other code in the process has shut pygame's fonts down
+        _font.cache_clear()
     return _font(weight.value, size * times), times
 
 
@@ -89,7 +122,7 @@ def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR
     """One line of text, with any emoji in it in colour."""
     pieces = [
         emoji(run, round(size * EMOJI_EMS)) if is_emoji else _letters(run, size, colour, weight)
-        for run, is_emoji in _runs(text.replace("\0", ""))
+        for run, is_emoji in _runs(text)
     ]
     line = pygame.Surface((sum(p.width for p in pieces), line_height(size)), pygame.SRCALPHA)
     x = 0
@@ -103,7 +136,7 @@ def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR
 def width(text: str, size: int, weight: Weight = Weight.REGULAR) -> int:
     return sum(
         emoji(run, round(size * EMOJI_EMS)).width if is_emoji else _run_width(run, size, weight)
-        for run, is_emoji in _runs(text.replace("\0", ""))
+        for run, is_emoji in _runs(text)
     )
 
 

@@ -30,6 +30,13 @@ MEDIA = {
     ".mp4": Medium(30, 1280, 3840, 3600),
 }
 LEAST_WIDTH = 160
+# What players expect: even sides, and BT.709 colours that are tagged as such.
+MP4_FILTERS = (
+    "crop=trunc(iw/2)*2:trunc(ih/2)*2",
+    "scale=out_color_matrix=bt709:out_range=tv",
+    "format=yuv420p",
+    "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv",
+)
 
 
 def encode(pictures: Iterable[bytes], size: Size, suffix: str) -> bytes:
@@ -52,10 +59,17 @@ def _video(pictures: Iterable[bytes], size: Size, rate: int) -> bytes:
     if ffmpeg is None:
         raise BadInputError("an .mp4 needs ffmpeg on the PATH; a .gif or a .webp does not")
     source = f"-f rawvideo -pixel_format rgb24 -video_size {size[0]}x{size[1]} -r {rate} -i -"
-    even_sides = "-vf crop=trunc(iw/2)*2:trunc(ih/2)*2 -pix_fmt yuv420p"  # as players expect
     with tempfile.TemporaryDirectory() as folder:
         video = Path(folder, "film.mp4")
-        command = [ffmpeg, "-loglevel", "error", *source.split(), *even_sides.split(), str(video)]
+        command = [
+            ffmpeg,
+            "-loglevel",
+            "error",
+            *source.split(),
+            "-vf",
+            ",".join(MP4_FILTERS),
+            str(video),
+        ]
         process = subprocess.Popen(command, stdin=subprocess.PIPE)
         assert process.stdin is not None
         with suppress(BrokenPipeError), process:

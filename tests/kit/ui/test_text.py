@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from crab_env.kit.errors import one_line
 from crab_env.kit.ui import text
 
 INK = (0, 0, 0)
@@ -37,3 +38,38 @@ def test_text_still_draws_after_another_library_shuts_pygame_down():
     text.render("before", 15, INK)
     pygame.quit()
     assert text.render("after", 15, INK).width > 0
+
+
+def test_text_still_draws_after_another_library_restarts_the_fonts():
+    text.render("before", 15, INK)
+    pygame.font.quit()
+    pygame.font.init()
+    assert text.render("afterwards", 15, INK).width > 0
+
+
+def test_emoji_do_not_need_sdl_to_read_their_font(monkeypatch):
+    """On Windows it cannot."""
+    monkeypatch.delattr(text, "_font")
+    assert pygame.surfarray.array3d(text.emoji("🦀", 33))[..., 0].max() > 200
+
+
+@pytest.mark.parametrize("weight", text.Weight)
+@pytest.mark.parametrize("character", [*"螃مλקกế", "🧬", "\U0001fa77", "🇫", "⌬", "𝒳"])
+def test_any_character_leaves_ink(character, weight):
+    assert pygame.mask.from_surface(text.render(character, 24, INK, weight), 60).count() > 10
+
+
+@pytest.mark.parametrize(
+    ("written", "drawn"),
+    [
+        ("❤️\u200d🔥", "❤"),
+        ("👍🏽", "👍"),
+        ("a\u200cb", "ab"),
+        ("e\u0301", "é"),
+        ("🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f", "🏴"),
+        ("\U0001fa77", "🧬"),
+    ],
+)
+def test_joiners_and_modifiers_in_a_title_are_not_spelt_out(written, drawn):
+    one, other = (text.render(each, 20, INK) for each in (one_line(written), drawn))
+    assert pygame.image.tobytes(one, "RGBA") == pygame.image.tobytes(other, "RGBA")
