@@ -13,6 +13,7 @@ from crab_env.observation import Mask, Observation, observation_names
 
 SHIPPED = Path(__file__).with_name("learned.npz")  # learned.md says how it was made
 POLICY_FILE = "policy.npz"  # in a training folder
+RUN_FILES = ("checkpoint.pt", "previous.pt", POLICY_FILE, "run.json", "progress.csv", "curve.png")
 
 
 class Learned:

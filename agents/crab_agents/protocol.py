@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -72,7 +72,13 @@ class Seat:
 
     def play(self) -> None:
         """Play the episode to its end."""
+        for _ in self.moves():
+            pass
+
+    def moves(self) -> Iterator[int]:
+        """Play it a step at a time. Yields each verb once it has been taken."""
         episode = self.env.episode
         while not (episode.terminated or episode.truncated):
-            episode.step(self.choose())
+            episode.step(verb := self.choose())
             self.refused += episode.refused
+            yield verb

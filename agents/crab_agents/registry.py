@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import copy
-import importlib.util
 import os
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, cast
 
+from crab_agents import agent_files
 from crab_agents.expert import Expert
-from crab_agents.learned import POLICY_FILE, Learned
+from crab_agents.learned import POLICY_FILE, RUN_FILES, Learned
 from crab_agents.planner import Planner
 from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds
@@ -33,15 +30,16 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
 
 def load_agent(name: str) -> Agent:
     """A new agent from a built-in name, a training folder, a playbook or `file.py:Name`."""
-    path, _, attribute = name.rpartition(":")
-    if path.lower().endswith(".py"):
-        return _from_file(Path(path).expanduser(), attribute)
+    if in_file := agent_files.split(name):
+        agent: Agent = agent_files.load(*in_file)
+        step_seconds(agent)
+        return agent
     if name.lower().endswith(".py"):
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
     if name.lower().endswith(".json"):
-        return Expert(read_playbook(Path(name).expanduser()))
-    if name not in BUILT_IN and _holds_a_policy(Path(name).expanduser()):
-        return Learned(Path(name).expanduser())
+        return Expert(read_playbook(agent_files.path_of(name)))
+    if name not in BUILT_IN and _holds_a_policy(agent_files.path_of(name)):
+        return Learned(agent_files.path_of(name))
     return BUILT_IN[checks.name(name, BUILT_IN, "agent")]()
 
 
@@ -53,47 +51,13 @@ def _holds_a_policy(path: Path) -> bool:
     return False
 
 
-def _from_file(path: Path, attribute: str) -> Agent:
-    if not path.is_file():
-        raise BadInputError(f"{path}: there is no such file")
-    try:
-        names = _run(path)
-        found = names.get(attribute)
-        is_factory = isinstance(found, type) or (callable(found) and not hasattr(found, "act"))
-        agent = cast(Callable[[], Agent], found)() if is_factory else _own_copy(found)
-    except (Exception, SystemExit) as error:
-        raise BadInputError(f"{path}: {type(error).__name__}: {error}") from error
-    if found is None:
-        agents = [name for name, value in names.items() if hasattr(value, "act")]
-        has = f"; it has {', '.join(agents)}" if agents else ""
-        raise BadInputError(f"{path}: there is nothing called {attribute!r} in it{has}")
-    if not callable(getattr(agent, "act", None)):
-        raise BadInputError(f"{path}:{attribute} has no act(observation, mask) method")
-    step_seconds(cast(Agent, agent))
-    return cast(Agent, agent)
+def anchored(name: str) -> str:
+    """The same agent, named so that it is found from any working folder."""
+    return name if name in BUILT_IN or not inputs_of(name) else agent_files.anchored(name)
 
 
-def _own_copy(agent: object) -> object:
-    """So that a ready-made agent remembers nothing from its process's earlier games."""
-    try:
-        return copy.deepcopy(agent)
-    except Exception:  # it holds a connection, say, so its own `reset` will have to do
-        return agent
-
-
-def _run(path: Path) -> dict[str, Any]:
-    """Run a file once, as a script would be: able to import the files beside it."""
-    path = path.resolve()
-    module_name = f"crab_agent:{path}".replace(".", "_")
-    if module_name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(module_name, path)
-        assert spec is not None
-        assert spec.loader is not None
-        sys.path.append(str(path.parent))
-        module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(module)
-        except BaseException:
-            del sys.modules[module_name]
-            raise
-    return vars(sys.modules[module_name])
+def inputs_of(name: str) -> list[Path]:
+    """The files that make up an agent, which no command may write over."""
+    path = agent_files.path_of(name)
+    files = [] if name in BUILT_IN else [path, *(path / file for file in RUN_FILES)]
+    return list(filter(os.path.isfile, files))

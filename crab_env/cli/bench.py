@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from crab_agents.registry import inputs_of
 from crab_env.cli import batch
-from crab_env.cli.options import AGENT_HELP, ScenarioOption
+from crab_env.cli.options import AGENT_HELP, ScenarioOption, scenario_inputs, warn
 from crab_env.kit import checks
 from crab_env.kit.errors import one_line
-from crab_env.kit.storage.outputs import check_folder, check_outputs, naming, write_output
+from crab_env.kit.storage.outputs import guard
 from crab_env.replays import Replay
-from crab_env.replays.library import write_new
+from crab_env.replays.library import file_contents, file_name
 from crab_env.scenarios.loading import MOST_SEED
 from crab_training.benchmark import Benchmark, Results, tables
-from crab_training.benchmark.results import MOST_WORLDS
+from crab_training.benchmark.results import MOST_WORLDS, Scoresheet
 from crab_training.games import Played
 from crab_training.jobs import Workers
 
@@ -45,25 +47,37 @@ def bench(
     checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
     formats = [(json, Results.to_json), (csv, Results.to_csv), (report, _report)]
     outputs = [(path, encode) for path, encode in formats if path]
-    inputs = [Path(name.rpartition(":")[0] or name) for name in (*agents, against)]
-    check_outputs([path for path, _ in outputs], [*inputs, *filter(None, [scenario])])
-    if replays:
-        check_folder(replays)
-    benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
+    inputs = [*scenario_inputs(scenario), *(f for n in (*agents, against) for f in inputs_of(n))]
 
-    with batch.open_workers(jobs, benchmark.games, ray) as pool:
-        results = _run(benchmark, pool, replays)
-    try:
+    def put_away() -> None:
+        results = sheet.results()
+        if not results.episodes:
+            return
         for path, encode in outputs:
-            write_output(path, encode(results))
-    finally:
+            keeper.write(path, partial(encode, results))
         if markdown:
             print(tables.markdown(results))
         else:
             tables.show(results)
 
+    with guard([path for path, _ in outputs], inputs, [replays]):
+        benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
+        sheet, keeper = Scoresheet(benchmark), batch.Keeper()
+        workers = batch.open_workers(jobs, benchmark.games, ray)
+        with keeper.finally_calling(put_away), workers as pool:
+            _play(benchmark, sheet, pool, keeper, replays)
+    if broken := sheet.always_forfeited():
+        warn(f"crab: every game was forfeited by {one_line(', '.join(broken))}")
+        raise typer.Exit(1)
 
-def _run(benchmark: Benchmark, pool: Workers, replays: Path | None) -> Results:
+
+def _play(
+    benchmark: Benchmark,
+    sheet: Scoresheet,
+    pool: Workers,
+    keeper: batch.Keeper,
+    replays: Path | None,
+) -> None:
     with batch.progress_bar("benchmarking") as progress:
         bars = {
             name: progress.add_task(one_line(Path(name).name), total=len(benchmark.seeds))
@@ -76,14 +90,10 @@ def _run(benchmark: Benchmark, pool: Workers, replays: Path | None) -> Results:
             if outcome.error:
                 progress.announce("setback", f"Seed {outcome.seed}: {outcome.error}")
             if replays and outcome.agent in benchmark.agents:
-                _write_replay(played, replays)
+                replay = Replay.of(played.recording, outcome.agent)
+                keeper.write(replays / file_name(replay), partial(file_contents, replay))
 
-        return benchmark.run(pool, after_game)
-
-
-def _write_replay(played: Played, folder: Path) -> None:
-    with naming(folder):
-        write_new(Replay.of(played.recording, played.outcome.agent), folder)
+        sheet.play(pool, after_game)
 
 
 def _report(results: Results) -> bytes:

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from crab_env.kit import checks
-from crab_env.kit.storage.outputs import check_outputs, write_output
+from crab_env.kit.storage.outputs import guard, write_output
 from crab_env.sim.build import warn_if_slow
 from crab_training.speed.figures import FULL, QUICK, Figure
 from crab_training.speed.parts import PARTS, machine, to_json
@@ -28,18 +28,18 @@ def speed(
     Example: crab speed tick step --json speed.json
     """
     chosen = checks.names(parts or list(PARTS), PARTS, "part")
-    check_outputs([json] if json else [])
     effort = QUICK if quick else FULL
-    warn_if_slow()
-    typer.echo(_describe(machine()) + "\n")
-    typer.secho(_LINE.format("", "measured", "target", "").rstrip(), bold=True)
-    figures = []
-    for measure in (measure for part in chosen for measure in PARTS[part]):
-        for figure in measure(effort):
-            typer.echo(line(figure))
-            figures.append(figure)
-    if json:
-        write_output(json, to_json(effort, figures))
+    with guard([json]):
+        warn_if_slow()
+        typer.echo(_describe(machine()) + "\n")
+        typer.secho(_LINE.format("", "measured", "target", "").rstrip(), bold=True)
+        figures = []
+        for measure in (measure for part in chosen for measure in PARTS[part]):
+            for figure in measure(effort):
+                typer.echo(line(figure))
+                figures.append(figure)
+        if json:
+            write_output(json, to_json(effort, figures))
 
 
 def line(figure: Figure) -> str:

@@ -10,7 +10,7 @@ from crab_env.cli import batch
 from crab_env.cli.options import checked_seed
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.storage.outputs import check_outputs, write_output
+from crab_env.kit.storage.outputs import guard, write_output
 from crab_training import tuning
 
 MOST_ROUNDS = 100_000
@@ -32,19 +32,21 @@ def tune(
     """
     checks.whole(rounds, 1, MOST_ROUNDS, "--rounds")
     checked_seed(seed)
-    check_outputs([out])
     if out.suffix.lower() != ".json":
         raise BadInputError(f"{out}: a playbook's name ends in .json")
-    if out.exists():
-        raise BadInputError(f"{out}: it exists already; to carry on from it, give it as --start")
-    playbook = read_playbook(start) if start else shipped_playbook()
-
-    workers = batch.open_workers(jobs, tuning.GAMES_PER_ROUND, ray)
-    with workers as pool, batch.progress_bar("training") as progress:
-        bar = progress.add_task("Tuning", total=rounds)
-        for latest in tuning.tune(playbook, rounds, seed, pool):
-            write_output(out, latest.playbook.to_json())
-            progress.update(bar, advance=1, description=f"Trials take {latest.minutes:.1f} minutes")
+    with guard([out]):
+        if out.exists():
+            raise BadInputError(
+                f"{out}: it exists already; to carry on from it, give it as --start"
+            )
+        playbook = read_playbook(start) if start else shipped_playbook()
+        workers = batch.open_workers(jobs, tuning.GAMES_PER_ROUND, ray)
+        with workers as pool, batch.progress_bar("training") as progress:
+            bar = progress.add_task("Tuning", total=rounds)
+            for latest in tuning.tune(playbook, rounds, seed, pool):
+                write_output(out, latest.playbook.to_json())
+                words = f"Trials take {latest.minutes:.1f} minutes"
+                progress.update(bar, advance=1, description=words)
     name = one_line(str(out))
     print(f"Wrote {name}. To see whether it is better, on the validation worlds:")
     print(f"crab bench {name} --against expert --first-seed 1000000 --seeds 200")

@@ -11,20 +11,22 @@ from __future__ import annotations
 
 import os
 import pickle
+import signal
 import sys
 import threading
 import time
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from subprocess import TimeoutExpired
+from subprocess import Popen, TimeoutExpired
 from typing import IO, Any, TypeVar, cast
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.interrupts import uninterrupted
 from crab_env.kit.processes import start_python, take_stdout
 
 GRACE_SECONDS = 2  # for a worker to flush its files, once it is no longer wanted
@@ -43,13 +45,22 @@ class ProcessDiedError(RuntimeError):
 
 
 class PythonProcess:
-    """One worker, for one call at a time. It imports from the folders in `first`, then as we do."""
+    """One worker, for one call at a time. It imports from the folders in `first`, then as we do.
 
-    def __init__(self, *first: str) -> None:
-        self._process = start_python(_SERVE, *first)
+    With `own_group`, the processes that it starts end with it, except on Windows.
+    """
+
+    def __init__(self, *first: str, own_group: bool = False) -> None:
+        self._process, self._lifeline = _start(first, own_group)
+        self._own_group = own_group
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
         self._busy = False
+
+    @property
+    def status(self) -> int | None:
+        """None while it lives."""
+        return self._process.poll()
 
     def call(self, work: Callable[..., Result], *args: Any) -> Result:
         """What `work(*args)` returns there. What it raises is raised here."""
@@ -73,19 +84,51 @@ class PythonProcess:
             return
         self._busy = False  # it is going by itself, and a kill would hide its status
         self.close()
-        raise ProcessDiedError(f"its process ended, with status {self._process.returncode}")
+        raise ProcessDiedError(f"its process ended, {_ending(self._process.returncode)}")
+
+    def kill(self) -> None:
+        self._process.kill()
+        if self._own_group and sys.platform != "win32":
+            with suppress(OSError):
+                os.killpg(self._process.pid, signal.SIGKILL)
 
     def close(self) -> None:
         """Any thread may call this. A call that is under way then raises `ProcessDiedError`."""
         if self._busy:
-            self._process.kill()
+            self.kill()
         with suppress(OSError):
             self._requests.close()
         with suppress(TimeoutExpired):
             self._process.wait(2 * GRACE_SECONDS)
-        self._process.kill()
+        self.kill()
         self._process.wait()
         self._replies.close()
+        if self._lifeline:
+            self._lifeline.close()
+
+
+def _start(first: tuple[str, ...], own_group: bool) -> tuple[Popen[bytes], IO[bytes] | None]:
+    """A worker, and on Linux a pipe whose closing ends it by SIGIO.
+
+    That works even if we are killed while it hangs inside C, where `_listen` cannot run.
+    """
+    if sys.platform != "linux":
+        return start_python(_SERVE, *first, start_new_session=own_group), None
+    import fcntl
+
+    far, near = os.pipe()
+    lifeline = os.fdopen(near, "wb")
+    with os.fdopen(far, "rb"):
+        process = start_python(_SERVE, *first, start_new_session=own_group, pass_fds=[far])
+        fcntl.fcntl(far, fcntl.F_SETOWN, -process.pid if own_group else process.pid)
+        fcntl.fcntl(far, fcntl.F_SETFL, os.O_ASYNC)
+    return process, lifeline
+
+
+def _ending(status: int) -> str:
+    with suppress(ValueError):
+        return f"by {signal.Signals(-status).name}" if status < 0 else f"with status {status}"
+    return f"by signal {-status}"
 
 
 def in_fresh_process(
@@ -106,6 +149,23 @@ class ProcessPool:
 
     def __call__(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         return self._threads.map(partial(self._do, work), items)
+
+    def each(
+        self, work: Callable[[Item], Result], items: Iterable[Item], keep: Callable[[Result], None]
+    ) -> None:
+        """Hand `keep` each result as it comes, and whatever is ready if the wait is cut short."""
+        unkept: set[Future[Result]] = set()
+        try:
+            unkept.update(self._threads.submit(self._do, work, item) for item in items)
+            for future in as_completed(unkept):
+                with uninterrupted():
+                    unkept.remove(future)
+                    keep(future.result())
+        finally:
+            with uninterrupted():
+                for future in [future for future in unkept if not future.cancel()]:
+                    if future.done() and not future.exception():
+                        keep(future.result())
 
     def _do(self, work: Callable[[Item], Result], item: Item) -> Result:
         for _ in range(2):

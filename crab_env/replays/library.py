@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+import msgspec
+
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import files
@@ -30,11 +32,18 @@ def replay_files(folder: Path) -> list[Path]:
 
 def write_new(replay: Replay, folder: Path) -> Path:
     """Add it to a folder, named for its player and world. No other game is overwritten."""
-    player = re.sub(r"[^\w]+", "-", replay.player).strip("-")[-LONGEST_STEM:] or "shared"
-    stem = f"{player}-seed-{replay.recording.seed}-{replay.seal[:8]}"
-    path = folder / f"{stem}.json"
+    path = folder / file_name(replay)
     replay.write(path)
     return path
+
+
+def file_name(replay: Replay) -> str:
+    player = re.sub(r"[^\w]+", "-", replay.player).strip("-")[-LONGEST_STEM:] or "shared"
+    return f"{player}-seed-{replay.recording.seed}-{replay.seal[:8]}.json"
+
+
+def file_contents(replay: Replay) -> bytes:
+    return msgspec.json.encode(replay) + b"\n"
 
 
 def holds_replay(path: Path) -> bool:

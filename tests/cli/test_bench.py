@@ -44,10 +44,10 @@ def bench(crab):
     Path("short.json").write_text(json.dumps(SHORT))
     Path("mine.py").write_text(AGENTS)
 
-    def run(*arguments):
+    def run(*arguments, expect=0):
         usual = "--scenario", "short.json", "--seeds", "4", "--jobs", "1", "--json", "out.json"
         status, output = crab("bench", *usual, *arguments)
-        assert status == 0, output.err
+        assert status == expect, output.err
         return json.loads(Path("out.json").read_text()), output
 
     return run
@@ -83,7 +83,9 @@ def test_the_number_of_jobs_changes_nothing_even_for_an_agent_with_unseeded_dice
 
 
 def test_a_failing_agent_loses_that_game_with_the_cause_and_the_rest_are_kept(bench):
-    results, output = bench("mine.py:Moody", "mine.py:Babbler", "mine.py:Quitter", "expert")
+    results, output = bench(
+        "mine.py:Moody", "mine.py:Babbler", "mine.py:Quitter", "expert", expect=1
+    )
     forfeits = {row["agent"]: row["forfeits"] for row in results["standings"]}
     assert 0 < forfeits.pop("mine.py:Moody") < 4
     assert forfeits == {"expert": 0, "mine.py:Babbler": 4, "mine.py:Quitter": 4}

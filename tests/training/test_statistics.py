@@ -3,13 +3,14 @@ import pytest
 from msgspec.structs import replace
 
 from crab_training import worlds
-from crab_training.benchmark.statistics import estimate, interquartile_mean, standing
+from crab_training.benchmark.statistics import standing
 from crab_training.games import play
+from crab_training.intervals import estimate, interquartile_mean
 
 
 def games(*minutes):
     game = play("idle", 0, {"minutes": 0.1}).outcome
-    return [replace(game, minutes=time, won=time < 40) for time in minutes]
+    return [replace(game, seed=n, minutes=time, won=time < 40) for n, time in enumerate(minutes)]
 
 
 def test_no_world_is_in_two_sets():
@@ -35,10 +36,10 @@ def test_one_world_gives_no_interval():
 
 
 def test_the_difference_is_paired_so_the_worlds_own_spread_cancels():
-    row = standing(games(9, 19, 29), games(10, 20, 30))
+    row = standing("idle", games(9, 19, 29), games(10, 20, 30))
     assert (row.difference.value, row.difference.interval, row.ahead) == (-1, (-1, -1), 1)
 
 
 def test_a_tie_or_a_shared_loss_is_not_a_world_won():
-    row = standing(games(9, 10, 40, 40), games(10, 10, 40, 30))
+    row = standing("idle", games(9, 10, 40, 40), games(10, 10, 40, 30))
     assert (row.win_rate, row.ahead) == (0.5, 0.25)

@@ -6,10 +6,12 @@ import importlib
 import socket
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 from crab_env import BadInputError
 from crab_env.kit.errors import quoted
+from crab_env.kit.interrupts import uninterrupted
 from crab_env.kit.workers import Item, Result
 
 RETRIES = 3  # of an item whose worker or machine is lost
@@ -33,13 +35,29 @@ class Cluster:
 
     def __call__(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         in_flight: deque[object] = deque()
+        for item in items:
+            in_flight.append(self._do.remote(work, item))
+            if len(in_flight) == MOST_IN_FLIGHT:
+                yield self._get(in_flight.popleft())
+        while in_flight:
+            yield self._get(in_flight.popleft())
+
+    def each(
+        self, work: Callable[[Item], Result], items: Iterable[Item], keep: Callable[[Result], None]
+    ) -> None:
+        """Hand `keep` each result as it comes."""
+        waiting = iter(items)
+        in_flight: list[object] = []
+        while in_flight := in_flight + [
+            self._do.remote(work, item) for item in islice(waiting, MOST_IN_FLIGHT - len(in_flight))
+        ]:
+            (ready,), in_flight = self._ray.wait(in_flight)
+            with uninterrupted():
+                keep(self._get(ready))
+
+    def _get(self, task: object) -> Any:
         try:
-            for item in items:
-                in_flight.append(self._do.remote(work, item))
-                if len(in_flight) == MOST_IN_FLIGHT:
-                    yield self._ray.get(in_flight.popleft())
-            while in_flight:
-                yield self._ray.get(in_flight.popleft())
+            return self._ray.get(task)
         except self._ray.exceptions.RayError as error:
             raise BadInputError(f"the cluster failed: {str(error).splitlines()[-1]}") from None
 

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import random
-import traceback
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple, cast
 
 import msgspec
 import numpy as np
 
-from crab_agents import load_agent
+from crab_agents import apart, load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, agent_seed, step_seconds
+from crab_agents.registry import anchored
 from crab_env import CrabminerEnv
 from crab_env.env import OutsideSpaceError
 from crab_env.kit.errors import one_line
@@ -22,9 +22,7 @@ from crab_env.scenarios.loading import ScenarioSource, load_scenario
 from crab_env.sim import Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.money.bank import RANKS
-from crab_training.jobs import Workers
-
-LONGEST_ERROR = 300  # characters
+from crab_training.jobs import Workers, as_finished
 
 
 class Outcome(msgspec.Struct, frozen=True, kw_only=True):
@@ -51,33 +49,75 @@ class Played(msgspec.Struct, frozen=True):
     earnings: list[tuple[float, float]]  # minute, and credits earned by then
 
 
+class Progress(NamedTuple):
+    """What a game that is played apart reports, so that it can be scored if its process is lost."""
+
+    step_seconds: int
+    verb: int | None = None
+    forked: bool = False
+
+
 def play_all(
-    agents: Sequence[str], seeds: Sequence[int], scenario: ScenarioSource = None, on: Workers = map
-) -> Iterator[Played]:
-    """Each named agent's game on each world, agent by agent. `on` is from `jobs.workers`."""
-    entries = [(agent, seed) for agent in agents for seed in seeds]
-    return on(partial(_play_entry, load_scenario(scenario)), entries)
-
-
-def _play_entry(scenario: Scenario, entry: tuple[str, int]) -> Played:
-    return play(*entry, scenario)
+    agents: Sequence[str],
+    seeds: Sequence[int],
+    scenario: ScenarioSource,
+    on: Workers,
+    keep: Callable[[Played], None],
+) -> None:
+    """Each named agent's game on each world. `keep` is given each one as it ends."""
+    entries = [(name, anchored(name), seed) for name in agents for seed in seeds]
+    try:
+        as_finished(on, partial(_play_entry, load_scenario(scenario)), entries, keep)
+    finally:
+        apart.dismiss()
 
 
 def play(name: str, seed: int, scenario: ScenarioSource = None) -> Played:
-    """A new agent's game. If it raises or returns nonsense it loses, and the cause is kept."""
+    """A new agent's game. If it fails in any way it loses, and the cause is kept."""
+    return _play_entry(load_scenario(scenario), (name, anchored(name), seed))
+
+
+def _play_entry(scenario: Scenario, entry: tuple[str, str, int]) -> Played:
+    name, source, seed = entry
+    if apart.is_users_code(source):
+        notes, fault = apart.attempt((source,), _moves, name, source, seed, scenario)
+    else:
+        notes, fault = list(_moves(name, source, seed, scenario)), None
+    if notes and isinstance(notes[-1], Played):
+        return notes[-1]
+    moves = cast(list[Progress], notes) or [Progress(USUAL_STEP_SECONDS)]
+    env, refused = _new_env(seed, scenario, moves[0].step_seconds), 0
+    for move in moves[1:]:
+        if move.verb is not None:
+            env.episode.step(move.verb)
+            refused += env.episode.refused
+    return _scored(name, env, moves[-1].forked, refused, fault)
+
+
+def _moves(name: str, source: str, seed: int, scenario: Scenario) -> Iterator[Progress | Played]:
     env, seat, error = _new_env(seed, scenario, USUAL_STEP_SECONDS), None, None
     with _global_dice(agent_seed(seed)):
         try:
-            agent = load_agent(name)
-            env = _new_env(seed, scenario, step_seconds(agent))
+            agent = load_agent(source)
+            seconds = step_seconds(agent)
+            env = _new_env(seed, scenario, seconds)
+            yield Progress(seconds)
             seat = Seat(agent, env)
-            seat.play()
+            yield Progress(seconds)
+            for verb in seat.moves():
+                yield Progress(seconds, verb, bool(seat.forks))
+        except OutsideSpaceError as fault:
+            error = one_line(str(fault))
         except (Exception, SystemExit) as fault:
-            error = _cause(fault)
+            error = apart.cause(fault)
+    yield _scored(name, env, bool(seat and seat.forks), seat.refused if seat else 0, error)
+
+
+def _scored(name: str, env: CrabminerEnv, forked: bool, refused: int, error: str | None) -> Played:
     game = env.game
     outcome = Outcome(
         agent=name,
-        seed=seed,
+        seed=game.seed,
         won=env.episode.won,
         minutes=env.episode.minutes if env.episode.won else env.config.limit / TICKS_PER_MINUTE,
         earned=game.bank.earned,
@@ -87,8 +127,8 @@ def play(name: str, seed: int, scenario: ScenarioSource = None) -> Played:
         },
         achievements=[achievement.name for achievement in game.achievements.won],
         step_seconds=env.config.step_ticks // TICKS_PER_SECOND,
-        forked=bool(seat and seat.forks),
-        refused=seat.refused if seat else 0,
+        forked=forked,
+        refused=refused,
         error=error,
     )
     apart = game.history.every / TICKS_PER_MINUTE
@@ -113,14 +153,3 @@ def _global_dice(seed: int) -> Iterator[None]:
     finally:
         random.setstate(python_state)
         np.random.set_state(numpy_state)
-
-
-def _cause(fault: BaseException) -> str:
-    """One printable line."""
-    if isinstance(fault, OutsideSpaceError):
-        text = str(fault)
-    else:
-        frame = traceback.extract_tb(fault.__traceback__)[-1]
-        what = traceback.format_exception_only(fault)[-1].strip()[:LONGEST_ERROR]
-        text = f"{what} ({Path(frame.filename).name}, line {frame.lineno})"
-    return one_line(text)

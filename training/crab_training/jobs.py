@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from typing import Protocol
 
 from crab_env.kit import checks
+from crab_env.kit.interrupts import uninterrupted
 from crab_env.kit.workers import Item, ProcessPool, Result
 from crab_training.cluster import Cluster
 
@@ -33,3 +34,18 @@ def workers(jobs: int = 1, ray: str | None = None) -> Iterator[Workers]:
     else:
         with closing(ProcessPool(jobs)) as processes:
             yield processes
+
+
+def as_finished(
+    on: Workers,
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    keep: Callable[[Result], None],
+) -> None:
+    """Hand `keep` each result as it comes, so that none waits behind slow work to be lost."""
+    if isinstance(on, ProcessPool | Cluster):
+        on.each(work, items, keep)
+    else:
+        for result in on(work, items):
+            with uninterrupted():
+                keep(result)

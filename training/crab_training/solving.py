@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from crab_agents import load_agent
+from crab_agents import apart, load_agent
 from crab_env.sim import Scenario
 from crab_training.games import Played, play
 
@@ -12,7 +12,7 @@ SOLVERS = ("planner", "expert")  # looking ahead does not always beat the script
 def find_win(seed: int, scenario: Scenario, agent: str | None = None) -> Played:
     """The first game won by that agent or else by the `SOLVERS`, or the last one lost."""
     for solver in [agent] if agent else SOLVERS:
-        load_agent(solver)  # a wrong name is an error, not a lost game
+        apart.check_loads(solver, load_agent)  # a wrong name is an error, not a lost game
         played = play(solver, seed, scenario)
         if played.outcome.won:
             break

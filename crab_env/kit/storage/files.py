@@ -6,16 +6,19 @@ import json
 import math
 import os
 import re
-import shutil
-import tempfile
+import time
 import tomllib
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.storage import drafts
 
+RETRY_SECONDS = (0.01, 0.05, 0.2, 0.75)  # between tries at a write
 MOST_BYTES = 1 << 20  # of a file that a person writes
 
 # Given every encoding to choose from, charset_normalizer misreads short French.
@@ -94,15 +97,16 @@ def write_atomically(path: Path, data: bytes) -> None:
     """After a crash or a full disk, the file is either as it was or whole. Raises `OSError`."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device is written to, never replaced
-        return
+        return None
     path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".writing-", dir=path.parent) as folder:
-        draft = Path(folder, path.name)
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if path.exists():
-            shutil.copymode(path, draft)
-        draft.replace(path)
+    _clear_leftovers_once(path.parent)
+    for seconds in RETRY_SECONDS:
+        # On Windows another program has the file open; or another run took the draft for litter.
+        with suppress(PermissionError, FileNotFoundError):
+            return drafts.replace(path, data)
+        time.sleep(seconds)
+    return drafts.replace(path, data)
+
+
+_clear_leftovers_once = cache(drafts.clear_leftovers)

@@ -131,7 +131,7 @@ def _purchase_label(verb: str, level: int) -> str:
 
 
 def _colours(results: Results) -> dict[str, str]:
-    agents = [row.agent for row in [*results.standings, results.baseline]]
+    agents = [row.agent for row in [*results.standings, results.baseline] if row.games]
     return dict(zip(dict.fromkeys(agents), cycle(AGENT_COLOURS)))
 
 

@@ -6,10 +6,11 @@ import csv
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import msgspec
 
-from crab_agents import load_agent
+from crab_agents import apart, load_agent
 from crab_env import BadInputError
 from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
@@ -25,6 +26,8 @@ FORMAT_VERSION = 1
 MOST_AGENTS = 20
 MOST_WORLDS = 10_000
 PLOTTED_WORLDS = 200  # whole games are kept for the plots from the first worlds only
+
+Kept = TypeVar("Kept")
 
 
 class Benchmark:
@@ -49,7 +52,8 @@ class Benchmark:
         self.baseline = baseline
         self.players = list(dict.fromkeys([*agents, baseline]))
         for name in self.players:
-            load_agent(name)
+            apart.check_loads(name, load_agent)
+        apart.dismiss()
 
     @property
     def games(self) -> int:
@@ -57,25 +61,62 @@ class Benchmark:
 
     def run(self, on: Workers = map, after_game: Callable[[Played], None] | None = None) -> Results:
         """`after_game` also sees the baseline's games, which are played even if it is not named."""
-        outcomes: dict[str, list[Outcome]] = {name: [] for name in self.players}
-        plotted: dict[str, list[Played]] = {name: [] for name in self.players}
-        for played in play_all(self.players, self.seeds, self.config.scenario, on):
-            name = played.outcome.agent
-            outcomes[name].append(played.outcome)
-            if len(plotted[name]) < PLOTTED_WORLDS:
-                plotted[name].append(played)
+        sheet = Scoresheet(self)
+        sheet.play(on, after_game)
+        return sheet.results()
+
+
+class Scoresheet:
+    """A benchmark's finished games, which give results however the playing of them ended."""
+
+    def __init__(self, benchmark: Benchmark) -> None:
+        self._benchmark = benchmark
+        self._outcomes: dict[str, dict[int, Outcome]] = {name: {} for name in benchmark.players}
+        self._plotted: dict[str, dict[int, Played]] = {name: {} for name in benchmark.players}
+
+    def play(self, on: Workers, after_game: Callable[[Played], None] | None = None) -> None:
+        def keep(played: Played) -> None:
+            name, seed = played.outcome.agent, played.outcome.seed
+            plotted = self._plotted[name]
+            plotted[seed] = played
+            if len(plotted) > PLOTTED_WORLDS:
+                del plotted[max(plotted)]
+            self._outcomes[name][seed] = played.outcome
             if after_game:
                 after_game(played)
-        standings = [standing(outcomes[name], outcomes[self.baseline]) for name in self.agents]
+
+        benchmark = self._benchmark
+        play_all(benchmark.players, benchmark.seeds, benchmark.config.scenario, on, keep)
+
+    def always_forfeited(self) -> list[str]:
+        """The agents, the baseline among them, that saw none of their games through."""
+        return [
+            name
+            for name, games in self._outcomes.items()
+            if games and all(game.error for game in games.values())
+        ]
+
+    def results(self) -> Results:
+        benchmark = self._benchmark
+        outcomes = {name: _by_seed(games) for name, games in self._outcomes.items()}
+        baseline = outcomes[benchmark.baseline]
+        rows = [standing(name, outcomes[name], baseline) for name in benchmark.agents]
         return Results(
-            seeds=self.seeds,
-            scenario=self.config.scenario,
-            limit=self.config.limit / TICKS_PER_MINUTE,
-            baseline=standing(outcomes[self.baseline], outcomes[self.baseline]),
-            standings=sorted(standings, key=lambda row: (row.mean.value, -row.earned)),
-            episodes=[outcome for name in self.agents for outcome in outcomes[name]],
-            plotted=plotted,
+            seeds=benchmark.seeds,
+            scenario=benchmark.config.scenario,
+            limit=benchmark.config.limit / TICKS_PER_MINUTE,
+            baseline=standing(benchmark.baseline, baseline, baseline),
+            standings=sorted(
+                (row for row in rows if row.games), key=lambda row: (row.mean.value, -row.earned)
+            ),
+            episodes=[outcome for name in benchmark.agents for outcome in outcomes[name]],
+            plotted={name: _by_seed(games) for name, games in self._plotted.items()},
+            unplayed=benchmark.games - sum(map(len, outcomes.values())),
         )
+
+
+def _by_seed(games: dict[int, Kept]) -> list[Kept]:
+    return [games[seed] for seed in sorted(games)]
 
 
 @dataclass(frozen=True)
@@ -87,6 +128,7 @@ class Results:
     standings: list[Standing]  # the best first
     episodes: list[Outcome]
     plotted: dict[str, list[Played]]
+    unplayed: int = 0  # games, if the run was stopped early
 
     def to_json(self) -> bytes:
         document = {
@@ -100,6 +142,8 @@ class Results:
             "standings": self.standings,
             "episodes": self.episodes,
         }
+        if self.unplayed:
+            document["unplayed"] = self.unplayed
         return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
     def to_csv(self) -> bytes:

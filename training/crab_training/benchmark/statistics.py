@@ -2,27 +2,16 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import msgspec
 import numpy as np
-from numpy.typing import NDArray
 
 from crab_env.sim.money.bank import RANKS
 from crab_training.games import Outcome
-
-CONFIDENCE = 0.95
-RESAMPLES = 10_000
-BATCH = 250  # resamples in memory at once
-
-Values = NDArray[np.float64]
-Statistic = Callable[[Values], Values]  # of the last axis
-
-
-class IntervalEstimate(msgspec.Struct, frozen=True):
-    value: float
-    interval: tuple[float, float] | None  # one world gives none
+from crab_training.intervals import IntervalEstimate, estimate, interquartile_mean
 
 
 class RankTime(msgspec.Struct, frozen=True):
@@ -49,25 +38,27 @@ class Standing(msgspec.Struct, frozen=True, kw_only=True):
     forfeits: int
 
 
-def standing(games: Sequence[Outcome], baseline: Sequence[Outcome]) -> Standing:
-    """One agent's games, beside the baseline's on the same worlds in the same order."""
+def standing(agent: str, games: Sequence[Outcome], baseline: Sequence[Outcome]) -> Standing:
+    """One agent's games, beside the baseline's. A figure with no game behind it is NaN."""
     minutes = np.array([game.minutes for game in games])
-    difference = minutes - [game.minutes for game in baseline]
+    par = {game.seed: game.minutes for game in baseline}
+    difference = np.array([game.minutes - par[game.seed] for game in games if game.seed in par])
     achievements = Counter(name for game in games for name in game.achievements)
+    count = len(games) or math.nan
     return Standing(
-        agent=games[0].agent,
+        agent=agent,
         games=len(games),
-        win_rate=sum(game.won for game in games) / len(games),
+        win_rate=sum(game.won for game in games) / count,
         mean=estimate(minutes),
         interquartile_mean=estimate(minutes, interquartile_mean),
         difference=estimate(difference),
-        ahead=float(np.mean(difference < 0)),
-        earned=sum(game.earned for game in games) / len(games),
+        ahead=int(np.sum(difference < 0)) / (len(difference) or math.nan),
+        earned=sum(game.earned for game in games) / count,
         ranks=_rank_times(games),
-        achievements={name: count / len(games) for name, count in achievements.most_common()},
-        step_seconds=max(game.step_seconds for game in games),
+        achievements={name: times / count for name, times in achievements.most_common()},
+        step_seconds=max((game.step_seconds for game in games), default=0),
         forked=any(game.forked for game in games),
-        refused=sum(game.refused for game in games) / len(games),
+        refused=sum(game.refused for game in games) / count,
         forfeits=sum(game.error is not None for game in games),
     )
 
@@ -79,27 +70,3 @@ def _rank_times(games: Sequence[Outcome]) -> dict[str, RankTime]:
         if minutes:
             times[rank.name] = RankTime(len(minutes) / len(games), float(np.mean(minutes)))
     return times
-
-
-def mean(values: Values) -> Values:
-    return np.asarray(values.mean(axis=-1))
-
-
-def interquartile_mean(values: Values) -> Values:
-    """The mean of the middle half, which a few very lucky or unlucky worlds do not move."""
-    count = values.shape[-1]
-    return mean(np.sort(values)[..., count // 4 : count - count // 4])
-
-
-def estimate(values: Values, statistic: Statistic = mean) -> IntervalEstimate:
-    """A statistic with its percentile bootstrap interval. The same values give the same one."""
-    value = float(statistic(values))
-    if len(values) < 2:
-        return IntervalEstimate(value, None)
-    dice = np.random.default_rng(0)
-    resampled = [
-        statistic(dice.choice(values, (BATCH, len(values)))) for _ in range(RESAMPLES // BATCH)
-    ]
-    tail = (1 - CONFIDENCE) / 2
-    low, high = np.quantile(resampled, [tail, 1 - tail])
-    return IntervalEstimate(value, (float(low), float(high)))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections import defaultdict
 from typing import NamedTuple
@@ -16,7 +17,8 @@ from crab_env.sim import Goal
 from crab_env.sim.money.bank import RANKS
 from crab_training import worlds
 from crab_training.benchmark.results import Results
-from crab_training.benchmark.statistics import IntervalEstimate, RankTime
+from crab_training.benchmark.statistics import RankTime
+from crab_training.intervals import IntervalEstimate
 
 MOST_CAUSES = 10  # of forfeits, that are spelt out
 ROOMY_COLUMNS = 110  # a narrower terminal gets two lines a row
@@ -45,19 +47,21 @@ def leaderboard(results: Results) -> TextTable:
             _estimate(row.interquartile_mean),
             *(
                 ["-", "-"]
-                if row.agent == results.baseline.agent
+                if row.agent == results.baseline.agent or math.isnan(row.ahead)
                 else [_estimate(row.difference, "+"), percent(row.ahead)]
             ),
         ]
         for row in results.standings
     ]
     intervals = " Brackets hold 95% bootstrap intervals." if len(results.seeds) > 1 else ""
+    par = results.baseline.mean.value
+    ahead = f" Ahead is the share of worlds won sooner than {baseline}, whose mean is {par:.2f}."
     return TextTable(
         f"Minutes to {goal_name(results)} on {worlds.describe(results.seeds)}",
         ["Agent", "Won", "Mean", "Interquartile mean", f"Against {baseline}", "Ahead"],
         rows,
-        f"A loss counts as {results.limit:g} minutes.{intervals} Ahead is the share of worlds won "
-        f"sooner than {baseline}, whose mean is {results.baseline.mean.value:.2f}.",
+        f"A loss counts as {results.limit:g} minutes.{intervals}"
+        + (ahead if results.baseline.games else ""),
     )
 
 
@@ -81,7 +85,7 @@ def ranks(results: Results) -> TextTable:
 
 
 def remarks(results: Results) -> list[str]:
-    """Why games were forfeited, and who asked for verbs that were not allowed."""
+    """Unplayed games, why games were forfeited, and who asked for verbs that were masked."""
     seeds = defaultdict(list)
     for game in results.episodes:
         if game.error:
@@ -100,7 +104,9 @@ def remarks(results: Results) -> list[str]:
         for row in results.standings
         if row.refused
     ]
-    return [one_line(line) for line in causes + refusals]
+    played = ", ".join(f"{row.agent} {row.games:,}" for row in results.standings)
+    unfinished = [f"Stopped early, with {results.unplayed:,} games unplayed. Finished: {played}."]
+    return [one_line(line) for line in (unfinished if results.unplayed else []) + causes + refusals]
 
 
 def percent(share: float) -> str:

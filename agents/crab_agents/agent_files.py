@@ -1,0 +1,88 @@
+"""A user's agent, named as `file.py:Name`. This module knows no game."""
+
+from __future__ import annotations
+
+import copy
+import importlib.machinery
+import importlib.util
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, cast
+
+from crab_env.kit.errors import BadInputError
+
+
+def split(name: str) -> tuple[Path, str] | None:
+    """The file and the name within it, or None if this is another kind of agent."""
+    path, _, attribute = name.rpartition(":")
+    return (_expanded(path), attribute) if path.lower().endswith(".py") else None
+
+
+def path_of(name: str) -> Path:
+    """The file or folder that an agent's name stands for, if it stands for one."""
+    parts = split(name)
+    return parts[0] if parts else _expanded(name)
+
+
+def anchored(name: str) -> str:
+    """The same agent, named so that it is found from any working folder."""
+    parts = split(name)
+    return f"{parts[0].absolute()}:{parts[1]}" if parts else str(_expanded(name).absolute())
+
+
+def _expanded(path: str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for an unknown user)
+
+
+def load(path: Path, attribute: str) -> Any:
+    """A new agent from a class, a function or a ready-made agent. Raises `BadInputError`."""
+    names = run(path)
+    found = names.get(attribute)
+    if found is None:
+        agents = [name for name, value in names.items() if hasattr(value, "act")]
+        has = f"; it has {', '.join(agents)}" if agents else ""
+        raise BadInputError(f"{path}: there is nothing called {attribute!r} in it{has}")
+    is_factory = isinstance(found, type) or (callable(found) and not hasattr(found, "act"))
+    try:
+        agent = cast(Callable[[], object], found)() if is_factory else _own_copy(found)
+    except (Exception, SystemExit) as error:
+        raise _blame(path, error) from error
+    if not callable(getattr(agent, "act", None)):
+        raise BadInputError(f"{path}:{attribute} has no act(observation, mask) method")
+    return agent
+
+
+def _own_copy(agent: object) -> object:
+    """So that a ready-made agent remembers nothing from its process's earlier games."""
+    try:
+        return copy.deepcopy(agent)
+    except Exception:  # it holds a connection, say, so its own `reset` will have to do
+        return agent
+
+
+def run(path: Path) -> dict[str, Any]:
+    """Run a file once, as a script would be: able to import the files beside it."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's raises for a name that is too long)
+        raise BadInputError(f"{path}: there is no such file")
+    source = path.resolve()
+    module_name = f"crab_agent:{source}".replace(".", "_")
+    if module_name not in sys.modules:
+        loader = importlib.machinery.SourceFileLoader(module_name, str(source))
+        spec = importlib.util.spec_from_file_location(module_name, source, loader=loader)
+        assert spec is not None
+        sys.path.append(str(source.parent))
+        module = sys.modules[module_name] = importlib.util.module_from_spec(spec)
+        try:
+            loader.exec_module(module)
+        except BaseException as error:
+            del sys.modules[module_name]
+            if isinstance(error, Exception | SystemExit):
+                raise _blame(path, error) from error
+            raise
+    return vars(sys.modules[module_name])
+
+
+def _blame(path: Path, error: BaseException) -> BadInputError:
+    return BadInputError(f"{path}: {type(error).__name__}: {error}")
