@@ -11,9 +11,10 @@ from typing import Any, BinaryIO
 
 
 def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Within this process's affinity and its container's quota."""
+    from loky import cpu_count  # slow to import, and a single env has no use for it
+
+    return int(cpu_count())
 
 
 def resident_megabytes(peak: bool = False) -> float | None:

@@ -1,45 +1,19 @@
-"""The games that one process plays, and the table through which they are played."""
+"""The games that one process plays."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from operator import itemgetter
+from typing import Any, SupportsFloat
 
-import numpy as np
+import cloudpickle
 from gymnasium.vector import AutoresetMode
-from numpy.typing import NDArray
 
-from crab_env.env import CrabminerEnv
-from crab_env.observation import observation_names
-from crab_env.sim.rules import Rules
+from crab_env.vector.table import Env, Info, Table
 
-Table = NDArray[np.void]  # a row for each game
-
-
-def row_type(rules: Rules) -> np.dtype[np.void]:
-    # The env's info, in the order of its keys.
-    info = np.dtype(
-        [
-            ("action_mask", np.int8, len(rules.verbs)),
-            ("refused", np.bool_),
-            ("is_success", np.bool_),
-            ("minutes", np.float64),
-        ],
-        align=True,
-    )
-    figures = len(observation_names(rules))
-    view = np.dtype([("obs", np.float32, figures), ("info", info)], align=True)
-    return np.dtype(
-        [
-            ("action", np.int64),
-            ("reward", np.float64),
-            ("terminated", np.bool_),
-            ("truncated", np.bool_),
-            ("now", view),
-            ("final", view),  # how the last episode ended, if it was reset in the same step
-        ],
-        align=True,
-    )
+# By game, what its info holds that has no column. Most steps have none.
+Extras = dict[int, Info]
+Start = tuple[int | None, dict[str, Any] | None]  # a reset's seed and options
 
 
 class Batch:
@@ -48,54 +22,64 @@ class Batch:
     Every request is about the whole table's games, by number. A batch answers for its own.
     """
 
-    def __init__(
-        self, table: Table, first: int, envs: list[CrabminerEnv], mode: AutoresetMode
-    ) -> None:
+    def __init__(self, table: Table, first: int, envs: list[Env], mode: AutoresetMode) -> None:
         self.envs = dict(enumerate(envs, first))
         self.mode = mode
         self.table = table
         self.rows = table[first : first + len(envs)]
         self.now = table["now"]
+        self._keys = table.dtype["now"]["info"].names or ()
+        self._cells = itemgetter(*self._keys)
+        self._extras: Extras = {}
 
-    def reset(self, seeds: Mapping[int, int | None]) -> None:
-        for number in self.envs.keys() & seeds.keys():
-            self._reset(number, seeds[number])
-            row = self.table[number]
-            row["terminated"] = row["truncated"] = False
+    def reset(self, starts: Mapping[int, Start]) -> Extras:
+        self._extras = {}
+        for number, (seed, options) in starts.items():
+            if number in self.envs:
+                self._note(number, *self.envs[number].reset(seed=seed, options=options))
+                row = self.table[number]
+                row["terminated"] = row["truncated"] = False
+        return self._extras
 
-    def _reset(self, number: int, seed: int | None = None) -> None:
-        observation, info = self.envs[number].reset(seed=seed)
-        self.now[number] = (observation, tuple(info.values()))
-
-    def step(self) -> None:
+    def step(self) -> Extras:
+        self._extras = {}
         rows = self.rows
         actions = rows["action"].tolist()
         due = (rows["terminated"] | rows["truncated"]) & (self.mode is AutoresetMode.NEXT_STEP)
         outcomes = map(self._step, self.envs, actions, due.tolist())
         rows["reward"], rows["terminated"], rows["truncated"] = zip(*outcomes, strict=True)
+        return self._extras
 
-    def _step(self, number: int, action: int, due_a_reset: bool) -> tuple[float, bool, bool]:
-        if due_a_reset:
-            self._reset(number)
+    def _step(self, number: int, action: int, due: bool) -> tuple[SupportsFloat, bool, bool]:
+        env = self.envs[number]
+        if due:
+            self._note(number, *env.reset())
             return 0.0, False, False
-        observation, reward, terminated, truncated, info = self.envs[number].step(action)
-        self.now[number] = (observation, tuple(info.values()))
+        observation, reward, terminated, truncated, info = env.step(action)
+        self._note(number, observation, info)
         if (terminated or truncated) and self.mode is AutoresetMode.SAME_STEP:
             self.table["final"][number] = self.now[number]
-            self._reset(number)
+            if number in self._extras:
+                self._extras[number] = {"final_info": self._extras[number]}
+            self._note(number, *env.reset())
         return reward, terminated, truncated
 
-    def call(
-        self, numbers: list[int], name: str, args: tuple[Any, ...], kwargs: dict[str, Any]
-    ) -> dict[int, Any]:
-        """Each env's attribute, called if it can be."""
-        found = {n: getattr(self.envs[n], name) for n in numbers if n in self.envs}
-        return {n: item(*args, **kwargs) if callable(item) else item for n, item in found.items()}
+    def _note(self, number: int, observation: Any, info: Info) -> None:
+        self.now[number] = (observation, self._cells(info))
+        if len(info) > len(self._keys):
+            others = {key: value for key, value in info.items() if key not in self._keys}
+            self._extras.setdefault(number, {}).update(others)
 
-    def set_attr(self, name: str, values: Mapping[int, Any]) -> None:
-        for number in self.envs.keys() & values.keys():
-            setattr(self.envs[number], name, values[number])
+    def apply(self, function: Callable[[Env, Any], Any], each: Mapping[int, Any]) -> dict[int, Any]:
+        """`function` of each game that is named, and of its argument."""
+        return {n: function(self.envs[n], given) for n, given in each.items() if n in self.envs}
 
     def close(self) -> None:
         for env in self.envs.values():
             env.close()
+
+    def hand_over(self) -> bytes:
+        """The games, closed and packed. They are seldom wanted, so unpacking is put off."""
+        self.close()
+        packed: bytes = cloudpickle.dumps(list(self.envs.values()))
+        return packed

@@ -9,6 +9,7 @@ from tests.envs import SHORT, assert_same, make
 pytest.importorskip("sb3_contrib", reason="needs the train extra")
 
 import torch
+from gymnasium.wrappers import TimeLimit
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.evaluation import evaluate_policy
 from sb3_contrib.common.maskable.utils import get_action_masks, is_masking_supported
@@ -59,6 +60,18 @@ def test_the_adapter_equals_dummy_vec_env_across_episode_ends(workers):
     ends = [info for step, _ in kept[1:] for info in step[3] if "terminal_observation" in info]
     endings = {(info["is_success"], info["TimeLimit.truncated"]) for info in ends}
     assert endings == {(True, False), (False, True)}
+
+
+def test_the_adapter_hands_on_options_and_a_step_limit_as_dummy_vec_env_does():
+    keywords = SHORT | {"max_episode_steps": 5}
+    both = CrabVecEnv(2, 1, **keywords), DummyVecEnv([lambda: make(**keywords)] * 2)
+    for envs in both:
+        envs.seed(3)
+        envs.set_options([{"scenario": {"credits": 777}}, {}])
+    assert_same(*(envs.reset() for envs in both))
+    for _ in range(11):
+        assert_same(*(envs.step(np.zeros(2, int)) for envs in both))
+    assert both[0].env_is_wrapped(TimeLimit) == [True, True]
 
 
 def test_the_adapter_answers_for_its_envs():

@@ -12,11 +12,13 @@ import gymnasium as gym
 import numpy as np
 from gymnasium.vector import AutoresetMode
 from numpy.typing import NDArray
+from stable_baselines3.common.env_util import is_wrapped
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices, VecEnvStepReturn
 
 from crab_env.observation import Mask, Observation
 from crab_env.vector import CrabminerVectorEnv
-from crab_env.vector.batch import Table
+from crab_env.vector.batch import Extras
+from crab_env.vector.table import Table
 
 
 class CrabVecEnv(VecEnv):
@@ -33,8 +35,10 @@ class CrabVecEnv(VecEnv):
         self.metadata["render_fps"] = games.metadata["render_fps"]
 
     def reset(self) -> Observation:
-        observations, infos = self.games.reset(seed=self._seeds)
-        self.reset_infos = _each_info(infos)
+        starts = zip(self._seeds, (options or None for options in self._options), strict=True)
+        table, extras = self.games.reset_table(dict(enumerate(starts)))
+        observations: Observation = table["now"]["obs"].copy()
+        self.reset_infos = _each_info(table["now"]["info"], extras)
         self._reset_seeds()
         self._reset_options()
         return observations
@@ -43,15 +47,17 @@ class CrabVecEnv(VecEnv):
         self._actions = actions
 
     def step_wait(self) -> VecEnvStepReturn:
-        table = self.games.step_table(self._actions)
+        table, extras = self.games.step_table(self._actions)
         dones = table["terminated"] | table["truncated"]
-        infos = _each_info(table["now"]["info"])
+        infos = _each_info(table["now"]["info"], extras)
         for number in np.flatnonzero(dones).tolist():
+            last_extras = infos[number].pop("final_info", {})
             self.reset_infos[number] = infos[number]
             final = table["final"][number : number + 1]
-            (infos[number],) = _each_info(final["info"])
+            (infos[number],) = _each_info(final["info"], {0: last_extras})
             infos[number]["terminal_observation"] = final["obs"][0].copy()
-        for info, truncated in zip(infos, table["truncated"].tolist(), strict=True):
+        cut_short = table["truncated"] & ~table["terminated"]
+        for info, truncated in zip(infos, cut_short.tolist(), strict=True):
             info["TimeLimit.truncated"] = truncated
         return table["now"]["obs"].copy(), table["reward"].astype(np.float32), dones, infos
 
@@ -79,7 +85,7 @@ class CrabVecEnv(VecEnv):
     def env_is_wrapped(
         self, wrapper_class: type[gym.Wrapper[Any, Any, Any, Any]], indices: VecEnvIndices = None
     ) -> list[bool]:
-        return [False for _ in self._numbers(indices)]
+        return [is_wrapped(self.games.env_fns[0](), wrapper_class)] * len(self._numbers(indices))
 
     def get_images(self) -> Sequence[NDArray[np.uint8] | None]:
         return self.games.render()
@@ -92,14 +98,13 @@ class CrabVecEnv(VecEnv):
         return [every[index] for index in self._get_indices(indices)]
 
 
-def _each_info(columns: Table | dict[str, Any]) -> list[dict[str, Any]]:
-    return [
-        {"action_mask": mask, "refused": refused, "is_success": won, "minutes": minutes}
-        for mask, refused, won, minutes in zip(
-            columns["action_mask"].copy(),
-            columns["refused"].tolist(),
-            columns["is_success"].tolist(),
-            columns["minutes"].tolist(),
-            strict=True,
-        )
-    ]
+def _each_info(columns: Table, extras: Extras) -> list[dict[str, Any]]:
+    infos: list[dict[str, Any]] = [{} for _ in range(len(columns))]
+    for key in columns.dtype.names or ():
+        column = columns[key]
+        values = column.tolist() if column.ndim == 1 else column.copy()
+        for info, value in zip(infos, values, strict=True):
+            info[key] = value
+    for number, more in extras.items():
+        infos[number] |= more
+    return infos

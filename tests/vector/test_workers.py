@@ -1,3 +1,5 @@
+"""What the native vector env has beyond the sync one: workers, copies and forks."""
+
 import copy
 import gc
 import multiprocessing
@@ -5,8 +7,9 @@ import os
 import pickle
 import signal
 import sys
+import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import gymnasium as gym
@@ -19,6 +22,7 @@ from gymnasium.wrappers import vector as vector_wrappers
 from crab_env import VERB_NAMES, BadInputError
 from crab_env.kit.processes import start_python, usable_cores
 from crab_env.vector import CrabminerVectorEnv, WorkerDiedError
+from crab_env.vector.worker import Worker
 from tests.envs import ENV_ID, SHORT, assert_same
 
 GAMES = 5
@@ -112,19 +116,12 @@ def test_a_bad_batch_of_actions_moves_no_game(actions):
 
 @pytest.mark.parametrize(
     "keywords",
-    [{"num_envs": 0}, {"num_envs": 10**9}, {"workers": 0}, {"render_mode": "human"}],
+    [{"num_envs": 0}, {"num_envs": 10**9}, {"workers": 0}],
     ids=str,
 )
 def test_a_wrong_keyword_is_named(keywords):
     with pytest.raises(BadInputError, match=next(iter(keywords))):
         gym.make_vec(ENV_ID, **keywords)
-
-
-def test_it_steps_only_between_reset_and_close():
-    with native() as envs, pytest.raises(ResetNeeded):
-        envs.step(WAITS)
-    with pytest.raises(ClosedEnvironmentError):
-        envs.reset()
 
 
 def test_calls_reach_the_workers_and_their_errors_come_back():
@@ -174,19 +171,86 @@ def test_a_dead_worker_is_reported_not_waited_for():
                 envs.step(WAITS)
 
 
-def test_an_interrupted_step_does_not_muddle_later_answers(monkeypatch):
-    def ctrl_c():
+@linux_only
+def test_a_signal_that_cuts_a_long_message_does_not_muddle_later_ones():
+    def ctrl_c(*_):
         raise KeyboardInterrupt
 
+    load = bytes(2_000_000)
     with native(2) as envs:
-        envs.reset(seed=0)
-        with monkeypatch.context() as patch:
-            patch.setattr(envs._pool.own, "step", ctrl_c)
-            with pytest.raises(KeyboardInterrupt):
-                envs.step(WAITS)
-        theirs = sync()
-        assert_same(envs.reset(seed=1), theirs.reset(seed=1))
-        assert envs.call("state_hash") == theirs.call("state_hash")
+        before = signal.signal(signal.SIGALRM, ctrl_c)
+        try:
+            for milliseconds in range(1, 40, 2):
+                with suppress(KeyboardInterrupt):
+                    signal.setitimer(signal.ITIMER_REAL, milliseconds / 1000)
+                    while True:
+                        envs.set_attr("load", load)
+                        envs.get_attr("load")
+                envs.set_attr("tag", milliseconds)
+                assert envs.get_attr("tag") == (milliseconds,) * GAMES
+        finally:
+            signal.signal(signal.SIGALRM, before)
+
+
+def test_an_answer_or_error_that_cannot_be_pickled_costs_only_its_call():
+    class FussyError(Exception):
+        def __init__(self, first, second):
+            super().__init__(first + second)
+
+    def fail():
+        raise FussyError("no ", "claws")
+
+    with native(2) as envs:
+        envs.set_attr("fail", lambda: fail())
+        envs.set_attr("lock", lambda: threading.Lock())
+        with pytest.raises(RuntimeError, match="FussyError: no claws"):
+            envs.call_some([GAMES - 1], "fail")
+        with pytest.raises(TypeError, match="cannot pickle"):
+            envs.call("lock")
+        assert envs.get_attr("has_reset") == (False,) * GAMES
+
+
+def held():
+    """This process's open files and shared mappings."""
+    gc.collect()
+    maps = Path("/proc/self/maps").read_text()
+    return len(list(Path("/proc/self/fd").iterdir())), maps.count(" rw-s ")
+
+
+@linux_only
+def test_closing_closes_every_game_and_releases_workers_pipes_and_memory(tmp_path):
+    before = held()
+    with native(2) as envs:
+        kept = envs.reset(seed=0), envs.step(WAITS)
+        (pid,) = worker_ids(envs)
+        envs.set_attr("close", [(tmp_path / str(number)).touch for number in range(GAMES)])
+    assert (held(), is_running(pid), len(list(tmp_path.iterdir()))) == (before, False, GAMES)
+    assert kept[1][0].shape == envs.observation_space.shape
+
+
+@linux_only
+def test_an_interrupted_start_leaves_no_worker(monkeypatch):
+    def ctrl_c(self):
+        started.append(self.process.pid)
+        raise KeyboardInterrupt
+
+    started = []
+    monkeypatch.setattr(Worker, "receive", ctrl_c)
+    with pytest.raises(KeyboardInterrupt) as caught:  # its traceback holds on to the pool
+        native(2)
+    assert caught.traceback
+    assert not is_running(*started)
+
+
+@linux_only
+def test_closing_does_not_wait_for_ever_for_a_worker(monkeypatch):
+    monkeypatch.setattr("crab_env.vector.worker.PATIENCE", 0.05)
+    with native(2) as envs:
+        (pid,) = worker_ids(envs)
+        os.kill(pid, signal.SIGSTOP)
+    assert not is_running(pid)
+    with pytest.raises(ClosedEnvironmentError, match="games 2 to 4"):
+        envs.reset()
 
 
 @linux_only
