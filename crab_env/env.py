@@ -69,12 +69,14 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         render_mode: str | None = None,
         *,
         rules: int = 0,
+        render_size: tuple[int, int] = (1280, 720),
     ) -> None:
         self.config = EpisodeConfig.of(scenario, step_seconds, max_minutes, endless, rules)
         if render_mode is not None:
             self.render_mode = checks.name(
                 render_mode, self.metadata["render_modes"], "render_mode"
             )
+        self.render_size = checks.picture_size(render_size, "render_size")
         self.verb_names = self.config.rules.verb_names
         self.observation_names = observation_names(self.config.rules)
         self.action_space = spaces.Discrete(len(self.verb_names))
@@ -165,7 +167,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         if self._viewer is None:
             from crab_env.render.viewer import Viewer  # only drawing loads pygame
 
-            self._viewer = Viewer(window=self.render_mode == "human")
+            self._viewer = Viewer(self.render_mode == "human", self.render_size)
         return self._viewer
 
     def close(self) -> None:

@@ -78,3 +78,12 @@ def switch(value: object, where: str) -> bool:
     if not isinstance(value, bool):
         raise BadInputError(f"{where}: expected true or false, not {quoted(value)}")
     return value
+
+
+def picture_size(value: object, where: str) -> tuple[int, int]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise BadInputError(f"{where}: expected (width, height) in pixels, not {quoted(value)}")
+    return (
+        whole(value[0], 16, 7680, f"the width in {where}"),
+        whole(value[1], 16, 4320, f"the height in {where}"),
+    )

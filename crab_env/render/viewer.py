@@ -1,13 +1,22 @@
 """Pictures of a game for the env's render modes."""
 
+import warnings
 from functools import partial
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
-from crab_env.kit.window.display import OPENING_SIZE, open_window
+from crab_env.kit.window.display import (
+    LARGEST_SIZE,
+    OPENING_SIZE,
+    SMALLEST_SIZE,
+    pointer_in,
+    scale_in,
+)
+from crab_env.kit.window.guest import GuestWindow
 from crab_env.render.frame import TITLE, Frame
 from crab_env.render.panels.hud import Hud, SheetPage
 from crab_env.sim import Game
@@ -22,7 +31,7 @@ class Viewer:
 
     def __init__(self, window: bool, size: tuple[int, int] = OPENING_SIZE) -> None:
         self._size = size
-        self._window = open_window(TITLE, size) if window else None
+        self._window = _open(size) if window else None
         self._clock = pygame.Clock()
         self._frame: Frame | None = None
         self._seen_seconds = 0.0
@@ -31,9 +40,11 @@ class Viewer:
         """The game as rows of RGB pixels."""
         frame = self._follow(game)
         frame.gui.invalidate()
-        surface = pygame.Surface(self._size, depth=32)
-        frame.fit(self._size)
+        surface = pygame.Surface(_layout_size(self._size), depth=32)
+        frame.fit(surface.size)
         frame.draw(surface)
+        if surface.size != self._size:
+            surface = pygame.transform.smoothscale(surface, self._size)
         pixels = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8)
         return pixels.reshape(surface.height, surface.width, 3).copy()
 
@@ -41,22 +52,21 @@ class Viewer:
         """Draw one frame in the window. Its tabs can be clicked; closing it ends the drawing."""
         if self._window is None:
             return
-        frame = self._follow(game)
-        frame.fit(self._window.get_surface().size)
-        for event in pygame.event.get():
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.close()
-                return
-            _browse(frame, event)
-        surface = self._window.get_surface()
-        frame.fit(surface.size)
+        events = self._window.events()
+        if (window := self._window.window()) is None:
+            return
+        frame, surface = self._follow(game), window.get_surface()
+        frame.fit(surface.size, scale_in(window))
+        for event in events:
+            _browse(frame, window, event)
+        frame.fit(surface.size, scale_in(window))  # a click may have changed the layout
         frame.draw(surface)
         frame.gui.draw_attention(surface)
-        self._window.flip()
+        window.flip()
 
     def play(self, game: Game, ticks: int) -> None:
         """Advance the game by exactly these ticks, a few each frame."""
-        while ticks > 0 and self._window is not None:
+        while ticks > 0 and self._window is not None and not self._window.closed:
             hud = self._follow(game).hud if self._frame is None else self._frame.hud
             step = 0 if hud.clock.paused else min(ticks, hud.clock.speed)
             game.advance(step)
@@ -67,7 +77,7 @@ class Viewer:
 
     def close(self) -> None:
         if self._window is not None:
-            self._window.destroy()
+            self._window.close()
         self._window = self._frame = None
 
     def _follow(self, game: Game) -> Frame:
@@ -87,6 +97,26 @@ class Viewer:
         return self._frame
 
 
+def _open(size: tuple[int, int]) -> GuestWindow:
+    if size[0] < SMALLEST_SIZE[0] or size[1] < SMALLEST_SIZE[1]:
+        raise BadInputError(f"render_size: a window is at least {SMALLEST_SIZE}, not {size}")
+    window = GuestWindow(TITLE, size)
+    if window.closed:
+        warnings.warn(
+            'render_mode="human" has no display to open a window on, so the game runs unseen; '
+            '"rgb_array" needs none',
+            stacklevel=2,
+        )
+    return window
+
+
+def _layout_size(size: tuple[int, int]) -> tuple[int, int]:
+    """A picture too small for the panels is drawn larger, and shrunk."""
+    width, height = size
+    times = max(1, SMALLEST_SIZE[0] / width, SMALLEST_SIZE[1] / height)
+    return min(round(width * times), LARGEST_SIZE[0]), min(round(height * times), LARGEST_SIZE[1])
+
+
 def _perform(hud: Hud, command: str) -> None:
     if command == "pause":
         hud.clock.paused = not hud.clock.paused
@@ -96,11 +126,11 @@ def _perform(hud: Hud, command: str) -> None:
         hud.turn_to(SheetPage.DEALS)
 
 
-def _browse(frame: Frame, event: pygame.Event) -> None:
+def _browse(frame: Frame, window: pygame.Window, event: pygame.Event) -> None:
     if event.type == pygame.MOUSEMOTION:
-        frame.gui.point(event.pos)
+        frame.gui.point(pointer_in(window, event))
     elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-        frame.gui.press_at(event.pos)
+        frame.gui.press_at(pointer_in(window, event))
     elif event.type == pygame.MOUSEBUTTONUP:
         frame.gui.release()
     elif event.type == pygame.MOUSEWHEEL and not frame.gui.wheel(event.y):

@@ -8,10 +8,17 @@ from contextlib import suppress
 import pygame
 
 from crab_env.kit import i18n
+from crab_env.kit.ui import keys
 from crab_env.kit.ui.audio import Recipe, Speaker, click
-from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.devices import Devices, Press
-from crab_env.kit.window.display import OPENING_SIZE, open_window, set_full_screen
+from crab_env.kit.window.display import (
+    OPENING_SIZE,
+    draw_title,
+    open_window,
+    pointer_in,
+    scale_in,
+    set_full_screen,
+)
 from crab_env.kit.window.keymap import WindowCommand
 from crab_env.kit.window.screen import Screen
 from crab_env.kit.window.services import Background, Service
@@ -62,7 +69,7 @@ class App:
 
     @property
     def scale(self) -> float:
-        return scale_for(self.surface.size, self.settings.ui_scale)
+        return scale_in(self.window, self.settings.ui_scale)
 
     def settings_changed(self) -> None:
         self.keymap = self.settings.keymap()
@@ -178,13 +185,15 @@ class App:
             case pygame.WINDOWLEAVE:
                 screen.gui.point(None)
             case pygame.MOUSEMOTION:
-                screen.point(event.pos)
+                screen.point(pointer_in(self.window, event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                screen.press(event.pos)
+                screen.press(pointer_in(self.window, event))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                screen.release(event.pos)
+                screen.release(pointer_in(self.window, event))
             case pygame.MOUSEWHEEL:
                 screen.wheel(event.y - event.x)
+            case pygame.TEXTEDITING if keys.is_spelling(event.text):
+                pygame.key.stop_text_input()  # no field wants it, and it would eat every shortcut
 
     def _repeat(self, dt: float) -> None:
         if self.devices.held():
@@ -196,8 +205,11 @@ class App:
         if not self.screens:
             return
         bottom = max((i for i, screen in enumerate(self.screens) if screen.opaque), default=0)
-        self.screens[bottom].draw(self.surface)
-        if self.screens[-1] is not self.screens[bottom]:  # a card hides any cards under it
+        if self.screens[bottom].opaque:
+            self.screens[bottom].draw(self.surface)
+        else:
+            draw_title(self.window)
+        if not self.screens[-1].opaque:  # a card hides any cards under it
             self.screens[-1].draw(self.surface)
         self.screens[-1].gui.draw_attention(self.surface)
         self.window.flip()

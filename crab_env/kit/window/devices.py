@@ -14,7 +14,7 @@ REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
 # Out of 32,767. The gap between the two keeps a trembling stick from pressing twice.
 PUSHED, LET_GO = 19_000, 12_000
 
-#: A key's code, a button's number, or an axis and a direction.
+#: A key's place, a button's number, or an axis and a direction.
 Control = int | tuple[int, int]
 
 
@@ -67,9 +67,9 @@ class Devices:
     def translate(self, event: pygame.Event, keymap: Keymap) -> Iterator[Press | Plug]:
         match event.type:
             case pygame.KEYDOWN:
-                yield from self._press(KEYBOARD, event.key, keymap.for_key(event), keymap)
+                yield from self._press(KEYBOARD, _place(event), keymap.for_key(event), keymap)
             case pygame.KEYUP:
-                self._release(KEYBOARD, event.key)
+                self._release(KEYBOARD, _place(event))
             case pygame.MOUSEBUTTONDOWN:
                 yield from self._press(MOUSE, event.button, keymap.for_mouse(event.button), keymap)
             case pygame.MOUSEBUTTONUP:
@@ -131,6 +131,12 @@ class Devices:
 
     def _release(self, device: Device, control: Control) -> None:
         self._down.get(device, {}).pop(control, None)
+
+
+def _place(event: pygame.Event) -> int:
+    """A key's code would change if the layout did while it was held."""
+    place: int = getattr(event, "scancode", 0) or event.key
+    return place
 
 
 def _device(pad: Gamepad) -> Device:

@@ -6,13 +6,12 @@ from functools import partial
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui import keys
 from crab_env.kit.ui.widgets import Column, Command, Paragraph, Row, Widget, spring
 from crab_env.kit.ui.widgets.theme import ALARM, BODY, TITLE
 from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import Dialog, Option, Question, big_button
 from crab_env.kit.window.keymap import Keymap
-
-MODIFIERS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE, pygame.K_CAPSLOCK)
 
 
 class KeyPrompt(Dialog):
@@ -43,12 +42,12 @@ class KeyPrompt(Dialog):
     def intercept(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN or event.key == pygame.K_ESCAPE:
             return False
-        key = pygame.key.name(event.key)
+        key = keys.name(event)
         if key in self.edited.fixed_keys:
             objection = _("{key} is kept for getting around the controls. Press another.")
-            self.objection = objection.format(key=key.title())
+            self.objection = objection.format(key=keys.label(key))
             self.gui.invalidate()
-        elif key and event.key not in MODIFIERS:
+        elif key:
             self.close()
             self._take(key)
         return True
@@ -63,5 +62,5 @@ class KeyPrompt(Dialog):
             other=_(self.edited.titles[owner])
         )
         answers = [Option("close", _("Leave them")), Option("swap", _("Swap"), bind)]
-        title = _("{key} is in use").format(key=key.title())
+        title = _("{key} is in use").format(key=keys.label(key))
         self.app.push(Question(self.app, title, message, answers))

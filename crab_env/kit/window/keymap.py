@@ -7,17 +7,16 @@ from enum import auto
 import pygame
 
 from crab_env.kit.i18n import N_
+from crab_env.kit.ui.keys import label, names
 from crab_env.kit.ui.widgets import Command, Nav
 from crab_env.kit.window.gamepads import Pad
-
-SHORTCUT_MODIFIERS = pygame.KMOD_LCTRL | pygame.KMOD_LALT | pygame.KMOD_GUI  # the desktop's own
 
 
 @dataclass(frozen=True)
 class Binding:
     """A command's controls. A player may change its keys only if it has a `title` to list it by."""
 
-    keys: tuple[str, ...] = ()  # by their SDL names; tooltips mention the first
+    keys: tuple[str, ...] = ()  # as `kit.ui.keys` names them; tooltips mention the first
     title: str = ""
     pad: Pad | None = None
     mouse: int | None = None  # a button; the left one is the pointer's
@@ -62,16 +61,12 @@ class Keymap:
     @property
     def key_labels(self) -> dict[str, str]:
         """Each command's first key, as it is written on screen."""
-        return {name: each.keys[0].title() for name, each in self.bindings.items() if each.keys}
+        return {name: label(each.keys[0]) for name, each in self.bindings.items() if each.keys}
 
     def for_key(self, event: pygame.Event) -> Command | None:
-        """What a key press asks for. The character typed counts too, so `?` works on any layout."""
-        typed = getattr(event, "unicode", "").lower()
-        modifiers = getattr(event, "mod", 0)
-        if modifiers & SHORTCUT_MODIFIERS and not modifiers & pygame.KMOD_RALT:  # AltGr types [
-            return None
-        command = self.owner_of(typed) or self.owner_of(pygame.key.name(event.key))
-        return Nav.PREVIOUS if command is Nav.NEXT and modifiers & pygame.KMOD_SHIFT else command
+        command = next(filter(None, map(self.owner_of, names(event))), None)
+        shifted = getattr(event, "mod", 0) & pygame.KMOD_SHIFT
+        return Nav.PREVIOUS if command is Nav.NEXT and shifted else command
 
     def for_pad(self, control: Pad) -> Command | None:
         return next((name for name, each in self.bindings.items() if each.pad is control), None)

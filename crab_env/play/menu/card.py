@@ -3,6 +3,7 @@
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui import keys
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
     Column,
@@ -63,8 +64,7 @@ class Menu(TabbedDialog):
             super().perform(Nav.BACK if command is GameCommand.MENU else command)
 
     def intercept(self, event: pygame.Event) -> bool:
-        pasting = event.type == pygame.KEYDOWN and event.key == pygame.K_v
-        if pasting and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if keys.shortcut(event) == "v":
             self.navigator.paste()
             return True
         return False

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from crab_env.kit.ui import clipboard
+from crab_env.kit.ui import clipboard, keys
 from crab_env.kit.ui.text_buffer import TextBuffer
 
 REPEAT = 350, 35  # milliseconds before a held key repeats, and between repeats
@@ -47,10 +47,11 @@ class Editor:
         elif not buffer.composing:  # or else the keys are the input method's
             if event.key in PASSED_ON:
                 return False
-            self._key(event.key, event.mod)
+            self._key(event)
         return True
 
-    def _key(self, key: int, mod: int) -> None:
+    def _key(self, event: pygame.Event) -> None:
+        key, mod = event.key, event.mod
         buffer, shift = self.buffer, bool(mod & pygame.KMOD_SHIFT)
         word = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT))
         if key in ARROWS:
@@ -64,24 +65,23 @@ class Editor:
             buffer.erase(ERASERS[key], word=word)
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self.submit:
             self.submit()
-        # Windows reports AltGr, which types letters, as Ctrl and Alt.
-        elif mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not mod & pygame.KMOD_ALT:
-            self._shortcut(key)
+        else:
+            self._shortcut(keys.shortcut(event))
 
-    def _shortcut(self, key: int) -> None:
+    def _shortcut(self, key: str) -> None:
         buffer = self.buffer
-        if key == pygame.K_a:
+        if key == "a":
             buffer.select_all()
-        elif key == pygame.K_v and (pasted := clipboard.paste()):
+        elif key == "v" and (pasted := clipboard.paste()):
             buffer.insert(pasted)
-        elif key in (pygame.K_c, pygame.K_x) and buffer.selected:
+        elif key in ("c", "x") and buffer.selected:
             copied = clipboard.copy(buffer.selected)
-            if copied and key == pygame.K_x:
+            if copied and key == "x":
                 buffer.insert("")
 
 
 class TextInput:
-    """Keeps the system's text input, and repeating keys, on only while a field has the focus."""
+    """Leads the system's text input to the field with the focus, and only then repeats keys."""
 
     def __init__(self) -> None:
         self._editor: Editor | None = None
@@ -92,7 +92,8 @@ class TextInput:
         changed = (before and before.buffer) is not (editor and editor.buffer)
         if changed and before:
             before.buffer.active, before.buffer.composing = False, ""
-            pygame.key.stop_text_input()
+            pygame.key.stop_text_input()  # which drops an input method's draft
+            pygame.key.start_text_input()  # or keys would not tell what Shift and AltGr type
             pygame.key.set_repeat()
         if editor and editor is not before:
             pygame.key.set_text_input_rect(editor.caret)  # where candidates are offered
