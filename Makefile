@@ -2,9 +2,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --constraint constraints.txt
-SIM := $(shell find crab_env/sim -name '*.py')
+uncompile = find $(1) \( -name '*.so' -o -name native.sha256 \) -delete
 
-.PHONY: play bench test check fidelity speed build clean
+.PHONY: play bench test check fidelity speed build compiled clean
 
 play: build
 	$(BIN)/crab play
@@ -27,12 +27,23 @@ fidelity: build
 speed: .venv/dev build
 	$(BIN)/crab speed
 
-build: .venv/built
+# Each simulation is compiled if it has changed, and the two side by side.
+build: .venv/base
+	@$(MAKE) --silent $(if $(filter -j%,$(MAKEFLAGS)),,--jobs 2) compiled
 
-.venv/built: $(SIM) setup.py | .venv/base
-	@echo "Compiling the simulation, which takes a minute or two."
-	@$(MAKE) --silent clean
-	$(BIN)/python setup.py --quiet build_ext --inplace
+compiled: .venv/built-crabminer .venv/built-routing
+
+.venv/built-crabminer: PACKAGE := crab_env/sim
+.venv/built-crabminer: $(shell find crab_env/sim -name '*.py')
+.venv/built-routing: PACKAGE := crab_env/routing/sim
+.venv/built-routing: $(shell find crab_env/routing/sim -name '*.py')
+.venv/built-crabminer .venv/built-routing: setup.py
+	@echo "Compiling $(PACKAGE), which takes up to a minute or two."
+	$(call uncompile,$(PACKAGE))
+	rm -rf $@ $@.build
+	CRAB_COMPILE_ONLY=$(PACKAGE) $(BIN)/python setup.py --quiet \
+		build --build-base $@.build build_ext --inplace
+	rm -rf $@.build
 	@touch $@
 
 .venv/base: pyproject.toml constraints.txt
@@ -44,7 +55,7 @@ build: .venv/built
 	$(INSTALL) --no-compile --editable '.[dev,train]'
 	@touch $@
 
-# The simulation runs uncompiled after this, so an edit shows at once.
+# The simulations run uncompiled after this, so an edit shows at once.
 clean:
-	rm -rf build .venv/built crab_env/sim/native.sha256
-	find crab_env/sim -name '*.so' -delete
+	rm -rf build .venv/built-*
+	$(call uncompile,crab_env)

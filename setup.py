@@ -1,6 +1,6 @@
-"""Compiles the simulation with mypyc. Without a C compiler the same files run as they are.
+"""Compiles the two simulations with mypyc. Without a C compiler the same files run as they are.
 
-Set CRAB_NO_COMPILE=1 to install without trying.
+Set CRAB_NO_COMPILE=1 to install without trying, or CRAB_COMPILE_ONLY to one of `PACKAGES`.
 """
 
 import os
@@ -12,7 +12,11 @@ from setuptools import Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
-build = runpy.run_path("crab_env/sim/build.py")
+PACKAGES = ["crab_env/sim", "crab_env/routing/sim"]
+ONLY = os.environ.get("CRAB_COMPILE_ONLY")
+if ONLY and ONLY not in PACKAGES:
+    sys.exit(f"CRAB_COMPILE_ONLY is {' or '.join(PACKAGES)}, not {ONLY}")
+BUILDS = {name: runpy.run_path(f"{name}/build.py") for name in ([ONLY] if ONLY else PACKAGES)}
 
 GCC_FLAGS = [
     "-ffp-contract=off",  # a fused multiply-add would change last bits, and with them the game
@@ -23,7 +27,7 @@ ONLY_DESCRIBING = {"egg_info", "dist_info", "sdist"}
 
 
 class BuildAllOrNothing(build_ext):
-    """The modules' extensions are thin shims on one library, and no use without it."""
+    """The modules' extensions are thin shims on their package's library, and no use without it."""
 
     def run(self) -> None:
         try:
@@ -33,24 +37,28 @@ class BuildAllOrNothing(build_ext):
             self.extensions = self.distribution.ext_modules = []
         else:
             if self.inplace or self.editable_mode:
-                build["STAMP"].write_text(build["digest"]())
+                for build in BUILDS.values():
+                    build["STAMP"].write_text(build["digest"]())
 
 
 def relative(paths: list[Path]) -> list[str]:
     return [Path(os.path.relpath(path)).as_posix() for path in paths]
 
 
-def extensions() -> list[Extension]:
+def extensions(package: str) -> list[Extension]:
     if os.environ.get("CRAB_NO_COMPILE") or ONLY_DESCRIBING & set(sys.argv):
         return []
     from mypyc.build import mypycify
 
+    build = BUILDS[package]
+    group = package.replace("/", ".") + ".native"
     # Imports are not followed, because an isolated build lacks the rest of the package's.
     sim = relative(sorted(build["SIM"].rglob("*.py")))
     compiled = mypycify(
         ["--config-file=", "--follow-imports=skip", *sim],
         only_compile_paths=relative(build["sources"]()),
-        group_name="crab_env.sim.native",
+        group_name=group,
+        target_dir=f"build/{group}",  # so that the two can be compiled at once
     )
     if sys.platform != "win32":
         for extension in compiled:
@@ -58,4 +66,7 @@ def extensions() -> list[Extension]:
     return compiled
 
 
-setup(ext_modules=extensions(), cmdclass={"build_ext": BuildAllOrNothing})
+setup(
+    ext_modules=[extension for package in BUILDS for extension in extensions(package)],
+    cmdclass={"build_ext": BuildAllOrNothing},
+)

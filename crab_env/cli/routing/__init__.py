@@ -1,0 +1,12 @@
+"""`crab routing`: the second game. Each subcommand has a module."""
+
+import typer
+
+from crab_env.cli.routing import arena
+
+app = typer.Typer(
+    no_args_is_help=True,
+    help="Crab Routing: steer crabs into your castle, and gulls into the others.",
+    epilog="Example: crab routing arena --seats 4",
+)
+app.command()(arena.arena)

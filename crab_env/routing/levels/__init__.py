@@ -1,0 +1,1 @@
+"""Levels: their text, arenas, the solver and generated puzzles."""

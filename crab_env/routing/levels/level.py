@@ -1,0 +1,49 @@
+"""A level: a puzzle, a challenge or an arena."""
+
+from __future__ import annotations
+
+import dataclasses
+import os
+from pathlib import Path
+from typing import Any
+
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage import files
+from crab_env.routing.levels.checking import LevelError, check
+from crab_env.routing.levels.reading import Reading
+from crab_env.routing.levels.writing import level_text
+from crab_env.routing.sim.layout import Layout
+
+
+@dataclasses.dataclass(frozen=True)
+class Level(Layout):
+    """Frozen, and sound however it is made: a wrong one raises `BadInputError`."""
+
+    # What its text said that the format allows, but its author may not have meant.
+    notes: tuple[str, ...] = dataclasses.field(default=(), compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        check(self)
+
+    @classmethod
+    def parse(cls, text: str) -> Level:
+        """A wrong level's error names its line and the cause."""
+        reading = Reading(text)
+        try:
+            return cls(**reading.fields, notes=tuple(reading.notes))
+        except LevelError as error:
+            raise BadInputError(f"line {reading.lines[error.key, error.place]}: {error}") from None
+
+    @classmethod
+    def read(cls, path: str | os.PathLike[str]) -> Level:
+        text = files.read_text(Path(path))
+        try:
+            return cls.parse(text)
+        except BadInputError as error:
+            raise BadInputError(f"{path}: {error}") from None
+
+    def text(self) -> str:
+        return level_text(self)
+
+    def replace(self, **changes: Any) -> Level:
+        return dataclasses.replace(self, **changes)
