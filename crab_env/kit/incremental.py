@@ -1,17 +1,22 @@
 """Slow work that can be done a little at a time, so that a window keeps answering meanwhile."""
 
+import threading
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Future, wait
+from functools import partial
 from typing import Generic, TypeVar
 
 from crab_env.kit.errors import BadInputError, one_line
 
+Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 #: Yields the share of the work that is done, from 0 to 1, and returns its result.
 Incremental = Generator[float, None, Result]
 
 STRIDE = 60  # ticks between yields: a few milliseconds, even uncompiled. It divides a minute
+POLL = 0.005  # seconds between yields while a thread works
 
 
 def finish(steps: Incremental[Result]) -> Result:
@@ -22,6 +27,31 @@ def finish(steps: Incremental[Result]) -> Result:
     except StopIteration as end:
         result: Result = end.value
         return result
+
+
+def in_thread(call: Callable[[], Result], share: float = 0.0) -> Incremental[Result]:
+    """One long call, such as parsing a file. It must change nothing: it may be given up on."""
+    outcome = Future[Result]()
+
+    def run() -> None:
+        try:
+            outcome.set_result(call())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    while not wait([outcome], POLL).done:
+        yield share
+    return outcome.result()
+
+
+def each_in_thread(
+    call: Callable[[Item], Result], items: Sequence[Item]
+) -> Incremental[list[Result]]:
+    results = []
+    for number, item in enumerate(items):
+        results.append((yield from in_thread(partial(call, item), number / len(items))))
+    return results
 
 
 class Computation(Generic[Result]):

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
+from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.widgets import theme
 from crab_env.kit.window.dialogs import Option, Question, big_button
+from crab_env.kit.window.progress import wait_for
 from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.hints import hint
@@ -30,19 +32,31 @@ SEEDS = 1_000_000  # few enough digits to read out to a friend
 SHELF_SHOWN = 20
 
 
-def open_game(
-    navigator: Navigator, saves: Saves, fresh: Game | None = None, progress: Progress | None = None
+def carry_on(navigator: Navigator, saves: Saves) -> None:
+    """Open the game in progress. Whatever is on screen stays until it has loaded."""
+
+    start = partial(_open, navigator, saves)
+    wait_for(navigator.app, _("Loading your game"), Computation(saves.loading()), start)
+
+
+def start_afresh(
+    navigator: Navigator, saves: Saves, game: Game, progress: Progress | None = None
 ) -> "FreePlay":
-    """Start `fresh` if it is given, shelving any game in progress; otherwise carry on."""
-    app = navigator.app
-    loaded = Loaded(progress=progress) if fresh else saves.load()
-    shelved = fresh is not None and saves.shelve()
-    screen = FreePlay(navigator, saves, fresh or loaded.game or random_game(), loaded.progress)
-    app.replace(screen)
+    """Any game in progress goes on the shelf."""
+    navigator.app.quit()
+    shelved = saves.shelve()
+    screen = _open(navigator, saves, Loaded(game, progress))
     if progress is not None:
         screen.save()
     if shelved:
         screen.say_shelved()
+    return screen
+
+
+def _open(navigator: Navigator, saves: Saves, loaded: Loaded) -> "FreePlay":
+    app = navigator.app
+    screen = FreePlay(navigator, saves, loaded.game or random_game(), loaded.progress)
+    app.replace(screen)
     if saves.in_use:
         message = _(
             "The game in progress is open in another window, and is safe there. "
@@ -169,9 +183,13 @@ class FreePlay(GameScreen):
         self._switch_to(random_game())
 
     def show_shelf(self) -> None:
+        shelved = Computation(self.saves.shelved(SHELF_SHOWN))
+        wait_for(self.app, _("Looking along the shelf"), shelved, self._offer_shelf)
+
+    def _offer_shelf(self, shelved: list[tuple[Path, Save]]) -> None:
         options = [
             _shelf_option(number, save, partial(self._take_down, path, save))
-            for number, (path, save) in enumerate(self.saves.shelved(SHELF_SHOWN))
+            for number, (path, save) in enumerate(shelved)
         ]
         message = self._fate()
         if not options:
@@ -180,14 +198,12 @@ class FreePlay(GameScreen):
         self.app.push(Question(self.app, _("Earlier games"), message, back, options))
 
     def _take_down(self, path: Path, save: Save) -> None:
-        try:
-            game = save.play()
-        except BadInputError as error:
-            back = [Option("close", _("Back"))]
-            self.app.push(Question(self.app, _("That game cannot be loaded"), str(error), back))
-            return
-        self._switch_to(game, save.progress).save()
-        self.saves.unshelve(path)
+        def switch(game: Game) -> None:
+            self._switch_to(game, save.progress).save()
+            self.saves.unshelve(path)
+
+        failure = _("That game cannot be loaded")
+        wait_for(self.app, _("Loading that game"), Computation(save.playing()), switch, failure)
 
     def _show_win(self, ticks: int) -> None:
         self.progress.win_seen = True

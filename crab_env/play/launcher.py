@@ -13,7 +13,7 @@ from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import OPENING_SIZE
 from crab_env.kit.window.progress import wait_for
-from crab_env.play.free_play import FreePlay, open_game, random_game
+from crab_env.play.free_play import FreePlay, carry_on, random_game, start_afresh
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.daily_dig import DailyDig
@@ -54,16 +54,24 @@ class Launcher:
     def open_menu(self, page: str = "play") -> None:
         self.app.push(Menu(self, page))
 
-    def free_play(self, fresh: Game | None = None, progress: Progress | None = None) -> FreePlay:
+    def free_play(self, fresh: Game | None = None) -> None:
         """Carry on with the saved game, or shelve it for a fresh one."""
-        self.app.quit()
+        if fresh is not None:
+            start_afresh(self, self._open_saves(), fresh)
+            return
+        if any(isinstance(screen, FreePlay) for screen in self.app.screens):
+            self.app.quit()  # so that it is saved before it is read
+        carry_on(self, self._open_saves())
+
+    def _open_saves(self) -> Saves:
         self.saves = self.saves or Saves()
-        return open_game(self, self.saves, fresh, progress)
+        return self.saves
 
     def take_over(self, game: Game, minute_hashes: list[str]) -> None:
         draft = ReplayDraft(minute_hashes=minute_hashes, assisted=True)
         progress = Progress(None, win_seen=game.won_at is not None, draft=draft)
-        self.free_play(game, progress).session.clock.paused = True  # to take stock first
+        screen = start_afresh(self, self._open_saves(), game, progress)
+        screen.session.clock.paused = True  # to take stock first
 
     def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""

@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import _
 from crab_env.kit.incremental import finish
+from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import has_display
 from crab_env.play.free_play import random_game
 from crab_env.play.game_screen import GameScreen
@@ -31,6 +33,8 @@ def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[
         screen = launcher.app.screens[0]
         if notice and isinstance(screen, GameScreen):
             screen.notify("⚠", notice)
+        elif notice:  # a long save is still loading
+            explain(launcher.app, _("Settings"), notice)
         launcher.app.run()
         if launcher.saves and launcher.saves.warning:
             warn(launcher.saves.warning)

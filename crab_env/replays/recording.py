@@ -27,6 +27,7 @@ from crab_env.sim.roles import ROLES
 from crab_env.sim.verbs import WAIT
 
 MOST_TICKS = MOST_MINUTES * TICKS_PER_MINUTE
+INPUTS_A_STRIDE = 500  # any number of them may share a tick
 MOST_SITES = 10_000
 MOST_DECORATIONS = 100
 
@@ -79,13 +80,16 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
         """
         inputs, clock = self.inputs, game.clock
         last = len(inputs) if until == self.ticks else bisect_left(inputs, (until, ""))
-        for tick, name in [*inputs[len(game.log) // 2 : last], (until, None)]:
+        due = [*inputs[len(game.log) // 2 : last], (until, None)]
+        for number, (tick, name) in enumerate(due, 1):
             while clock.ticks < tick:
                 stride = STRIDE - clock.ticks % STRIDE
                 advance_noting(game, min(stride, tick - clock.ticks), minute_hashes)
                 yield clock.ticks / until
             if name is not None and (refusal := game.do(name)) is not None:
                 raise BadInputError(f"{name} at tick {tick} is not allowed. {refusal}")
+            if number % INPUTS_A_STRIDE == 0:
+                yield clock.ticks / max(1, until)
         return game
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.incremental import Incremental, finish
+from crab_env.kit.incremental import Incremental, finish, in_thread
 from crab_env.replays.chain import link_ticks, start_chain
 from crab_env.replays.replay import Replay
 from crab_env.sim import Game
@@ -25,12 +25,13 @@ def verify(replay: Replay) -> Verdict:
 
 def verifying(replay: Replay) -> Incremental[Verdict]:
     recording = replay.recording
-    game, noted, hashes = recording.start(), list[str](), list[str]()
+    game = yield from in_thread(recording.start)
+    noted, hashes = list[str](), list[str]()
     chain = start_chain(recording, replay.player, replay.assisted)
     minutes, claimed = link_ticks(recording), iter(replay.checkpoints)
     try:
         for share in recording.replaying(game, recording.ticks, noted):
-            if (tick := game.clock.ticks) in minutes:
+            if (tick := game.clock.ticks) in minutes and len(hashes) < len(noted):
                 hashes.append(noted[-1])
                 if chain.link(tick, noted[-1]) != next(claimed, None):
                     return Verdict(game, hashes, _mismatch(tick - TICKS_PER_MINUTE, tick))

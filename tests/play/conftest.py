@@ -24,8 +24,9 @@ def clipboard(monkeypatch):
 
 
 @pytest.fixture
-def play():
-    """Opens windows, and closes them after the test."""
+def play(monkeypatch):
+    """Opens windows, and closes them after the test. However slow the machine, no card waits."""
+    monkeypatch.setattr("crab_env.kit.window.progress.AT_ONCE", 600)
     drivers = []
 
     def start(*arguments, **keywords):

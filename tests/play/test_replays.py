@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 import crab_env
+from crab_env.kit.incremental import finish
 from crab_env.kit.window import progress
 from crab_env.play.free_play import FreePlay
 from crab_env.play.modes.challenge import ChallengeGame
@@ -128,7 +129,7 @@ def test_a_replay_taken_over_is_ones_own_game_and_sets_no_best_time(play):
     player.click("take over", "start")
     assert isinstance(player.screen, FreePlay)
     assert player.game.state_hash() == state
-    assert len(player.saves.shelved(9)) == 1
+    assert len(finish(player.saves.shelved(9))) == 1
     player.follow("advisor")
     player.wait_for_card()
     assert BestTimes.load()[0].ticks == {}

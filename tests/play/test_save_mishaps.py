@@ -6,15 +6,17 @@ import time
 
 import pytest
 
+from crab_env.kit.incremental import finish
 from crab_env.kit.processes import start_python
 from crab_env.play.profile.saves import Saves
 
 SAVER = """
+from crab_env.kit.incremental import finish
 from crab_env.play.profile.saves import Progress, Saves
 from crab_env.sim import new_game
 
 saves = Saves()
-game = saves.load().game or new_game(0)
+game = finish(saves.loading()).game or new_game(0)
 while True:
     game.advance(1)
     saves.write(game, Progress())
@@ -33,7 +35,7 @@ def test_a_game_killed_while_saving_loses_no_finished_save(home):
             saver.kill()
             finished = int((first + saver.stdout.read()).split()[-1])
         saves = Saves()
-        loaded = saves.load()
+        loaded = finish(saves.loading())
         saves.close()
         assert (loaded.trouble, saves.warning) == ("", "")
         assert loaded.game.clock.ticks in (finished, finished + 1)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from crab_env.kit.incremental import finish
 from crab_env.kit.storage import files
 from crab_env.kit.window.dialogs import Question
 from crab_env.play.profile.saves import Save
@@ -132,7 +133,7 @@ def test_a_game_that_makes_way_for_a_seed_can_be_taken_back_from_the_shelf(play,
     assert player.toasts == ["Your last game is on the shelf"]
     player.click("help", "shelf", "shelf:0")
     assert player.game.state_hash() == game.state_hash()
-    assert [save.recording.seed for _, save in player.saves.shelved(9)] == [8]
+    assert [save.recording.seed for _, save in finish(player.saves.shelved(9))] == [8]
 
 
 def test_a_new_game_from_the_introduction_asks_first_and_shelves_the_old_one(play, saved):
@@ -143,7 +144,7 @@ def test_a_new_game_from_the_introduction_asks_first_and_shelves_the_old_one(pla
     assert player.game.state_hash() == game.state_hash()
     player.click("new game", "start")
     assert player.game.clock.ticks == 0
-    assert [save.state_hash for _, save in player.saves.shelved(9)] == [game.state_hash()]
+    assert [save.state_hash for _, save in finish(player.saves.shelved(9))] == [game.state_hash()]
 
 
 @pytest.mark.parametrize("fresh", [None, 9])

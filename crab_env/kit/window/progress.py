@@ -15,14 +15,21 @@ SLICE = 0.03  # seconds of work a frame
 
 
 def wait_for(
-    app: App, title: str, computation: Computation[Result], then: Callable[[Result], object]
+    app: App,
+    title: str,
+    computation: Computation[Result],
+    then: Callable[[Result], object],
+    failure: str = "",
 ) -> None:
-    """Do `then` with the computation's result, or say why there is none. The player may cancel."""
+    """Do `then` with the computation's result, or say under the title `failure` why there is none.
+
+    The player may cancel.
+    """
     computation.work(AT_ONCE)
     if not computation.done:
-        app.push(ProgressDialog(app, title, computation, then))
+        app.push(ProgressDialog(app, title, computation, then, failure))
     elif computation.result is None:
-        explain(app, _("That did not work"), computation.error)
+        explain(app, failure or _("That did not work"), computation.error)
     else:
         then(computation.result)
 
@@ -37,12 +44,15 @@ class ProgressDialog(Dialog, Generic[Result]):
         title: str,
         computation: Computation[Result],
         then: Callable[[Result], object],
+        failure: str,
     ) -> None:
         super().__init__(app)
         self.title, self.computation, self._then = title, computation, then
+        self._failure = failure
 
     def content(self) -> Widget:
-        cancel = Row(spring(), big_button("close", _("Cancel"), self.close))
+        way_out = _("Cancel") if self.app.screens[0] is not self else _("Quit")
+        cancel = Row(spring(), big_button("close", way_out, self.close))
         return Column(
             Text(self.title, TITLE), Meter(self.computation.share, tall=8), cancel, gap=14
         )
@@ -53,7 +63,7 @@ class ProgressDialog(Dialog, Generic[Result]):
         self.gui.invalidate()
         if self.computation.done:
             self.close()
-            wait_for(self.app, self.title, self.computation, self._then)
+            wait_for(self.app, self.title, self.computation, self._then, self._failure)
 
     def is_still(self) -> bool:
         return False

@@ -6,9 +6,11 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui import keys
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
+    Box,
     Column,
     Command,
     Grow,
+    Meter,
     Nav,
     Row,
     Scroll,
@@ -18,8 +20,9 @@ from crab_env.kit.ui.widgets import (
     choices,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import HERO
+from crab_env.kit.ui.widgets.theme import HERO, TITLE
 from crab_env.kit.window.dialogs import big_button
+from crab_env.kit.window.progress import SLICE
 from crab_env.play.commands import GameCommand
 from crab_env.play.menu.contests import ChallengesPage, DailyPage, RacePage
 from crab_env.play.menu.controls import ControlsPage
@@ -78,7 +81,22 @@ class Menu(TabbedDialog):
         )
         titles = {name: _(page.title) for name, page in PAGES.items()}
         tabs = choices("menu", titles, self.name, self.turn_to)
-        return Column(head, tabs, Tall(Scroll(self.page.content(), self.name), TALL), gap=12)
+        return Column(head, tabs, Tall(Scroll(self._body(), self.name), TALL), gap=12)
+
+    def _body(self) -> Widget:
+        if self.page.reading is None:
+            return self.page.content()
+        meter = Meter(self.page.reading.share, tall=8)
+        return Box(Column(Text(_("Reading your files"), TITLE), meter, gap=14), pad=(160, 120))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        if self.page.reading is not None:
+            self.page.read_on(SLICE)
+            self.gui.invalidate()
+
+    def is_still(self) -> bool:
+        return self.page.reading is None
 
     def _room(self) -> pygame.Rect:
         room = super()._room()

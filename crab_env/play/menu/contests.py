@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from functools import cached_property, partial
+from functools import partial
 
-from crab_env.kit.errors import one_line
+from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.i18n import N_, _
+from crab_env.kit.incremental import Incremental, in_thread
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
     Box,
@@ -31,7 +32,6 @@ from crab_env.kit.ui.widgets.theme import (
     Style,
 )
 from crab_env.kit.window.progress import wait_for
-from crab_env.play.menu.library import read_replays
 from crab_env.play.menu.page import MenuPage, TabbedDialog, entry, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
@@ -57,6 +57,8 @@ class DailyPage(MenuPage):
         self.day = daily.today()
         self._runs = self.navigator.daily_runs(self.day)
         self._best = BestTimes.load()[0].ticks
+        self._carry_on: Widget | None = None
+        self.read(self._finding_attempt())
 
     def content(self) -> Widget:
         about = _("One world for everyone, new at midnight UTC. Try as often as you like.")
@@ -75,24 +77,28 @@ class DailyPage(MenuPage):
             gap=6,
         )
 
-    @cached_property
-    def _carry_on(self) -> Widget | None:
+    def _finding_attempt(self) -> Incremental[None]:
+        if not isinstance(self.app.screens[0], DailyDig):
+            self._carry_on = yield from in_thread(self._unfinished)
+
+    def _unfinished(self) -> Widget | None:
         """A button for the latest attempt, if it was left unfinished."""
-        if isinstance(self.app.screens[0], DailyDig):
+        attempts = (path for path in replay_files(library()) if path.name.startswith(OWN_DAILY))
+        if (path := next(attempts, None)) is None:
             return None
-        attempts = [path for path in replay_files(library()) if path.name.startswith(OWN_DAILY)]
-        for path, replay in read_replays(attempts[:1]):
-            if (
-                isinstance(replay, str)
-                or replay.won_at
-                or replay.recording.rules != PLAYERS_RULES.version
-                or daily.day_of(replay.recording.start()) != self.day
-            ):
-                continue
-            time = words.duration(replay.recording.ticks)
-            resume = partial(self.navigator.resume_daily, self.day, replay, path.stem)
-            return Button("carry on", _("Carry on from {time}").format(time=time), resume)
-        return None
+        try:
+            replay = Replay.read(path)
+        except BadInputError:
+            return None
+        if (
+            replay.won_at
+            or replay.recording.rules != PLAYERS_RULES.version
+            or daily.day_of(replay.recording.start()) != self.day
+        ):
+            return None
+        time = words.duration(replay.recording.ticks)
+        resume = partial(self.navigator.resume_daily, self.day, replay, path.stem)
+        return Button("carry on", _("Carry on from {time}").format(time=time), resume)
 
     def _rival(self, agent: str) -> Widget:
         computation, level = self._runs[agent], LEVELS[agent]
@@ -166,8 +172,11 @@ class ChallengesPage(MenuPage):
     def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._built_in = challenges.built_in()
-        self._own, self._troubles = challenges.own()
         self._best = BestTimes.load()[0].ticks
+        self.read(self._reading_own())
+
+    def _reading_own(self) -> Incremental[None]:
+        self._own, self._troubles = yield from in_thread(challenges.own)
 
     def content(self) -> Widget:
         where = _("Put scenario files in {folder} and they are listed here.")

@@ -1,11 +1,11 @@
 """The menu's library of replays."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.i18n import N_, _
+from crab_env.kit.incremental import Incremental, each_in_thread, in_thread
 from crab_env.kit.storage.share_codes import MOST_CHARACTERS
 from crab_env.kit.ui.widgets import (
     Button,
@@ -34,35 +34,41 @@ from crab_env.scenarios.loading import load_scenario
 AT_A_TIME = 7
 
 
-def read_replays(paths: Iterable[Path]) -> Iterator[tuple[Path, Replay | str]]:
-    """Each file's replay, or what is wrong with it."""
-    for path in paths:
-        try:
-            yield path, Replay.read(path)
-        except BadInputError as error:
-            yield path, one_line(str(error).removeprefix(f"{path}: "))
-
-
 class LibraryPage(MenuPage):
     title = N_("Replays")
 
     def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
-        self._paths = replay_files(library())
+        self._paths: list[Path] = []
         self._challenges = challenges.built_in().values()
         self._code = TextBuffer(limit=MOST_CHARACTERS)
-        self._turn_to(0)
+        self.read(self._listing())
+
+    def _listing(self) -> Incremental[None]:
+        self._paths = yield from in_thread(partial(replay_files, library()))
+        yield from self._reading(0)
 
     def _turn_to(self, first: int) -> None:
+        self.read(self._reading(first))
+
+    def _reading(self, first: int) -> Incremental[None]:
+        self._shown = yield from each_in_thread(self._read, self._paths[first : first + AT_A_TIME])
         self._first = first
-        self._shown = list(read_replays(self._paths[first : first + AT_A_TIME]))
+
+    def _read(self, path: Path) -> tuple[Path, Replay | None, str]:
+        """A file's replay and what kind of game it is, or else what is wrong with it."""
+        try:
+            replay = Replay.read(path)
+        except BadInputError as error:
+            return path, None, one_line(str(error).removeprefix(f"{path}: "))
+        return path, replay, self._kind(replay.recording)
 
     def content(self) -> Widget:
         rows = [
-            self._row(number, path, replay)
-            if isinstance(replay, Replay)
-            else entry("⚠", one_line(path.name), replay)
-            for number, (path, replay) in enumerate(self._shown)
+            self._row(number, path, replay, about)
+            if replay
+            else entry("⚠", one_line(path.name), about)
+            for number, (path, replay, about) in enumerate(self._shown)
         ]
         empty = entry("📜", _("No replays yet"), _("Every game you play is kept here."))
         return Column(self._head(), *(rows or [empty]), gap=4)
@@ -100,7 +106,7 @@ class LibraryPage(MenuPage):
             turn("older", _("Older"), first + AT_A_TIME),
         )
 
-    def _row(self, number: int, path: Path, replay: Replay) -> Widget:
+    def _row(self, number: int, path: Path, replay: Replay, kind: str) -> Widget:
         played = replay.recording
         who = _("you") if path.name.startswith(OWN) else _("a friend")
         result = _("{earned} earned in {time}").format(
@@ -109,7 +115,7 @@ class LibraryPage(MenuPage):
         if replay.won_at is not None:
             result = _("Won in {time}").format(time=words.duration(replay.won_at))
         facts = [
-            self._kind(played),
+            kind,
             _("by {player}").format(player=player_name(replay) if replay.player else who),
             *([_("assisted")] if replay.assisted else []),
         ]

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
+from crab_env.kit.incremental import Computation, Incremental
 from crab_env.kit.ui.widgets import (
     Box,
     Column,
@@ -16,6 +18,7 @@ from crab_env.kit.ui.widgets import (
     spring,
 )
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG, WASH, Style
+from crab_env.kit.window import progress
 from crab_env.kit.window.dialogs import Dialog
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.settings import Settings
@@ -43,6 +46,18 @@ class MenuPage:
         self.navigator = menu.navigator
         self.app = menu.app
         self.settings = menu.settings
+        self.reading: Computation[Any] | None = None
+
+    def read(self, steps: Incremental[object]) -> None:
+        """Read files that may be large. The menu shows a meter for the page until that is done."""
+        self.reading = Computation(steps)
+        self.read_on(progress.AT_ONCE)
+
+    def read_on(self, seconds: float) -> None:
+        if self.reading is not None:
+            self.reading.work(seconds)
+            if self.reading.done:
+                self.reading = None
 
     def content(self) -> Widget:
         raise NotImplementedError

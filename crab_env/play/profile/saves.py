@@ -8,6 +8,7 @@ import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,10 +17,12 @@ from filelock import FileLock, Timeout
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
+from crab_env.kit.incremental import Incremental, finish, in_thread
 from crab_env.kit.storage import files, versioned
 from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
+from crab_env.sim.clock import TICKS_PER_MINUTE
 
 VERSION = 1
 MOST_BYTES = 16 << 20  # over half a million inputs
@@ -53,11 +56,21 @@ class Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     def read(cls, path: Path) -> "Save":
         return versioned.read(path, cls, VERSION, MOST_BYTES)
 
-    def play(self) -> Game:
-        game = self.recording.play()
+    def playing(self) -> Incremental[Game]:
+        """It fills in the minute hashes of the replay's draft, if any are missing."""
+        played, draft = self.recording, self.progress.draft
+        whole = len(draft.minute_hashes) == played.ticks // TICKS_PER_MINUTE
+        hashes = None if whole else list[str]()
+        game = yield from in_thread(played.start)
+        yield from played.replaying(game, played.ticks, hashes)
         if game.state_hash() != self.state_hash:
             raise BadInputError("playing it again does not lead to the state that was saved")
+        if hashes is not None:
+            draft.minute_hashes = hashes
         return game
+
+    def play(self) -> Game:
+        return finish(self.playing())
 
 
 @dataclass
@@ -92,15 +105,16 @@ class Saves:
         except OSError as error:
             self._warn(error)
 
-    def load(self) -> Loaded:
+    def loading(self) -> Incremental[Loaded]:
         """The game in progress, or failing that the good save before it."""
         loaded = Loaded()
         for path in (self.current, self.previous):
             if self.in_use or not os.path.lexists(path):
                 continue
             try:
-                save = Save.read(path)
-                loaded.game, loaded.progress = save.play(), save.progress
+                save = yield from in_thread(partial(Save.read, path))
+                loaded.game = yield from save.playing()
+                loaded.progress = save.progress
             except BadInputError as error:
                 trouble = self._set_aside(path, error)
                 loaded.trouble = loaded.trouble or trouble
@@ -140,12 +154,13 @@ class Saves:
         self._last_good = None
         return True
 
-    def shelved(self, most: int) -> list[tuple[Path, Save]]:
+    def shelved(self, most: int) -> Incremental[list[tuple[Path, Save]]]:
         """The latest games on the shelf that can be read, newest first."""
-        found = []
+        found: list[tuple[Path, Save]] = []
         for path in [] if self._hands_off else sorted(self.shelf.glob("*.json"), reverse=True):
             with suppress(BadInputError):
-                found.append((path, Save.read(path)))
+                save = yield from in_thread(partial(Save.read, path), len(found) / most)
+                found.append((path, save))
             if len(found) == most:
                 break
         return found

@@ -55,10 +55,12 @@ def _reading(key: str, tip: str, *lines: Widget) -> Widget:
 
 def _credits(game: Game) -> Widget:
     rate = _("+{rate} a min").format(rate=words.money(riser.income(game)))
+    tip = _("Credits in the bank, and what the last minute earned.")
+    exact, short = words.money(game.bank.credits), words.short_money(game.bank.credits)
     return _reading(
         "credits",
-        _("Credits in the bank, and what the last minute earned."),
-        Text(words.money(game.bank.credits), FIGURE.inked(INGOT)),
+        tip if short == exact else f"{exact}. {tip}",
+        Text(short, FIGURE.inked(INGOT)),
         Text(rate, CAPTION),
     )
 
@@ -68,7 +70,7 @@ def _rank(game: Game) -> Widget:
     tip = _("Lifetime earnings set your rank. Earn {goal} to be Crab Tycoon.").format(
         goal=words.money(TYCOON_EARNINGS)
     )
-    share, progress = 1.0, words.money(bank.earned)
+    share, progress = 1.0, words.short_money(bank.earned)
     if ahead is not None:
         share = (bank.earned - bank.rank.earnings) / (ahead.earnings - bank.rank.earnings)
         progress = f"{progress} / {ahead.earnings:,}"

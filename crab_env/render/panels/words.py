@@ -87,6 +87,14 @@ def money(credits: float) -> str:
     return sign + _("${amount:,.0f}").format(amount=abs(credits))
 
 
+def short_money(credits: float) -> str:
+    """From a million up as $1.23M, which is no wider than $999,999."""
+    for size, form in ((1e12, _("${amount}T")), (1e9, _("${amount}B")), (1e6, _("${amount}M"))):
+        if credits >= size:
+            return form.format(amount=f"{credits / size:f}"[:4].rstrip("."))
+    return money(credits)
+
+
 def duration(ticks: int) -> str:
     """Game time as 21:07, or 1:02:30 past the hour."""
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)

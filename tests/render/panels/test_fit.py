@@ -14,7 +14,7 @@ from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.play.profile.saves import Progress
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.frame import Frame
-from crab_env.render.panels import advisor, news
+from crab_env.render.panels import advisor, news, words
 from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import Career, new_game
 from crab_env.sim.advice import Advice, Topic
@@ -63,6 +63,21 @@ def test_every_page_fits(crowded, size, big_field):
             assert not one.rect.colliderect(other.rect)
         for one, other in combinations([spot for spot in frame.gui.spots() if spot.visible], 2):
             assert not one.visible.colliderect(other.visible), (one.key, other.key)
+
+
+@pytest.mark.parametrize(
+    ("credits", "shown"),
+    [(10**6, "$1.00M"), (88_888_888, "$88.8M"), (10**9 - 1, "$999M"), (10**9, "$1.00B")],
+)
+def test_a_fortune_fits_the_top_bar_of_the_smallest_window(crowded, credits, shown):
+    game = crowded.clone()
+    game.bank.credits = credits
+    frame = Frame(game)
+    frame.fit(SIZES[0])
+    assert words.short_money(credits) == shown
+    assert [
+        cut for pane in frame.gui.current_panes() if pane.rect for cut in pane.pen.cut_short
+    ] == []
 
 
 @pytest.mark.parametrize("size", SIZES)

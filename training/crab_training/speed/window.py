@@ -11,7 +11,7 @@ from crab_env.kit.processes import resident_megabytes
 from crab_env.kit.ui.toasts import LIFE
 from crab_env.kit.window.app import FRAME_RATE, App, settle_memory
 from crab_env.kit.window.display import OPENING_SIZE
-from crab_env.play.free_play import FreePlay, open_game
+from crab_env.play.free_play import FreePlay, carry_on
 from crab_env.play.launcher import Launcher
 from crab_env.play.profile.saves import Progress, Saves
 from crab_env.play.profile.settings import Settings
@@ -26,7 +26,7 @@ PAUSED_SECONDS = 2.0
 def measure(frames: int, started_at: float) -> FrameFigures:
     launcher, saves = Launcher.in_new_window(Settings()), Saves()
     app = launcher.app
-    open_game(launcher, saves)
+    carry_on(launcher, saves)
     app.frame(0.0, [])
     first_frame = time.time() - started_at
 
