@@ -28,13 +28,26 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, name, encoding):
         assert files.read_table(tmp_path / name) == TABLE
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16", "utf-16-le"])
 @pytest.mark.parametrize(
-    "text", ['a="é"\n', "# für\nminutes=3\n", 'title = "¡¿Qué?!"\n', 'title = "€5 – “più”"\n']
+    "text",
+    [
+        'a="é"\n',
+        "# für\nminutes=3\n",
+        'title = "¡¿Qué?!"\n',
+        'title = "€5 – “più”"\n',
+        't="€5 – “x”"',
+        't="…"',
+    ],
 )
 def test_a_short_file_keeps_its_accents(tmp_path, text, encoding):
     (tmp_path / "a.toml").write_bytes(text.encode(encoding))
     assert files.read_text(tmp_path / "a.toml") == text
+
+
+def test_dots_in_numbers_text_and_comments_are_not_a_keys():
+    table = files.parse_toml(f"# {'.' * 5000}\na.b.c = [{'1.5, ' * 5000}]\nd = '{'a.' * 5000}'")
+    assert (len(table["a"]["b"]["c"]), len(table["d"])) == (5000, 10_000)
 
 
 def test_stepping_an_env_does_not_load_the_reader_of_encodings():
@@ -58,6 +71,10 @@ def test_stepping_an_env_does_not_load_the_reader_of_encodings():
         ("a.json", b'{"a": 1, "a": 2}', "'a' is given twice"),
         ("a.json", b"[1, 2]", "expected keys and values"),
         ("a.json", b"[" * 100_000, "nested too deeply"),
+        ("a.toml", b"a." * 20_000 + b"a = 1", "limit of 1,000 dotted parts"),
+        ("a.toml", b"[[ " + b"'a' . " * 20_000 + b"a ]]", "limit of 1,000 dotted parts"),
+        ("a.toml", b"t = {b = 1, " + b'"\\"".' * 20_000, "limit of 1,000 dotted parts"),
+        ("a.toml", (b"a." * 500 + b"a = 1\n") * 500, "limit of 1,000 dotted parts"),
         ("a.toml", b"\x89PNG\r\n\x1a\n\x81\x8d\xff", "not a text file"),
         ("a.toml", b"#" * (2**20 + 1), "over the limit of 1,048,576 bytes"),
     ],

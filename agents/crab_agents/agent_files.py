@@ -12,28 +12,25 @@ from pathlib import Path
 from typing import Any, cast
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage.files import user_path
 
 
 def split(name: str) -> tuple[Path, str] | None:
     """The file and the name within it, or None if this is another kind of agent."""
     path, _, attribute = name.rpartition(":")
-    return (_expanded(path), attribute) if path.lower().endswith(".py") else None
+    return (user_path(path), attribute) if path.lower().endswith(".py") else None
 
 
 def path_of(name: str) -> Path:
     """The file or folder that an agent's name stands for, if it stands for one."""
     parts = split(name)
-    return parts[0] if parts else _expanded(name)
+    return parts[0] if parts else user_path(name)
 
 
 def anchored(name: str) -> str:
     """The same agent, named so that it is found from any working folder."""
     parts = split(name)
-    return f"{parts[0].absolute()}:{parts[1]}" if parts else str(_expanded(name).absolute())
-
-
-def _expanded(path: str) -> Path:
-    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's raises for an unknown user)
+    return f"{parts[0].absolute()}:{parts[1]}" if parts else str(user_path(name).absolute())
 
 
 def load(path: Path, attribute: str) -> Any:

@@ -15,6 +15,7 @@ from msgspec import Meta
 
 from crab_env import VERB_NAMES, BadInputError
 from crab_env.kit import checks
+from crab_env.kit.storage import versioned
 from crab_env.kit.storage.files import read_table
 from crab_env.scenarios.loading import load_scenario
 from crab_env.sim.goods import GOODS
@@ -89,8 +90,8 @@ class Playbook(Section, frozen=True):
 def read_playbook(path: Path) -> Playbook:
     table = read_table(path)
     try:
-        return _checked(msgspec.convert(table, Playbook))
-    except (msgspec.ValidationError, BadInputError) as error:
+        return _checked(versioned.convert(table, Playbook))
+    except BadInputError as error:
         raise BadInputError(f"{path}: not a playbook: {error}") from None
 
 

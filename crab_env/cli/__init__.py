@@ -32,6 +32,10 @@ def main() -> None:
         status = app(standalone_mode=False)
     except BadInputError as error:
         status = _refuse(str(error))
+    except OSError as error:
+        if error.filename is None:
+            raise
+        status = _refuse(f"{error.filename}: {error.strerror}")
     except typer.Abort:
         status = 130
     except typer.TyperException as error:

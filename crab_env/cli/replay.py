@@ -85,7 +85,7 @@ def share(
     """
     path = scenario_file(source)
     if holds_replay(path):
-        typer.echo(codes.encode(Replay.read(path)))
+        typer.echo(codes.encode(open_replay(str(path))))
     else:
         scenario, notes = load_with_notes(path)
         typer.echo(codes.encode(load_challenge(path) if notes else scenario))

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import tomllib
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,8 +14,9 @@ from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemaini
 from crab_env.cli import batch
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
-from crab_env.kit.storage.files import read_table
+from crab_env.kit.storage.files import parse_toml
 from crab_env.render.terminal import CrabProgress
+from crab_training.learning.config_file import read_config
 from crab_training.learning.settings import TrainingSettings, layered
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def train(
     options = {"minutes": minutes, "steps": steps, "seed": seed, "imitate": imitate}
     options |= {"scenario": scenario}
     given = layered(
-        read_table(config) if config else {},
+        read_config(config) if config else {},
         dict(map(_parse_override, overrides or [])),
         {name: value for name, value in options.items() if value is not None},
     )
@@ -87,7 +87,7 @@ def _parse_override(text: str) -> tuple[str, Any]:
     if not equals:
         raise BadInputError(f"--set takes NAME=VALUE, not {quoted(text)}")
     try:
-        return name, tomllib.loads(f"value = {value}")["value"]
+        return name, parse_toml(f"value = {value}")["value"]
     except (ValueError, RecursionError):
         return name, value
 

@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 from typing import Any, BinaryIO
 
+_SAID_ALREADY = "ignore:this copy of crab_env:RuntimeWarning"  # by the parent, on import
+
 
 def usable_cores() -> int:
     """Within this process's affinity and its container's quota."""
@@ -29,7 +31,7 @@ def start_python(code: str, *first: str, **options: Any) -> subprocess.Popen[byt
     """Run `code` in a new interpreter, piped both ways. It imports from `first`, then as we do."""
     path = os.pathsep.join(str(entry) or "." for entry in [*first, *sys.path])
     return subprocess.Popen(
-        [sys.executable, "-P", "-c", code],
+        [sys.executable, "-P", "-W", _SAID_ALREADY, "-c", code],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env=os.environ | {"PYTHONPATH": path, "OPENBLAS_NUM_THREADS": "1"},

@@ -47,15 +47,18 @@ def file_contents(replay: Replay) -> bytes:
 
 
 def holds_replay(path: Path) -> bool:
-    """Whether a TOML or JSON file is meant as a replay, sound or not."""
-    return "recording" in map(checks.spelling, files.read_table(path, MOST_BYTES))
+    """Whether a file is meant as a replay, sound or not, or has a game's code in it."""
+    text = files.read_text(path, MOST_BYTES)
+    if is_code(text):
+        return isinstance(codes.decode(text), Replay)
+    return "recording" in map(checks.spelling, files.parse_table(text, path))
 
 
 def open_replay(file_or_code: str) -> Replay:
     """What a person gave on the command line: a code, a replay's file, or a file with a code."""
     if is_code(file_or_code) and not os.path.lexists(file_or_code):
         return replay_in(file_or_code)
-    path = Path(file_or_code).expanduser()
+    path = files.user_path(file_or_code)
     text = files.read_text(path, MOST_BYTES)
     return replay_in(text) if is_code(text) else Replay.read(path)
 

@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage.files import user_path
 from crab_env.kit.storage.share_codes import is_code
 from crab_env.replays.library import holds_replay, open_replay, replay_files
 from crab_env.replays.replay import Replay
@@ -15,7 +16,7 @@ from crab_env.replays.verifying import verify
 def names_replay(name: str) -> bool:
     """Whether what was given for AGENT is a replay's file or code."""
     if name.lower().endswith(".json"):  # so does an expert's playbook
-        return holds_replay(Path(name).expanduser())
+        return holds_replay(user_path(name))
     return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))
 
 

@@ -10,8 +10,7 @@ from typing import Any
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
-from crab_env.kit.storage import share_codes
-from crab_env.kit.storage.files import read_table
+from crab_env.kit.storage import files, share_codes
 from crab_env.sim import Goal, Scenario, den
 from crab_env.sim.line.layout import BUILDINGS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
@@ -56,11 +55,16 @@ def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple
         return _checked(source)
     name = os.fspath(source)
     is_code = share_codes.is_code(name) and not os.path.lexists(name)
-    table = _table_in(name) if is_code else read_table(scenario_file(name))
+    table = _table_in(name) if is_code else _table_at(scenario_file(name))
     try:
         return _checked(table)
     except BadInputError as error:
         raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
+
+
+def _table_at(path: Path) -> object:
+    text = files.read_text(path)
+    return _table_in(text) if share_codes.is_code(text) else files.parse_table(text, path)
 
 
 def _table_in(code: str) -> object:
@@ -73,7 +77,7 @@ def _table_in(code: str) -> object:
 def scenario_file(name: str) -> Path:
     """The file at that path, or failing that the challenge of that name."""
     built_in = {path.stem: path for path in CHALLENGES.glob("*.toml")}
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path's raises for an unknown user)
+    path = files.user_path(name)
     return path if os.path.lexists(path) else built_in.get(checks.spelling(name), path)
 
 
@@ -99,7 +103,18 @@ def _checked(source: object) -> tuple[Scenario, Notes]:
         raise BadInputError(f"crew: {crabs} crabs do not fit a den for {den.ROOM[level]}; {fix}")
     if scenario.upgrades.get("annex") and not scenario.upgrades.get("dunes"):
         raise BadInputError("upgrades.annex: it needs the middle dune; set upgrades.dunes to 1")
+    _check_medals(notes, scenario.minutes or USUAL_MINUTES)
     return scenario, notes
+
+
+def _check_medals(notes: Notes, clock: float) -> None:
+    slower, limit = "the clock", clock
+    for medal in (medal for medal in ("silver", "gold") if medal in notes):
+        if notes[medal] > limit:
+            raise BadInputError(
+                f"challenge.{medal}: {notes[medal]:g} minutes is slower than {slower}, at {limit:g}"
+            )
+        slower, limit = medal, notes[medal]
 
 
 def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], dict[str, int]]:

@@ -4,15 +4,22 @@
 """
 
 import hashlib
+import sys
 import warnings
 from functools import cache
-from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.machinery import EXTENSION_SUFFIXES, PathFinder
 from pathlib import Path
 
 SIM = Path(__file__).parent
 STAMP = SIM / "native.sha256"  # written by a build in a checkout
 NEVER_COMPILED = ("__init__.py", "build.py", "scenario.py")
-COMPILED = any((SIM / f"game{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
+
+
+def _is_compiled(sim: Path) -> bool:
+    return any((sim / f"game{suffix}").exists() for suffix in EXTENSION_SUFFIXES)
+
+
+COMPILED = _is_compiled(SIM)
 
 
 def sources() -> list[Path]:
@@ -44,5 +51,28 @@ def warn_if_slow() -> None:
         )
 
 
+def warn_if_shadowing() -> None:
+    """Python started in a clone imports the clone, and not what `pip install .` compiled."""
+    others = [PathFinder.find_spec("crab_env", [entry]) for entry in sys.path]
+    # An editable install has a finder of its own.
+    others += [
+        finder.find_spec("crab_env", None)
+        for finder in sys.meta_path
+        if hasattr(finder, "find_spec")
+    ]
+    for package in (Path(spec.origin).parent for spec in others if spec and spec.origin):
+        if _is_compiled(package / "sim"):
+            warnings.warn(
+                f"this copy of crab_env is not compiled, so it runs dozens of times slower than "
+                f"the one that it hides. It is in {SIM.parent}, and that one in {package}. Start "
+                "Python in another folder, or install this copy with `pip install --editable .`",
+                RuntimeWarning,
+                stacklevel=2,
+            )
+            return
+
+
 if __name__ == "crab_env.sim.build":
     refuse_stale_build()
+    if not COMPILED:
+        warn_if_shadowing()

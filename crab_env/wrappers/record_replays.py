@@ -7,6 +7,7 @@ from typing import Any, SupportsFloat, cast
 import gymnasium as gym
 
 from crab_env.env import CrabminerEnv
+from crab_env.kit.storage.files import user_path
 from crab_env.replays.library import write_new
 from crab_env.replays.recording import Recording
 from crab_env.replays.replay import Replay
@@ -26,7 +27,7 @@ class RecordReplays(gym.Wrapper[Any, Any, Any, Any], gym.utils.RecordConstructor
     ) -> None:
         gym.utils.RecordConstructorArgs.__init__(self, folder=os.fspath(folder), player=player)
         gym.Wrapper.__init__(self, env)
-        self.folder = Path(folder).expanduser()
+        self.folder = user_path(folder)
         self.folder.mkdir(parents=True, exist_ok=True)
         self.player = player
         self._unwritten = False

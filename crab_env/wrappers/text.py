@@ -19,6 +19,7 @@ from crab_env.sim.verbs import TOO_DEAR
 from crab_env.text.glosses import gloss
 from crab_env.text.status import describe
 from crab_env.wrappers.base import CrabWrapper, Env, Info, Step
+from crab_env.wrappers.sharable_text import SharableText
 
 LONGEST_OBSERVATION = 8192  # characters
 LONGEST_ACTION = 200  # characters; no more of an answer is read
@@ -55,7 +56,7 @@ class TextInterface(CrabWrapper):
         self.verb_names: list[str] = env.get_wrapper_attr("verb_names")
         self._spellings = {_words(name): name for name in self.verb_names}
         self.action_space = spaces.Text(LONGEST_ACTION, min_length=0, charset=LETTERS)
-        self.observation_space = spaces.Text(LONGEST_OBSERVATION, charset=LETTERS)
+        self.observation_space = SharableText(LONGEST_OBSERVATION, charset=LETTERS)
 
     @property
     def instructions(self) -> str:

@@ -97,5 +97,6 @@ def test_the_manual_lists_every_setting():
 
 def test_the_plain_sb3_example_plays_a_game(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["plain_sb3.py", "1"])
-    runpy.run_path(str(ROOT / "training/examples/plain_sb3.py"))
+    scope = runpy.run_path(str(ROOT / "training/examples/plain_sb3.py"))
+    assert scope["envs"].get_attr("np_random_seed") == [scope["TRAINING"].start]
     assert "in 10 minutes" in capsys.readouterr().out

@@ -23,7 +23,7 @@ from crab_env import VERB_NAMES, BadInputError
 from crab_env.kit.processes import start_python, usable_cores
 from crab_env.vector import CrabminerVectorEnv, WorkerDiedError
 from crab_env.vector.worker import Worker
-from tests.envs import ENV_ID, SHORT, assert_same
+from tests.envs import ENV_ID, SHORT, assert_same, run_python
 
 GAMES = 5
 WAITS = np.zeros(GAMES, int)
@@ -303,3 +303,18 @@ def test_a_forked_process_plays_its_own_games_and_leaves_ours_alone():
         child.join(120)
         assert child.exitcode == 0
         assert_same(envs.step(WAITS), theirs.step(WAITS))
+
+
+@linux_only
+def test_the_default_is_one_worker_in_a_container_with_one_cpus_time(tmp_path):
+    (tmp_path / "cpu.max").write_text("100000 100000\n")
+    workers = run_python(f"""
+        import builtins, os, gymnasium
+        def redirected(function):
+            swap = {{"/sys/fs/cgroup/cpu.max": {str(tmp_path / "cpu.max")!r}}}
+            return lambda path, *args, **more: function(swap.get(path, path), *args, **more)
+        builtins.open, os.stat = redirected(open), redirected(os.stat)
+        os.cpu_count, os.sched_getaffinity = lambda: 4, lambda _: set(range(4))
+        print(gymnasium.make_vec({ENV_ID!r}, 8).workers)
+    """)
+    assert workers == "1"

@@ -1,12 +1,14 @@
 import re
+from contextlib import closing
 
+import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.error import InvalidAction
 
 from crab_env import VERB_NAMES
 from crab_env.wrappers import TextInterface, VerbSubset
-from tests.envs import make
+from tests.envs import ENV_ID, make
 
 
 def started(**keywords):
@@ -95,3 +97,12 @@ def test_over_a_subset_it_speaks_only_of_those_verbs():
     assert env.step("hire:drill")[4]["refused"]
     env.step("build:den")
     assert env.unwrapped.game.inputs() == [(120, "build:den")]
+
+
+def test_an_async_vector_env_gives_the_pages_that_a_sync_one_does():
+    found = []
+    for mode in ("sync", "async"):
+        with closing(gym.make_vec(ENV_ID, 2, mode, wrappers=[TextInterface])) as envs:
+            found.append([envs.reset(seed=0)[0], envs.step(("hire smelter", "wait"))[0]])
+    assert found[0] == found[1]
+    assert found[1][1][0].startswith("Done: hire:smelter.")

@@ -23,11 +23,26 @@ MOST_BYTES = 1 << 20  # of a file that a person writes
 
 # Given every encoding to choose from, charset_normalizer misreads short French.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Nearly any bytes are UTF-16 of some kind, but real TOML, JSON or a code in it has zero bytes.
+_UNMARKED_WIDE = ["utf_16_le", "utf_16_be"]
+
+# tomllib's time and memory grow with the square of a key's parts. Decimals have only two.
+MOST_KEY_PARTS = 1000
+_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"(?:^|[\[{{,]){_PART}(?:\.{_PART}){{2,}}+", re.MULTILINE)
 
 
 def home() -> Path:
     """The folder for saves, settings and replays."""
     return Path(os.environ.get("CRAB_HOME") or user_data_path("crab-env", appauthor=False))
+
+
+def user_path(name: str | os.PathLike[str]) -> Path:
+    """A path as someone typed it. As in a shell, `~` is a home only if there is such a user."""
+    try:
+        return Path(name).expanduser()
+    except (RuntimeError, ValueError):
+        return Path(name)
 
 
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
@@ -47,8 +62,13 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
     """A file in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings."""
     from charset_normalizer import from_bytes  # slow to import, and an env seldom reads a file
 
-    # With no threshold, a file is not refused for being thick with punctuation.
-    text = from_bytes(read_bytes(path, most), threshold=math.inf, cp_isolation=_ENCODINGS).best()
+    data = read_bytes(path, most)
+    text = from_bytes(
+        data,
+        threshold=math.inf,  # so that a file is not refused for being thick with punctuation
+        cp_isolation=_ENCODINGS,
+        cp_exclusion=None if 0 in data else _UNMARKED_WIDE,
+    ).best()
     if text is None:
         raise BadInputError(f"{path}: this is not a text file")
     return str(text).replace("\r\n", "\n").replace("\r", "\n")
@@ -56,13 +76,17 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
 
 def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     """The keys and values of a TOML or JSON file."""
+    return parse_table(read_text(path, most), path)
+
+
+def parse_table(text: str, path: Path) -> dict[str, Any]:
     # Text copied from a web page has no-break spaces, which neither format takes for spaces.
-    text = read_text(path, most).replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
     if not text.strip():
         raise BadInputError(f"{path}: the file is empty")
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
     try:
-        table = json.loads(text, object_pairs_hook=once_each) if is_json else tomllib.loads(text)
+        table = json.loads(text, object_pairs_hook=once_each) if is_json else parse_toml(text)
     except json.JSONDecodeError as error:
         raise _syntax_error(path, text, f"{error.msg} (at line {error.lineno})") from None
     except RecursionError:
@@ -74,6 +98,12 @@ def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
     if not isinstance(table, dict):
         raise BadInputError(f"{path}: expected keys and values, not {quoted(table)}")
     return table
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    if sum(key[0].count(".") for key in _LONG_KEY.finditer(text)) > MOST_KEY_PARTS:
+        raise BadInputError(f"its keys are over the limit of {MOST_KEY_PARTS:,} dotted parts")
+    return tomllib.loads(text)
 
 
 def _syntax_error(path: Path, text: str, message: str) -> BadInputError:

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import drafts
-from crab_env.kit.storage.files import home, write_atomically
+from crab_env.kit.storage.files import home, user_path, write_atomically
 
 LOCK_SECONDS = 0.2  # clearing leftovers holds a lock for a moment
 
@@ -29,7 +29,7 @@ def guard(
 
     `folders` are for files with names of their own, so runs may share them. `None` is skipped.
     """
-    taken = [_place(Path(os.path.expanduser(path))) for path in inputs if path]  # noqa: PTH111
+    taken = [_place(user_path(path)) for path in inputs if path]
     with ExitStack() as held:
         for folder in filter(None, folders):
             with naming(folder):

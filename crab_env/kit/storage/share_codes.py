@@ -22,8 +22,8 @@ MOST_UNPACKED = 1 << 20  # bytes
 
 _HEAD, _TAIL = 4, 4  # bytes
 _RAW_DEFLATE = -15  # zlib's `wbits` for a stream with no header or checksum of its own
-# What chat and mail programs add: spaces, soft hyphens, zero-width marks, quoting and backticks.
-_PADDING = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff>`'\"]+")
+# What chat, mail and word processors add: spaces, soft hyphens, zero-width marks and quoting.
+_PADDING = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff<>`'\"\u2018-\u201f«»‹›「」『』]+")
 _Words = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9 ]{1,40}\Z")]
 
 

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import inspect
 
 from crab_env.kit import checks
-from crab_env.kit.errors import BadInputError
+from crab_env.kit.errors import BadInputError, quoted
 from crab_env.kit.storage import files
 
 Kept = TypeVar("Kept", bound=msgspec.Struct)
@@ -29,18 +29,29 @@ def read(path: Path, kind: type[Kept], version: int, most: int = files.MOST_BYTE
     if found != version:
         raise BadInputError(f"{path}: its version is missing or unknown")
     try:
+        return convert(table, kind)
+    except BadInputError as error:
+        raise BadInputError(f"{path}: {error}") from None
+
+
+def convert(table: dict[str, Any], kind: type[Kept]) -> Kept:
+    """Raises `BadInputError` unless the table is one of these, however it was spelt."""
+    try:
         msgspec.json.encode(table)  # JSON can spell half a character, which cannot be written back
         with suppress(msgspec.ValidationError):
             return msgspec.convert(table, kind)
         return msgspec.convert(_tidy(table, inspect.type_info(kind)), kind)
-    except (msgspec.ValidationError, UnicodeError, RecursionError, BadInputError) as error:
-        raise BadInputError(f"{path}: {error}") from None
+    except UnicodeEncodeError as error:
+        half = error.object[error.start : error.end]
+        raise BadInputError(f"{quoted(half)} is only half a character") from None
+    except (msgspec.ValidationError, RecursionError) as error:
+        raise BadInputError(str(error)) from None
 
 
 def _tidy(value: Any, shape: inspect.Type) -> Any:
     """Forgive what editors and people do: 3.0 for 3, and other spellings of keys and choices."""
     match shape, value:
-        case inspect.IntType(), float() if value.is_integer():
+        case inspect.IntType() | inspect.LiteralType(), float() if value.is_integer():
             return int(value)
         case inspect.EnumType(), str():
             return checks.spelling(value)

@@ -79,6 +79,9 @@ def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challe
     if not isinstance(source, Mapping) and not share_codes.is_code(os.fspath(source)):
         title = one_line(Path(source).stem.replace("_", " ").capitalize())
     medals = {medal: max(FEWEST_MINUTES, share * clock) for medal, share in USUAL_MEDALS.items()}
+    # A time that is filled in never puts the medals out of order.
+    medals["silver"] = max(medals["silver"], notes.get("gold", 0))
+    medals["gold"] = min(medals["gold"], notes.get("silver", clock))
     usual: dict[str, Any] = {"title": title, "lesson": "", "seed": 0, **medals}
     return Challenge(replace(scenario, minutes=clock), **(usual | notes))
 
