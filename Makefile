@@ -2,9 +2,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --constraint constraints.txt
+TEST_TOOLS := babel hypothesis import-linter mypy pytest pytest-xdist setuptools
 uncompile = find $(1) \( -name '*.so' -o -name native.sha256 \) -delete
 
-.PHONY: play bench test check fidelity speed build compiled clean
+.PHONY: play bench test check floors fidelity speed build compiled clean
 
 play: build
 	$(BIN)/crab play
@@ -20,6 +21,15 @@ check: .venv/dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	PYTHONPATH=agents:training $(BIN)/lint-imports
+
+# The tests, with each dependency at the lowest version that pyproject.toml allows.
+floors: .venv/base build
+	$(BIN)/pip install --quiet uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
+	CRAB_NO_COMPILE=1 $(BIN)/uv pip install --quiet --python .venv/floors \
+		--resolution lowest-direct --editable '.[train]'
+	$(BIN)/uv pip install --quiet --python .venv/floors --constraint constraints.txt $(TEST_TOOLS)
+	.venv/floors/bin/pytest --quiet --numprocesses auto
 
 fidelity: build
 	$(BIN)/python -m tests.fidelity

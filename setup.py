@@ -54,12 +54,17 @@ def extensions(package: str) -> list[Extension]:
     group = package.replace("/", ".") + ".native"
     # Imports are not followed, because an isolated build lacks the rest of the package's.
     sim = relative(sorted(build["SIM"].rglob("*.py")))
-    compiled = mypycify(
-        ["--config-file=", "--follow-imports=skip", *sim],
-        only_compile_paths=relative(build["sources"]()),
-        group_name=group,
-        target_dir=f"build/{group}",  # so that the two can be compiled at once
-    )
+    try:
+        compiled = mypycify(
+            ["--config-file=", "--follow-imports=skip", *sim],
+            only_compile_paths=relative(build["sources"]()),
+            group_name=group,
+            target_dir=f"build/{group}",  # so that the two can be compiled at once
+        )
+    except (Exception, SystemExit) as error:  # a newer mypy may find fault with the same code
+        print(f"warning: {package} will run uncompiled (mypyc: {error!r})", file=sys.stderr)
+        del BUILDS[package]
+        return []
     if sys.platform != "win32":
         for extension in compiled:
             extension.extra_compile_args = [*extension.extra_compile_args, *GCC_FLAGS]
@@ -67,6 +72,6 @@ def extensions(package: str) -> list[Extension]:
 
 
 setup(
-    ext_modules=[extension for package in BUILDS for extension in extensions(package)],
+    ext_modules=[extension for package in [*BUILDS] for extension in extensions(package)],
     cmdclass={"build_ext": BuildAllOrNothing},
 )

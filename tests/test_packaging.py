@@ -1,3 +1,5 @@
+import runpy
+import sys
 import tomllib
 from pathlib import Path
 
@@ -15,3 +17,18 @@ def test_every_data_file_goes_into_the_wheel(package):
     packed = {path for pattern in patterns for path in folder.glob(pattern)}
     files = {path for path in folder.rglob("[!.]*") if path.is_file()}
     assert {path for path in files if path.suffix not in NOT_DATA} == packed
+
+
+def test_a_type_error_from_mypyc_leaves_the_simulation_uncompiled(monkeypatch, capsys):
+    def refuse(*_, **__):
+        sys.exit(1)  # as mypycify does, once it has printed the errors
+
+    given = {}
+    monkeypatch.chdir(ROOT)
+    for name in ("CRAB_NO_COMPILE", "CRAB_COMPILE_ONLY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("mypyc.build.mypycify", refuse)
+    monkeypatch.setattr("setuptools.setup", given.update)
+    runpy.run_path("setup.py")
+    assert given["ext_modules"] == []
+    assert "crab_env/sim will run uncompiled" in capsys.readouterr().err
