@@ -53,6 +53,11 @@ def test_a_medals_time_that_is_filled_in_keeps_them_in_order(times):
     assert challenge.gold <= challenge.silver <= 5
 
 
+def test_separate_accents_and_full_width_letters_read_as_the_usual_ones():
+    typed = load_challenge({"shift": "ｒｅｌｉｅｆ", "challenge": {"title": "Cafe\u0301"}})
+    assert (typed.scenario.shift, typed.title) == ("relief", "Caf\u00e9")
+
+
 def playbook_file(tmp_path, **changes):
     path = tmp_path / "book.json"
     path.write_text(json.dumps(json.loads(shipped_playbook().to_json()) | changes))

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Collection, Mapping
 from numbers import Real
 from typing import Any
@@ -17,8 +18,8 @@ LISTED_CHOICES = 20  # a longer list of choices would bury the message
 
 
 def spelling(text: str) -> str:
-    """A name as the game spells it."""
-    return re.sub(r"[\s_-]+", "_", text.strip().lower())
+    """A name as the game spells it, even if it was typed in full-width letters."""
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", text).strip().lower())
 
 
 def name(value: object, choices: Collection[str], where: str) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -160,7 +161,7 @@ def _text(value: object, where: str) -> str:
         raise BadInputError(
             f"{where}: expected text of up to {LONGEST_TEXT} characters, not {quoted(value)}"
         )
-    return one_line(value)
+    return one_line(unicodedata.normalize("NFC", value))  # macOS keeps accents apart
 
 
 def _notes(value: object, where: str) -> Notes:
