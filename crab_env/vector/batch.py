@@ -8,6 +8,7 @@ from typing import Any, SupportsFloat
 
 import cloudpickle
 from gymnasium.vector import AutoresetMode
+from gymnasium.wrappers import OrderEnforcing, PassiveEnvChecker
 
 from crab_env.vector.table import Env, Info, Table
 
@@ -24,6 +25,7 @@ class Batch:
 
     def __init__(self, table: Table, first: int, envs: list[Env], mode: AutoresetMode) -> None:
         self.envs = dict(enumerate(envs, first))
+        self._bare = [_bare(env) for env in envs]
         self.mode = mode
         self.table = table
         self.rows = table[first : first + len(envs)]
@@ -46,12 +48,13 @@ class Batch:
         rows = self.rows
         actions = rows["action"].tolist()
         due = (rows["terminated"] | rows["truncated"]) & (self.mode is AutoresetMode.NEXT_STEP)
-        outcomes = map(self._step, self.envs, actions, due.tolist())
+        outcomes = map(self._step, self.envs, self._bare, actions, due.tolist())
         rows["reward"], rows["terminated"], rows["truncated"] = zip(*outcomes, strict=True)
         return self._extras
 
-    def _step(self, number: int, action: int, due: bool) -> tuple[SupportsFloat, bool, bool]:
-        env = self.envs[number]
+    def _step(
+        self, number: int, env: Env, action: int, due: bool
+    ) -> tuple[SupportsFloat, bool, bool]:
         if due:
             self._note(number, *env.reset())
             return 0.0, False, False
@@ -83,3 +86,8 @@ class Batch:
         self.close()
         packed: bytes = cloudpickle.dumps(list(self.envs.values()))
         return packed
+
+
+def _bare(env: Env) -> Env:
+    """Without the outer wrappers that only check, which would add a twentieth to each step."""
+    return _bare(env.env) if isinstance(env, OrderEnforcing | PassiveEnvChecker) else env
