@@ -254,3 +254,15 @@ def test_it_carries_on_after_an_interrupt_at_any_line_of_any_call():
                 assert_same(found, expected)
                 line += 1
             assert line > 30
+
+
+def test_closing_again_finishes_a_close_that_was_interrupted():
+    envs = native(2)
+    envs.reset(seed=7)
+    (worker,) = envs._pool.workers
+    line = 0
+    while interrupted(envs.close, line):
+        line += 1
+    assert line > 20
+    assert (envs.closed, worker.process.poll() is None) == (True, False)
+    assert envs.np_random_seed == (7, 8, 9)
