@@ -8,8 +8,10 @@ The game's design is that of Pinch Points (agourlay, Apache-2.0).
 """
 
 from crab_env.routing.levels.arenas import arena
+from crab_env.routing.levels.generator import generate_puzzle
 from crab_env.routing.levels.level import Level
+from crab_env.routing.levels.solving import GaveUpError, solve
 from crab_env.routing.series import Series
 from crab_env.routing.sim import Board
 
-__all__ = ["Board", "Level", "Series", "arena"]
+__all__ = ["Board", "GaveUpError", "Level", "Series", "arena", "generate_puzzle", "solve"]

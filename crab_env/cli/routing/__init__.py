@@ -2,11 +2,15 @@
 
 import typer
 
-from crab_env.cli.routing import arena
+from crab_env.cli.routing import arena, puzzle, sharing, solve
 
 app = typer.Typer(
     no_args_is_help=True,
     help="Crab Routing: steer crabs into your castle, and gulls into the others.",
     epilog="Example: crab routing arena --seats 4",
 )
+app.command()(solve.solve)
+app.command()(puzzle.puzzle)
 app.command()(arena.arena)
+app.command()(sharing.verify)
+app.command()(sharing.share)

@@ -54,6 +54,7 @@ def spin(state: State, banker: i64) -> None:
     elif tide == "fresh_sand":
         while state.posts:
             signposts.take_down(state, 0, "swept")
+        state.crossings = None  # no post of a puzzle's can matter after this
     else:
         _swap_castles(state)
 
