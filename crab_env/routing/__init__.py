@@ -11,7 +11,19 @@ from crab_env.routing.levels.arenas import arena
 from crab_env.routing.levels.generator import generate_puzzle
 from crab_env.routing.levels.level import Level
 from crab_env.routing.levels.solving import GaveUpError, solve
+from crab_env.routing.match import Round
+from crab_env.routing.replays import Replay
 from crab_env.routing.series import Series
 from crab_env.routing.sim import Board
 
-__all__ = ["Board", "GaveUpError", "Level", "Series", "arena", "generate_puzzle", "solve"]
+__all__ = [
+    "Board",
+    "GaveUpError",
+    "Level",
+    "Replay",
+    "Round",
+    "Series",
+    "arena",
+    "generate_puzzle",
+    "solve",
+]

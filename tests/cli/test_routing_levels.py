@@ -46,12 +46,11 @@ def test_verify_gives_a_rounds_result_or_where_it_diverges(crab):
     played.advance(400)
     Replay.of(played, ["Ann\x1b[2J"]).write("round.json")
     code = crab("routing", "share", "round.json")[1].out
-    for command in ("routing", "replay"):
-        for source in ("round.json", code):
-            status, printed = crab(command, "verify", source)
-            assert status == 0
-            assert printed.out.startswith(r"Verified: lagoon, in progress at tick 400: Ann\x1b[2J ")
-            assert played.board.state_hash() in printed.out
+    for source in ("round.json", code):
+        status, printed = crab("routing", "verify", source)
+        assert status == 0
+        assert printed.out.startswith(r"Verified: lagoon, in progress at tick 400: Ann\x1b[2J ")
+        assert played.board.state_hash() in printed.out
     Path("round.json").write_text(Path("round.json").read_text().replace("Ann", "Eve"))
     status, printed = crab("routing", "verify", "round.json")
     assert (status, printed.out) == (1, "Diverges: it differs by tick 300\n")

@@ -65,7 +65,7 @@ def test_the_invariants_hold_under_random_play():
 
 
 def test_a_round_of_rules_1_has_its_pinned_hash():
-    assert played(arena("ocean", 6, seed=3), 0, 5400).state_hash() == "PINNED"
+    assert played(arena("ocean", 6, seed=3), 0, 5400).state_hash() == "2847e32bf3b69ce138063fffff1d1bdb"
 
 
 @pytest.mark.skipif(not COMPILED, reason="compares the two")
@@ -95,7 +95,8 @@ def test_every_attribute_is_hashed_or_declared_unhashed():
 
 
 @pytest.mark.parametrize(
-    "copied", [Board.clone, copy.copy, copy.deepcopy, lambda board: pickle.loads(pickle.dumps(board))]
+    "copied",
+    [Board.clone, copy.copy, copy.deepcopy, lambda board: pickle.loads(pickle.dumps(board))],
 )
 def test_a_copy_plays_on_as_its_source_would_and_leaves_it_alone(copied):
     luck = random.Random(5)

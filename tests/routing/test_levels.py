@@ -34,7 +34,10 @@ def test_any_level_is_read_back_from_its_text():
 
 
 def test_the_rule_and_the_kind_decide_the_cap_and_raids():
-    stated, rivals = Level.parse(with_line("rule: reject 1")), Level.parse(EXAMPLE.replace("K", "1"))
+    stated, rivals = (
+        Level.parse(with_line("rule: reject 1")),
+        Level.parse(EXAMPLE.replace("K", "1")),
+    )
     assert (LEVEL.kind, LEVEL.post_rule, LEVEL.raids) == ("puzzle", ("reject", 2), False)
     assert (stated.kind, stated.post_rule, stated.raids) == ("puzzle", ("reject", 1), True)
     assert (rivals.kind, rivals.post_rule, rivals.raids) == ("arena", ("evict", 3), True)
@@ -172,7 +175,11 @@ def test_the_largest_and_the_smallest_boards_play():
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(
     st.lists(
-        st.tuples(st.integers(0, len(EXAMPLE)), st.integers(0, 2), st.text("019#K|-+:,; \n\tR", max_size=2)),
+        st.tuples(
+            st.integers(0, len(EXAMPLE)),
+            st.integers(0, 2),
+            st.text("019#K|-+:,; \n\tR", max_size=2),
+        ),
         max_size=3,
     )
 )

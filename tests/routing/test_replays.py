@@ -78,7 +78,9 @@ def test_any_change_to_a_replay_is_found():
     replay, _ = replay_at(2000)
     first, *others = replay.actions
     changes = {
-        "differs by tick 300": {"actions": [(*first[:4], "U" if first[4] != "U" else "D"), *others]},
+        "differs by tick 300": {
+            "actions": [(*first[:4], "U" if first[4] != "U" else "D"), *others]
+        },
         "may not play 1,1 U at tick 0": {"actions": [(0, 0, 1, 1, "U"), *others]},
         "ends with scores": {"scores": [999, 0, 0, 0]},
         "over at tick 2000": {"ticks": 2001},

@@ -56,7 +56,7 @@ def test_coasting_skips_ticks_and_changes_nothing():
 
 
 def test_the_fewest_posts_are_found_though_more_are_allowed():
-    assert solve(Level.parse(EXAMPLE).replace(walls=frozenset())) in ([(2, 0, "D")], [(1, 0, "D")])
+    assert solve(Level.parse(EXAMPLE)) == [(2, 0, "D")]
 
 
 def test_a_crab_that_is_walled_off_needs_no_search():
@@ -92,7 +92,9 @@ def test_a_generated_puzzle_is_won_by_its_solution_and_needs_every_post(difficul
     assert len(level.solution) == level.posts == generator.GRADES[difficulty - 1].posts
     assert wins(level, level.solution)
     assert not generator.faces_another(level.solution)
-    assert not any(wins(level, fewer) for fewer in itertools.combinations(level.solution, level.posts - 1))
+    assert not any(
+        wins(level, fewer) for fewer in itertools.combinations(level.solution, level.posts - 1)
+    )
     assert Level.parse(level.text()) == level
 
 

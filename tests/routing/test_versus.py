@@ -44,7 +44,12 @@ def test_five_or_six_seats_need_a_wide_map_which_gets_a_centre_column():
 
 def test_the_daily_is_one_arena_for_everyone_each_day():
     level = daily(datetime.date(1970, 1, 6))
-    assert (level.seed, level.width, level.height, level.owners) == (0xDA110005, 12, 9, [0, 1, 2, 3])
+    assert (level.seed, level.width, level.height, level.owners) == (
+        0xDA110005,
+        12,
+        9,
+        [0, 1, 2, 3],
+    )
 
 
 def test_teams_form_only_where_the_seats_divide():
