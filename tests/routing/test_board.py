@@ -65,7 +65,10 @@ def test_the_invariants_hold_under_random_play():
 
 
 def test_a_round_of_rules_1_has_its_pinned_hash():
-    assert played(arena("ocean", 6, seed=3), 0, 5400).state_hash() == "2847e32bf3b69ce138063fffff1d1bdb"
+    assert (
+        played(arena("ocean", 6, seed=3), 0, 5400).state_hash()
+        == "2847e32bf3b69ce138063fffff1d1bdb"
+    )
 
 
 @pytest.mark.skipif(not COMPILED, reason="compares the two")
