@@ -3,9 +3,10 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --constraint constraints.txt
 TEST_TOOLS := babel hypothesis import-linter mypy pytest pytest-xdist setuptools
+NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 uncompile = find $(1) \( -name '*.so' -o -name native.sha256 \) -delete
 
-.PHONY: play bench test check floors fidelity speed build compiled clean
+.PHONY: play bench test check floors fidelity speed wine build compiled clean
 
 play: build
 	$(BIN)/crab play
@@ -37,6 +38,11 @@ fidelity: build
 speed: .venv/dev build
 	$(BIN)/crab speed
 
+# Outside .ci/run: it downloads a Python and wheels for Windows. See docs/platforms.md.
+wine: .venv/base
+	$(INSTALL) pytest
+	$(BIN)/pytest --verbose --capture=no tools/wine/checks.py
+
 # Each simulation is compiled if it has changed, and the two side by side.
 build: .venv/base
 	@$(MAKE) --silent $(if $(filter -j%,$(MAKEFLAGS)),,--jobs 2) compiled
@@ -57,7 +63,9 @@ compiled: .venv/built-crabminer .venv/built-routing
 	@touch $@
 
 .venv/base: pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c '$(NEW_ENOUGH)' || { \
+		echo "crab-env needs Python 3.11 or later. Name one: make PYTHON=python3.12" >&2; exit 1; }
+	$(BIN)/python -c '$(NEW_ENOUGH); import pip' 2>/dev/null || $(PYTHON) -m venv --clear .venv
 	$(INSTALL) --editable . mypy setuptools
 	@touch $@
 

@@ -1,4 +1,6 @@
 import runpy
+import shutil
+import subprocess
 import sys
 import tomllib
 from pathlib import Path
@@ -32,3 +34,25 @@ def test_a_type_error_from_mypyc_leaves_the_simulation_uncompiled(monkeypatch, c
     runpy.run_path("setup.py")
     assert given["ext_modules"] == []
     assert "crab_env/sim will run uncompiled" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_refuses_an_old_python_before_it_makes_anything(tmp_path):
+    project, old = tmp_path / "project", tmp_path / "old"
+    for folder in (project, old):
+        folder.mkdir()
+    for name in ("Makefile", "pyproject.toml", "constraints.txt"):
+        shutil.copy(ROOT / name, project)
+    (old / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 10, 12)")
+    command = ["make", "play", f"PYTHON=PYTHONPATH={old} {sys.executable}"]
+    done = subprocess.run(command, cwd=project, capture_output=True, text=True)
+    assert (done.returncode, "needs Python 3.11" in done.stderr) == (2, True)
+    assert not (project / ".venv").exists()
+
+
+def test_the_wheels_test_draws_and_starts_a_worker(capsys):
+    runpy.run_path(str(ROOT / "tools" / "try_install.py"), run_name="__main__")
+    assert [line.split(":")[0] for line in capsys.readouterr().out.splitlines()] == [
+        "state hash",
+        "vector env",
+    ]

@@ -58,7 +58,9 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
         checks.whole(self.ticks, 0, MOST_TICKS, "ticks")
         previous = 0
         for number, (tick, name) in enumerate(self.inputs, 1):
-            previous = checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
+            if type(tick) is not int or not previous <= tick <= self.ticks:  # the check is slow
+                checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
+            previous = tick
             if name not in rules.input_numbers or name == WAIT.name:
                 raise BadInputError(f"input {number}: unknown verb {quoted(name)}")
         _check_career(self.career)

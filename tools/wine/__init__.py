@@ -1,0 +1,1 @@
+"""`make wine`: the Windows wheels, on Windows' Python, under Wine."""
