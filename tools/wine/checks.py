@@ -172,7 +172,7 @@ def test_an_input_named_with_its_drive_is_not_written_over():
     playbook = ROOT / "agents" / "crab_agents" / "expert.json"
     Path("mine.json").write_bytes(playbook.read_bytes())
     mine = windows_path(Path("mine.json").absolute())
-    assert "--json" in windows(*CRAB, "bench", mine, "--json", mine, "--seeds", "1", status=2)
+    assert "already uses" in windows(*CRAB, "bench", mine, "--json", mine, "--seeds", "1", status=2)
     assert Path("mine.json").read_bytes() == playbook.read_bytes()
 
 

@@ -13,6 +13,7 @@ from crab_env.kit.ui.audio import Recipe, Speaker, click
 from crab_env.kit.window.devices import Devices, Press
 from crab_env.kit.window.display import (
     OPENING_SIZE,
+    density,
     draw_title,
     open_window,
     pointer_in,
@@ -166,6 +167,7 @@ class App:
 
     def _fit(self) -> None:
         for screen in self.screens:
+            screen.gui.density = density(self.window)
             screen.fit(self.surface.size, self.scale)
 
     def _handle(self, event: pygame.Event, screen: Screen) -> None:

@@ -28,6 +28,7 @@ class Gui:
     def __init__(self, panes: Sequence[Pane]) -> None:
         self.panes = list(panes)
         self.scale = 1.0
+        self.density = 1.0  # pixels to a point of the desktop
         self.focus: str | None = None  # the key of the spot with the focus
         self.pointer: tuple[int, int] | None = None  # None while the keyboard is in use
         self.beacons: Sequence[str] = ()  # the first of these that is in view is made to glow
@@ -124,7 +125,7 @@ class Gui:
     def _follow_typing(self) -> Editor | None:
         spot = self.spot(self.focus)
         editor = spot.editor if spot else None
-        if self._text_input.follow(editor):
+        if self._text_input.follow(editor, self.density):
             self.invalidate()
         return editor
 

@@ -86,7 +86,7 @@ class TextInput:
     def __init__(self) -> None:
         self._editor: Editor | None = None
 
-    def follow(self, editor: Editor | None) -> bool:
+    def follow(self, editor: Editor | None, density: float = 1.0) -> bool:
         """Send typing to this field, or to none. Say if that is another field than before."""
         before, self._editor = self._editor, editor
         changed = (before and before.buffer) is not (editor and editor.buffer)
@@ -96,7 +96,8 @@ class TextInput:
             pygame.key.start_text_input()  # or keys would not tell what Shift and AltGr type
             pygame.key.set_repeat()
         if editor and editor is not before:
-            pygame.key.set_text_input_rect(editor.caret)  # where candidates are offered
+            in_points = pygame.Rect([round(side / density) for side in editor.caret])
+            pygame.key.set_text_input_rect(in_points)  # where candidates are offered
         if changed and editor:
             editor.buffer.active = True
             pygame.key.start_text_input()
