@@ -1,4 +1,4 @@
-"""A user's agent, named as `file.py:Name`. This module knows no game."""
+"""A user's agent, named as `file.py:Name` or by its training folder. This module knows no game."""
 
 from __future__ import annotations
 
@@ -13,6 +13,10 @@ from typing import Any, cast
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage.files import user_path
+
+# In a training folder.
+POLICY_FILE, CHECKPOINT_FILE, PREVIOUS_FILE = "policy.npz", "checkpoint.pt", "previous.pt"
+RUN_FILES = (POLICY_FILE, CHECKPOINT_FILE, PREVIOUS_FILE, "run.json", "progress.csv", "curve.png")
 
 
 def split(name: str) -> tuple[Path, str] | None:

@@ -10,15 +10,20 @@ import threading
 from collections import deque
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from crab_agents.seating import seat_agent
+from crab_agents import apart
+from crab_agents.registry import anchored
+from crab_agents.seating import seat_at
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.workers import PythonProcess
 from crab_env.play.session import AgentSession
 from crab_env.scenarios.loading import ScenarioSource, load_scenario
-from crab_env.sim import Scenario, new_game
+from crab_env.sim import Game, new_game
+from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_env.sim.verbs import WAIT
 
 
 @contextmanager
@@ -33,8 +38,8 @@ def seat_in_process(name: str, seed: int, scenario: ScenarioSource) -> Iterator[
             raise verb
         return verb
 
-    with closing(PythonProcess()) as process:
-        messages = _then_any_fault(name, process.stream(_play, name, seed, game.scenario))
+    with closing(PythonProcess(own_group=True)) as process:
+        messages = _then_any_fault(name, process.stream(_play, name, game))
         if isinstance(first := next(messages), BadInputError):
             raise first
         step_ticks, limit = first
@@ -42,6 +47,22 @@ def seat_in_process(name: str, seed: int, scenario: ScenarioSource) -> Iterator[
         session = AgentSession(game, Path(name).name, choose, step_ticks)
         session.limit = limit
         yield session
+
+
+def seat_apart(name: str, game: Game, minutes: float | None = None) -> AgentSession:
+    """The game that `seat_at` gives. A user's agent plays it first, apart, as far as `minutes`."""
+    if not apart.is_users_code(name):
+        return seat_at(name, game, minutes or 0)
+    source = anchored(name)
+    messages, fault = apart.attempt((source,), _play, source, game, minutes)
+    apart.dismiss()
+    if fault:
+        raise BadInputError(f"{name}: {fault.removeprefix(f'{source}: ')}")
+    (step_ticks, limit), *verbs = cast(list[Any], messages)
+    choose = partial(next, iter(verbs), WAIT.name)
+    session = AgentSession(game, Path(name).name, choose, step_ticks)
+    session.limit = limit
+    return session
 
 
 def _then_any_fault(name: str, messages: Iterator[Any]) -> Iterator[Any]:
@@ -54,9 +75,11 @@ def _then_any_fault(name: str, messages: Iterator[Any]) -> Iterator[Any]:
         yield BadInputError(f"{name}: {error}")
 
 
-def _play(name: str, seed: int, scenario: Scenario) -> Iterator[tuple[int, int] | str]:
+def _play(name: str, game: Game, minutes: float | None = None) -> Iterator[tuple[int, int] | str]:
     """In the agent's process: the ticks in a step and in the game, and then each verb."""
-    session = seat_agent(name, seed, scenario)
+    session = seat_at(name, game, minutes or 0)
+    if minutes is not None:
+        session.limit = round(minutes * TICKS_PER_MINUTE)
     yield session.step_ticks, session.limit
     while not session.over and (verb := session.choose()):
         yield verb

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import numpy as np
 
+from crab_agents.agent_files import POLICY_FILE
 from crab_agents.network import Network
 from crab_agents.protocol import Context
 from crab_env.kit.errors import BadInputError
 from crab_env.observation import Mask, Observation, observation_names
 
 SHIPPED = Path(__file__).with_name("learned.npz")  # learned.md says how it was made
-POLICY_FILE = "policy.npz"  # in a training folder
-RUN_FILES = ("checkpoint.pt", "previous.pt", POLICY_FILE, "run.json", "progress.csv", "curve.png")
 
 
 class Learned:

@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 
 from crab_agents import agent_files
+from crab_agents.agent_files import POLICY_FILE, RUN_FILES
 from crab_agents.expert import Expert
-from crab_agents.learned import POLICY_FILE, RUN_FILES, Learned
+from crab_agents.learned import Learned
 from crab_agents.planner import Planner
 from crab_agents.playbook import read_playbook
 from crab_agents.protocol import Agent, step_seconds

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from crab_env.cli import bench, play, replay, routing, shot, speed, train, tune, watch
+from crab_env.cli import bench, play, replay, routing, shot, speed, streams, train, tune, watch
 from crab_env.kit.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -28,6 +28,7 @@ def crab() -> None:
 def main() -> None:
     """Run the command line. Wrong input exits with status 2 and one line that names the cause."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    streams.prepare()
     try:
         status = app(standalone_mode=False)
     except BadInputError as error:
@@ -40,6 +41,8 @@ def main() -> None:
         status = 130
     except typer.TyperException as error:
         status = _refuse(error.format_message())
+    if error_writing := streams.lost_output():
+        status = _refuse(f"standard output: {error_writing.strerror}")
     sys.exit(status)
 
 

@@ -11,9 +11,9 @@ from rich.console import Console
 from rich.progress import track
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.storage.outputs import write_output
+from crab_env.kit.storage.outputs import guard, write_output
 from crab_env.replays.arrays import imitation_arrays
-from crab_env.replays.sources import open_verified
+from crab_env.replays.sources import open_verified, replay_names
 
 SUFFIXES = (".gif", ".webp", ".mp4", ".npz", ".json")
 
@@ -37,21 +37,22 @@ def export(
     suffix = out.suffix.lower()
     if suffix not in SUFFIXES:
         raise BadInputError(f"--out: {out} must end in one of {', '.join(SUFFIXES)}")
-    replays = open_verified(sources)
-    if suffix == ".npz":
-        data = imitation_arrays(replays, step_seconds)
-    elif len(replays) > 1:
-        raise BadInputError(f"a {suffix} holds one replay, and {len(replays)} were given")
-    elif suffix == ".json":
-        data = msgspec.json.encode(replays[0])
-    else:
-        from crab_env.kit.ui import video
-        from crab_env.render import film_plan  # loads pygame
+    with guard([out], map(Path, replay_names(sources))):
+        replays = open_verified(sources)
+        if suffix == ".npz":
+            data = imitation_arrays(replays, step_seconds)
+        elif len(replays) > 1:
+            raise BadInputError(f"a {suffix} holds one replay, and {len(replays)} were given")
+        elif suffix == ".json":
+            data = msgspec.json.encode(replays[0])
+        else:
+            from crab_env.kit.ui import video
+            from crab_env.render import film_plan  # loads pygame
 
-        plan = film_plan.plan_film(replays[0], suffix, (start, end), speed, width)
-        console = Console(stderr=True)
-        quiet = not console.is_terminal
-        shown = track(plan.frames(), "Filming", len(plan.ticks), console=console, disable=quiet)
-        data = video.encode(shown, plan.size, suffix)
-    write_output(out, data)
+            plan = film_plan.plan_film(replays[0], suffix, (start, end), speed, width)
+            console = Console(stderr=True)
+            quiet = not console.is_terminal
+            shown = track(plan.frames(), "Filming", len(plan.ticks), console=console, disable=quiet)
+            data = video.encode(shown, plan.size, suffix)
+        write_output(out, data)
     typer.echo(one_line(f"Wrote {out}"))

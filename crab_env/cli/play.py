@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
+from crab_agents.agent_process import seat_apart
 from crab_agents.seating import seat_at
 from crab_env.cli.options import ScenarioOption, checked_seed, warn
 from crab_env.kit.errors import BadInputError
@@ -53,7 +54,7 @@ def play(
             if names_replay(race):
                 rival = opening.verified_game(race)
             else:
-                rival = opening.agents_game(seat_at, race, game)
+                rival = opening.agents_game(seat_apart, race, game)
     with opening.open_game_window(seat_at, warn) as launcher:
         if rival:
             launcher.race(rival)

@@ -8,20 +8,22 @@ from typing import Annotated
 
 import typer
 
+from crab_agents.registry import inputs_of
 from crab_env import replays
 from crab_env.cli.export import export
-from crab_env.cli.options import checked_seed
+from crab_env.cli.options import checked_seed, scenario_inputs
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.storage.outputs import naming
+from crab_env.kit.storage.outputs import guard, write_output
 from crab_env.kit.storage.share_codes import MOST_CHARACTERS, is_code
 from crab_env.replays import Replay, codes
 from crab_env.replays.library import (
+    file_contents,
+    file_name,
     holds_replay,
     library,
     open_replay,
     replay_files,
     replay_in,
-    write_new,
 )
 from crab_env.replays.verifying import exact_time
 from crab_env.scenarios.challenges import load_challenge
@@ -107,17 +109,16 @@ def solve(
     """
     challenge = load_challenge(scenario)
     seed = challenge.seed if seed is None else checked_seed(seed)
-    played = solving.find_win(seed, challenge.scenario, agent)
-    replay = Replay.of(played.recording, played.outcome.agent)
-    if replay.won_at is None:
-        cause = played.outcome.error or "There may still be one"
-        typer.echo(f"No win found: {_summary(replay)}. {cause}.")
-        raise typer.Exit(1)
-    with naming(out or library()):
-        if out is None:
-            out = write_new(replay, library())
-        else:
-            replay.write(out)
+    inputs = [*scenario_inputs(scenario), *inputs_of(agent or "")]
+    with guard([out], inputs, [] if out else [library()]):
+        played = solving.find_win(seed, challenge.scenario, agent)
+        replay = Replay.of(played.recording, played.outcome.agent)
+        if replay.won_at is None:
+            cause = played.outcome.error or "There may still be one"
+            typer.echo(f"No win found: {_summary(replay)}. {cause}.")
+            raise typer.Exit(1)
+        out = out or library() / file_name(replay)
+        write_output(out, file_contents(replay))
     typer.echo(f"Solved: {_summary(replay)}; {challenge.medal(replay.won_at)} medal")
     typer.echo(one_line(f"Wrote {out}"))
     if solving.wins_itself(seed, challenge.scenario):

@@ -7,17 +7,22 @@ from typing import Annotated
 
 import typer
 
-from crab_agents.seating import seat_agent
-from crab_env.cli.options import AGENT_HELP, ScenarioOption, checked_seed
+from crab_agents.agent_process import seat_apart
+from crab_agents.registry import inputs_of
+from crab_env.cli.options import AGENT_HELP, ScenarioOption, checked_seed, scenario_inputs
 from crab_env.kit import checks
-from crab_env.kit.storage.outputs import write_output
-from crab_env.scenarios.loading import MOST_MINUTES
+from crab_env.kit.errors import one_line
+from crab_env.kit.storage.outputs import guard, write_output
+from crab_env.scenarios.loading import MOST_MINUTES, load_scenario
+from crab_env.sim import new_game
 
 TAB_HELP = "crew, build, tech, ledger or view, or a page of one, such as workday or money."
 
 
 def shot(
-    out: Annotated[Path, typer.Option(help="The PNG file to write.")] = Path("crabminer.png"),
+    out: Annotated[Path, typer.Option(help="A .png, .jpg or .webp to write.")] = Path(
+        "crabminer.png"
+    ),
     seed: Annotated[int, typer.Option(help="The world to play.")] = 0,
     agent: Annotated[str, typer.Option(help=AGENT_HELP)] = "advisor",
     minute: Annotated[float, typer.Option(help="How far into the game.")] = 0.5,
@@ -34,14 +39,17 @@ def shot(
     from crab_env.play import screenshot  # both load pygame
     from crab_env.render.crabs.atlas import draw_atlas
 
-    if atlas:
-        picture, count = draw_atlas()
-    else:
-        minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
-        pixels = screenshot.parse_size(size)
-        session = seat_agent(agent, checked_seed(seed), scenario, minute)
-        picture = screenshot.photograph(session, minute, pixels, tab, whole)
-    write_output(out, screenshot.to_png(picture))
-    typer.echo(f"Wrote {out}")
+    with guard([out], [*scenario_inputs(scenario), *inputs_of(agent)]):
+        kind = screenshot.format_for(out)
+        if atlas:
+            picture, count = draw_atlas()
+        else:
+            minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
+            pixels = screenshot.parse_size(size)
+            game = new_game(checked_seed(seed), load_scenario(scenario))
+            session = seat_apart(agent, game, minute)
+            picture = screenshot.photograph(session, minute, pixels, tab, whole)
+        write_output(out, screenshot.encode(picture, kind))
+    typer.echo(one_line(f"Wrote {out}"))
     if atlas:
         typer.echo(f"{count} animations")

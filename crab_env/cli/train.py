@@ -63,23 +63,27 @@ def train(
         dict(map(_parse_override, overrides or [])),
         {name: value for name, value in options.items() if value is not None},
     )
-    TrainingSettings.of(given)  # a slip is reported before the wait for torch
+    settings = TrainingSettings.of(given)  # a slip is reported before the wait for torch
+    if not resume:
+        settings.check_can_run()
     if seeds is None and (jobs is not None or ray is not None):
         raise BadInputError("--jobs and --ray share out the runs of --seeds, so give that too")
     if not all(map(find_spec, NEEDS)):
         raise BadInputError('training needs the train extra: in a clone, pip install ".[train]"')
 
-    from crab_training.learning import runs, trainer  # loads torch
+    from crab_training import run_folder  # both load torch
+    from crab_training.learning import runs
 
     if seeds is None:
-        settings, checkpoint = runs.prepare(out, given, resume)
-        batch.say_if_slow()
-        with trainer.Trainer(out, settings, checkpoint) as run:
+        with runs.open_run(out, given, resume) as run:
+            batch.say_if_slow()
             _learn_in_view(run)
     else:
-        planned = runs.plan_seeds(out, given, checks.whole(seeds, 1, MOST_SEEDS, "--seeds"), resume)
-        with batch.open_workers(jobs, seeds, ray) as pool:
-            _report_seeds(planned, runs.train_seeds(planned, pool))
+        checks.whole(seeds, 1, MOST_SEEDS, "--seeds")
+        with run_folder.claim(out):
+            planned = runs.plan_seeds(out, given, seeds, resume)
+            with batch.open_workers(jobs, seeds, ray) as pool:
+                _report_seeds(planned, runs.train_seeds(planned, pool))
 
 
 def _parse_override(text: str) -> tuple[str, Any]:

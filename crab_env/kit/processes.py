@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import math
 import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,6 +19,16 @@ def usable_cores() -> int:
     from loky import cpu_count  # slow to import, and a single env has no use for it
 
     return int(cpu_count())
+
+
+def usable_memory() -> float:
+    """Bytes: the machine's, or its container's if that has less. Infinite where it is not known."""
+    limits = [math.inf]
+    if sys.platform != "win32":
+        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+        with suppress(OSError, ValueError):
+            limits.append(int(Path("/sys/fs/cgroup/memory.max").read_text()))
+    return min(limits)
 
 
 def resident_megabytes(peak: bool = False) -> float | None:

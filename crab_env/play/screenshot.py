@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import io
 import re
+from pathlib import Path
 
 import pygame
+from PIL import Image
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
@@ -15,6 +17,7 @@ from crab_env.render.frame import Frame
 from crab_env.render.panels.hud import PAGES, SheetPage
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 
+FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
 LEAD_IN = 3.0  # seconds watched before the picture, so that the crabs are talking and moving
 LEAD_IN_STEP = 0.1  # seconds
 
@@ -47,7 +50,17 @@ def parse_size(size: str) -> tuple[int, int]:
     )
 
 
-def to_png(picture: pygame.Surface) -> bytes:
-    png = io.BytesIO()
-    pygame.image.save(picture, png, "png")
-    return png.getvalue()
+def format_for(path: Path) -> str:
+    """Pillow's name for it. A name that promises no kind of picture gets a PNG."""
+    suffix = path.suffix.lower()
+    kind = Image.registered_extensions().get(suffix, "SVG" if suffix == ".svg" else "PNG")
+    if kind not in FORMATS:
+        raise BadInputError(f"{path}: a picture can be a {', '.join(FORMATS)}, but not a {kind}")
+    return kind
+
+
+def encode(picture: pygame.Surface, kind: str) -> bytes:
+    file = io.BytesIO()
+    image = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+    image.save(file, kind, **({"quality": 90} if kind in ("JPEG", "WEBP") else {}))
+    return file.getvalue()

@@ -20,13 +20,18 @@ def names_replay(name: str) -> bool:
     return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))
 
 
-def open_verified(sources: list[str]) -> list[Replay]:
-    """Raises `BadInputError` unless every one is what it claims."""
-
+def replay_names(sources: list[str]) -> list[str]:
+    """Files and codes, with each folder's replays in its place."""
     names: list[str] = []
     for source in sources:
         is_folder = os.path.isdir(source)  # noqa: PTH112 (a code is too long a name for Path)
         names += sorted(map(str, replay_files(Path(source)))) if is_folder else [source]
+    return names
+
+
+def open_verified(sources: list[str]) -> list[Replay]:
+    """Raises `BadInputError` unless every one is what it claims."""
+    names = replay_names(sources)
     if not names:
         raise BadInputError(f"{sources[0]}: there are no replays in it")
     replays = [open_replay(name) for name in names]

@@ -2,9 +2,11 @@ import time
 
 import pytest
 
-from crab_agents.agent_process import seat_in_process
+from crab_agents.agent_process import seat_apart, seat_in_process
 from crab_agents.seating import seat_agent
 from crab_env.kit.errors import BadInputError
+from crab_env.sim import new_game
+from crab_env.sim.clock import TICKS_PER_MINUTE
 
 AGENTS = """
 import os, time
@@ -59,3 +61,12 @@ def test_an_agents_fault_is_named(agents, name, cause):
         pytest.raises(BadInputError, match=cause),
     ):
         watch_until(session, 1)
+
+
+def test_a_users_agent_seated_apart_plays_the_same_game(tmp_path):
+    (tmp_path / "copy.py").write_text("from crab_agents.expert import Expert")
+    names = "expert", f"{tmp_path}/copy.py:Expert"
+    sessions = [seat_apart(name, new_game(2), 2) for name in names]
+    for session in sessions:
+        session.advance(2 * TICKS_PER_MINUTE)
+    assert sessions[0].game.inputs() == sessions[1].game.inputs() != []

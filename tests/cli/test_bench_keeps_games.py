@@ -1,3 +1,4 @@
+import contextlib
 import errno
 import json
 import os
@@ -11,10 +12,12 @@ import pytest
 from filelock import FileLock
 
 from crab_agents import apart
+from crab_agents.playbook import shipped_playbook
 from crab_agents.protocol import agent_seed
 from crab_env.kit.processes import start_python
 from crab_env.kit.storage import drafts
 from crab_env.replays import Replay, verify
+from crab_training.benchmark import Benchmark
 from crab_training.games import play
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -171,3 +174,22 @@ def test_an_output_that_fails_is_kept_elsewhere_and_stops_no_other(crab, monkeyp
     rescued = list(Path("home/rescued").iterdir())
     assert len(rescued) == 4
     assert all(path.name in said.err for path in rescued)
+
+
+def test_workers_in_another_folder_find_an_agent_by_its_relative_path():
+    def elsewhere(work, items):
+        with contextlib.chdir(Path.cwd().parent):
+            return [work(item) for item in items]
+
+    Path("book.json").write_bytes(shipped_playbook().to_json())
+    results = Benchmark(["mine.py:Sound", "book.json"], range(1), "short.json").run(elsewhere)
+    assert [(game.agent, game.error) for game in results.episodes] == [
+        ("mine.py:Sound", None),
+        ("book.json", None),
+    ]
+
+
+@pytest.mark.parametrize("command", ["shot --minute 0.2", "replay solve short.json"])
+def test_an_agent_that_exits_takes_no_other_command_with_it(crab, command):
+    status, said = crab(*command.split(), "--seed", "1", "--agent", "mine.py:Exits")
+    assert (status != 0, "its process ended" in said.out + said.err) == (True, True)

@@ -1,4 +1,5 @@
 import csv
+import errno
 import json
 import os
 import shutil
@@ -7,13 +8,21 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 pytest.importorskip("sb3_contrib", reason="needs the train extra")
 
+import torch
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+
 from crab_agents import load_agent
+from crab_env.kit.storage import drafts, files
+from crab_env.vector.worker import WorkerDiedError
+from crab_training import run_folder
 from crab_training.learning import folder
+from crab_training.sb3 import CrabVecEnv
 from tests.released.samples import RELEASE
 
 SMALL = """
@@ -48,7 +57,9 @@ def test_a_run_leaves_its_logs_and_is_at_once_an_agent(crab, small, tmp_path):
     assert "advisor" in said.out
     assert steps_logged(run) == [0, 64, 128]
     assert (run / "curve.png").read_bytes().startswith(b"\x89PNG")
-    assert any((run / "tensorboard").iterdir())
+    board = EventAccumulator(str(run / "tensorboard")).Reload()
+    assert [point.step for point in board.Scalars("validation/minutes")] == [64, 128]
+    assert {"train/value_loss", "train/approx_kl"} <= set(board.Tags()["scalars"])
     status, said = crab("bench", "run", "--seeds", "1", "--jobs", "1")
     assert (status, "run" in said.out) == (0, True)
 
@@ -112,6 +123,7 @@ def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, 
         (["--seeds", "2", "--resume"], "no run to resume"),
         (["--seeds", "0"], "--seeds: expected"),
         (["--seeds", "2", "--seed", str(2**32 - 1)], "seed: expected"),
+        (["--set", "envs=1", "--set", "rollout=3", "--set", "batch=2"], "batch of one"),
         (["--ray", "auto"], "--seeds"),
     ],
 )
@@ -128,13 +140,94 @@ def test_without_the_train_extra_it_says_what_to_install(crab, monkeypatch):
     assert (status, ".[train]" in said.err) == (2, True)
 
 
-def test_a_cut_checkpoint_is_refused_and_left_alone(crab, tmp_path):
-    shutil.copytree(RELEASE / "run", tmp_path / "old")
-    cut = (RELEASE / "run/checkpoint.pt").read_bytes()[:5000]
-    (tmp_path / "old/checkpoint.pt").write_bytes(cut)
-    status, said = crab("train", "--out", "old", "--resume")
+@pytest.mark.parametrize("damage", ["cut", "zeroed", "0xFF", "NaN"])
+def test_a_damaged_checkpoint_is_refused_and_left_alone(crab, damage):
+    shutil.copytree(RELEASE / "run", "old")
+    path = Path("old/checkpoint.pt")
+    data, state = bytearray(path.read_bytes()), torch.load(path, weights_only=True)
+    weights = state["policy"]["action_net.weight"]
+    at = data.index(weights.numpy().tobytes())
+    data[at : at + 64] = (b"\0" if damage == "zeroed" else b"\xff") * 64
+    path.write_bytes(data[:5000] if damage == "cut" else data)
+    if damage == "NaN":
+        weights[0, 0] = float("nan")
+        torch.save(state, path)
+    before = {file: file.read_bytes() for file in Path("old").glob("*.*")}
+    status, said = crab("train", "--out", "old", "--resume", "--steps", "192")
     assert (status, "not a whole checkpoint" in said.err) == (2, True)
-    assert (tmp_path / "old/checkpoint.pt").read_bytes() == cut
+    assert {file: file.read_bytes() for file in Path("old").glob("*.*")} == before
+
+
+def test_the_checkpoint_before_a_damaged_one_is_offered_and_works(crab, small, tmp_path):
+    crab(*small, "--steps", "128")
+    Path("run/checkpoint.pt").write_bytes(b"damaged")
+    assert "previous.pt" in crab(*small, "--resume", "--steps", "192")[1].err
+    Path("run/checkpoint.pt").rename("away.pt")
+    assert folder.load(Path("run")).log.evaluations[-1].steps == 64
+    assert crab(*small, "--resume", "--steps", "192")[0] == 0
+    assert steps_logged(tmp_path / "run") == [0, 64, 128, 192]
+
+
+def test_a_checkpoint_damaged_during_a_run_is_set_aside(tmp_path):
+    for number in range(2):
+        run_folder.write_checkpoint(tmp_path, {"number": number})
+    (tmp_path / "checkpoint.pt").write_bytes(b"damaged")
+    run_folder.write_checkpoint(tmp_path, {"number": 2})
+    assert [path.read_bytes() for path in tmp_path.glob("damaged-*")] == [b"damaged"]
+    assert torch.load(tmp_path / "previous.pt") == {"number": 0}
+
+
+@pytest.mark.parametrize("options", ["", "--resume", "--seeds 2"])
+def test_a_second_run_on_one_folder_is_refused(crab, small, options):
+    with run_folder.claim(Path("run")):
+        status, said = crab(*small, *options.split())
+    assert (status, "another run" in said.err) == (2, True)
+
+
+def failing_for(monkeypatch, name, number):
+    def replace(path, data, real=drafts.replace):
+        if path.name == name:
+            raise OSError(number, os.strerror(number))
+        real(path, data)
+
+    monkeypatch.setattr(drafts, "replace", replace)
+    monkeypatch.setattr(files, "RETRY_SECONDS", ())
+
+
+def test_training_goes_on_while_a_spreadsheet_holds_its_table(crab, small, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        failing_for(patch, "progress.csv", errno.EACCES)
+        assert crab(*small, "--steps", "64")[0] == 0
+    assert "progress.csv is out of date" in caplog.text
+    crab(*small, "--resume")
+    assert steps_logged(Path("run")) == [0, 64]
+
+
+def test_a_full_disk_is_one_line_and_the_checkpoint_is_kept_elsewhere(crab, small, monkeypatch):
+    failing_for(monkeypatch, "checkpoint.pt", errno.ENOSPC)
+    status, said = crab(*small, "--steps", "64")
+    (rescued,) = Path("home/rescued").iterdir()
+    assert (status, rescued.name in said.err) == (2, True)
+
+
+@pytest.mark.parametrize("fault", [WorkerDiedError("a worker has gone"), MemoryError("no room")])
+def test_a_failure_of_the_machine_is_one_line(crab, small, monkeypatch, fault):
+    monkeypatch.setattr(CrabVecEnv, "step_wait", Mock(side_effect=fault))
+    status, said = crab(*small, "--steps", "64")
+    assert (status, str(fault) in said.err) == (2, True)
+
+
+def test_a_teacher_that_fails_is_named_and_leaves_no_folder(crab, small):
+    Path("t.py").write_text("class T:\n    def act(self, observation, mask): raise KeyError(7)")
+    status, said = crab(*small, "--imitate", "t.py:T")
+    assert (status, "t.py:T failed: KeyError: 7" in said.err) == (2, True)
+    assert not Path("run").exists()
+
+
+def test_a_rollout_that_cannot_fit_in_memory_is_refused(crab, monkeypatch):
+    monkeypatch.setattr("crab_training.learning.settings.usable_memory", lambda: 16 << 30)
+    status, said = crab("train", "--out", "run", "--set", "envs=4096", "--set", "rollout=4096")
+    assert (status, "GiB" in said.err) == (2, True)
 
 
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])

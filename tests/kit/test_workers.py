@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 import threading
 import time
@@ -29,6 +30,8 @@ def chatter():
 def hang_holding(lock):
     with FileLock(lock):
         yield "held"
+        if sys.platform == "linux":
+            re.match("(a*)*b", "a" * 99)  # never lets go of the GIL
         time.sleep(600)
 
 

@@ -38,7 +38,7 @@ def settings():
 
 @pytest.fixture(scope="module")
 def demonstrations(settings):
-    return imitation.gather(settings, np.random.default_rng(0))
+    return imitation.gather(settings.imitate, settings, np.random.default_rng(0))
 
 
 def test_the_starting_odds_favour_no_role_and_no_upgrade():

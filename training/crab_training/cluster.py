@@ -29,7 +29,7 @@ class Cluster:
             _knock(address)
         try:
             self._ray.init(address, logging_level="error")
-        except (ConnectionError, RuntimeError) as error:
+        except (OSError, ImportError, RuntimeError, ValueError) as error:
             raise BadInputError(f"cannot join the Ray cluster at {address}: {error}") from None
         self._do = self._ray.remote(max_retries=RETRIES)(_do)
 

@@ -9,18 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import torch
 from matplotlib.figure import Figure
 
-from crab_agents.learned import POLICY_FILE
+from crab_agents.agent_files import CHECKPOINT_FILE, POLICY_FILE
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
 from crab_env.kit.errors import quoted
-from crab_env.kit.storage.files import read_bytes, write_atomically
+from crab_env.kit.interrupts import uninterrupted
+from crab_training import run_folder
 from crab_training.learning.settings import TrainingSettings
+from crab_training.run_folder import write_derived
 
 VERSION = 1
-CHECKPOINT_FILE = "checkpoint.pt"
-MOST_BYTES = 1 << 30
 
 
 class Evaluation(msgspec.Struct):
@@ -54,23 +53,8 @@ class Checkpoint(msgspec.Struct):
     best_network: bytes
 
 
-def check_is_new(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        taken = any(not path.name.startswith(".") for path in folder.iterdir())
-    except OSError as error:
-        raise BadInputError(f"{folder}: it cannot be a run's folder ({error.strerror})") from None
-    if taken:
-        raise BadInputError(f"{folder} is not empty: add --resume to carry on, or name a new --out")
-
-
-def holds_run(folder: Path) -> bool:
-    return (folder / CHECKPOINT_FILE).is_file()
-
-
 def save(folder: Path, checkpoint: Checkpoint) -> None:
     log = checkpoint.log
-    file = io.BytesIO()
     state = {
         "version": VERSION,
         "names": [VERB_NAMES, OBSERVATION_NAMES],
@@ -79,9 +63,14 @@ def save(folder: Path, checkpoint: Checkpoint) -> None:
         "optimiser": checkpoint.optimiser,
         "best_network": checkpoint.best_network,
     }
-    torch.save(state, file)
-    write_atomically(folder / CHECKPOINT_FILE, file.getvalue())
-    write_atomically(folder / POLICY_FILE, checkpoint.best_network)
+    with uninterrupted():
+        run_folder.write_checkpoint(folder, state)
+        write_from(folder, checkpoint)
+
+
+def write_from(folder: Path, checkpoint: Checkpoint) -> None:
+    log = checkpoint.log
+    write_derived(folder / POLICY_FILE, checkpoint.best_network)
     summary = {
         "version": VERSION,
         "origin": log.settings.origin,
@@ -89,21 +78,13 @@ def save(folder: Path, checkpoint: Checkpoint) -> None:
         "advisor_minutes": log.advisor_minutes,
         "settings": asdict(log.settings),
     }
-    write_atomically(folder / "run.json", msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
-    write_atomically(folder / "progress.csv", _table(log))
-    write_atomically(folder / "curve.png", _curve(log))
+    write_derived(folder / "run.json", msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
+    write_derived(folder / "progress.csv", _table(log))
+    write_derived(folder / "curve.png", _curve(log))
 
 
 def load(folder: Path) -> Checkpoint:
-    """Read the last checkpoint. It holds only tensors and plain data, and runs no code."""
-    path = folder / CHECKPOINT_FILE
-    if not holds_run(folder):
-        raise BadInputError(f"{folder} holds no run to resume")
-    file = io.BytesIO(read_bytes(path, MOST_BYTES))
-    try:
-        state = torch.load(file, weights_only=True)
-    except Exception:  # torch has no one error for a bad file, and its messages suggest unpickling
-        raise BadInputError(f"{path}: this is not a whole checkpoint") from None
+    state = run_folder.read_checkpoint(folder)
     try:
         version, names = state.pop("version"), state.pop("names")
         if version != VERSION:
@@ -112,9 +93,11 @@ def load(folder: Path) -> Checkpoint:
             raise ValueError("it was made for an env with other verbs or observations")
         log = msgspec.json.decode(state.pop("story"), type=TrainingLog)
         log.settings = TrainingSettings.of(asdict(log.settings))
+        if not log.evaluations:
+            raise ValueError("it has no history")
         return Checkpoint(log, **state)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise BadInputError(f"{path}: {error}") from None
+        raise BadInputError(f"{folder / CHECKPOINT_FILE}: {error}") from None
 
 
 def _table(log: TrainingLog) -> bytes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +11,10 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from crab_agents import Agent, load_agent
+from crab_agents import Agent, apart, load_agent
 from crab_agents.network import Network, read_arrays
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, step_seconds
+from crab_agents.registry import anchored
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
 from crab_env.observation import Mask, Observation
 from crab_training.learning.odds import starting_scores
@@ -25,6 +27,8 @@ SURVEY_GAMES = 16  # played from scratch, only to see how each figure spreads
 STUMBLE = 0.05  # of a teacher's verbs are swapped for chance ones, so that it shows how to recover
 BATCH = 512
 LEARNING_RATE = 3e-3
+
+Step = tuple[Observation, Mask, int]
 
 _BY_CHANCE = Network(
     [(np.zeros((len(OBSERVATION_NAMES), len(VERB_NAMES)), np.float32), starting_scores())]
@@ -42,24 +46,43 @@ def check_teacher(imitate: str) -> None:
     if _is_arrays(imitate):
         _read_demonstrations(Path(imitate))
     elif imitate:
-        load_agent(imitate)
+        apart.check_loads(imitate, load_agent)
 
 
-def gather(settings: TrainingSettings, worlds: np.random.Generator) -> Demonstrations:
-    if _is_arrays(settings.imitate):
-        return _read_demonstrations(Path(settings.imitate))
-    teacher = load_agent(settings.imitate or "idle")
-    games = settings.imitation_games if settings.imitate else SURVEY_GAMES
-    stumble = STUMBLE if settings.imitate else 1.0
+def gather(teacher: str, settings: TrainingSettings, worlds: np.random.Generator) -> Demonstrations:
+    if _is_arrays(teacher):
+        return _read_demonstrations(Path(teacher))
+    if apart.is_users_code(teacher):
+        source = anchored(teacher)
+        steps, fault = apart.attempt((source,), _lessons_apart, source, settings, worlds)
+        apart.dismiss()
+        if fault:
+            raise BadInputError(f"the teacher {settings.imitate} failed: {fault}")
+    else:
+        steps = list(_lessons(teacher, settings, worlds))
+    return Demonstrations(*map(np.array, zip(*steps, strict=True)))
+
+
+def _lessons_apart(
+    name: str, settings: TrainingSettings, worlds: np.random.Generator
+) -> Iterable[Step]:
+    random.seed(settings.seed)  # for a teacher that rolls these
+    np.random.seed(settings.seed)
+    torch.manual_seed(settings.seed)
+    return _lessons(name, settings, worlds)
+
+
+def _lessons(name: str, settings: TrainingSettings, worlds: np.random.Generator) -> Iterable[Step]:
+    teacher = load_agent(name or "idle")
     env = CrabminerEnv(settings.scenario)
     env.reset(seed=int(worlds.integers(2**63)))
-    steps = [step for _ in range(games) for step in _watch(teacher, env, stumble, worlds)]
-    return Demonstrations(*map(np.array, zip(*steps, strict=True)))
+    for _ in range(settings.imitation_games if name else SURVEY_GAMES):
+        yield from _watch(teacher, env, STUMBLE if name else 1.0, worlds)
 
 
 def _watch(
     teacher: Agent, env: CrabminerEnv, stumble: float, dice: np.random.Generator
-) -> Iterable[tuple[Observation, Mask, int]]:
+) -> Iterable[Step]:
     env.reset()
     seat = Seat(teacher, env)
     every = round(step_seconds(teacher) / USUAL_STEP_SECONDS)

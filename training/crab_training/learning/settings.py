@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from crab_env import BadInputError
+from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
 from crab_env.kit import checks
 from crab_env.kit.errors import quoted
+from crab_env.kit.processes import usable_memory
 from crab_env.scenarios.loading import load_scenario, scenario_table
 
 USUAL_MINUTES = 15.0
@@ -79,6 +80,22 @@ class TrainingSettings:
             if name not in ON_RESUME and getattr(settings, name) != getattr(self, name):
                 raise BadInputError(f"{name} cannot change when a run is resumed")
         return settings
+
+    def check_can_run(self) -> None:
+        """Refuse what PPO would fail on, or this machine has no room for."""
+        steps = self.envs * self.rollout
+        if steps % self.batch == 1:
+            raise BadInputError(
+                f"envs x rollout is {steps:,}, which leaves a last batch of one step, "
+                "and PPO cannot learn from that; change batch"
+            )
+        # The rollout is held as float32s, twice over while it is cut into batches.
+        needed = 2 * 4 * steps * (len(OBSERVATION_NAMES) + len(VERB_NAMES))
+        if needed > (room := usable_memory()):
+            raise BadInputError(
+                f"envs x rollout is {steps:,} steps, which need {needed / 2**30:.1f} GiB of "
+                f"memory, and there are {room / 2**30:.1f}; lower either"
+            )
 
     @property
     def origin(self) -> str:

@@ -9,18 +9,21 @@ from pathlib import Path
 import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
-from stable_baselines3.common.logger import configure
 from stable_baselines3.common.vec_env import VecMonitor
 
 from crab_agents import load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.processes import usable_cores
+from crab_env.vector.worker import WorkerDiedError
+from crab_training.event_log import tensorboard_logger
 from crab_training.learning import folder, imitation
 from crab_training.learning.folder import Checkpoint, Evaluation, TrainingLog
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.reward import LogProgress
 from crab_training.learning.settings import TrainingSettings
 from crab_training.learning.validation import Validation
+from crab_training.run_folder import is_finite
 from crab_training.sb3 import CrabVecEnv
 from crab_training.worlds import TRAINING
 
@@ -31,6 +34,7 @@ class Trainer:
     def __init__(
         self, out: Path, settings: TrainingSettings, checkpoint: Checkpoint | None = None
     ) -> None:
+        settings.check_can_run()
         self.out = out
         self.settings = settings
         last = checkpoint.log.evaluations[-1] if checkpoint else None
@@ -45,13 +49,20 @@ class Trainer:
         self.policy = self.model.policy
         self._best_network = checkpoint.best_network if checkpoint else b""
         if checkpoint:
-            self.policy.load_state_dict(checkpoint.policy)
-            self.policy.optimizer.load_state_dict(checkpoint.optimiser)
+            self._restore(checkpoint)
             self.log = TrainingLog(
                 settings, checkpoint.log.advisor_minutes, checkpoint.log.evaluations
             )
         else:
             self.log = TrainingLog(settings, self._validation.of_agent(load_agent("advisor"))[0])
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        try:
+            self.policy.load_state_dict(checkpoint.policy)
+            self.policy.optimizer.load_state_dict(checkpoint.optimiser)
+        except (RuntimeError, ValueError, LookupError, TypeError):
+            raise BadInputError(f"{self.out}: its weights do not fit its settings") from None
+        folder.write_from(self.out, checkpoint)  # in case the last run could not
 
     def _new_model(self) -> MaskablePPO:
         settings = self.settings
@@ -85,28 +96,45 @@ class Trainer:
         steps = self.model.num_timesteps if hasattr(self, "model") else 0
         return self.settings.share_done(steps, self.seconds)
 
-    def learn(self, report: Callable[[Trainer], None]) -> None:
-        """Train until the budget is spent. `report` is called after every update."""
+    def learn(self, report: Callable[[Trainer], None], teacher: str | None = None) -> None:
+        """Train until the budget is spent. `report` is called after every update.
+
+        `teacher` is another path to the one that the settings name.
+        """
         settings, model = self.settings, self.model
         if not self.log.evaluations:
-            demonstrations = imitation.gather(settings, self._dice)
+            demonstrations = imitation.gather(teacher or settings.imitate, settings, self._dice)
             self.policy.features_extractor.fit(demonstrations.observations)
             if settings.imitate:
                 imitation.imitate(self.policy, demonstrations, settings)
             del demonstrations
             self.save_checkpoint()
-        model.set_logger(configure(str(self.out / "tensorboard"), ["tensorboard"]))
+        model.set_logger(tensorboard_logger(self.out / "tensorboard"))
         while self.share_done < 1:
             report(self)
             early = model.num_timesteps < settings.critic_head_start
             self.policy.only_critic_learns = early and bool(settings.imitate)
             model.ent_coef = settings.exploration * (1 - self.share_done)
-            model.learn(1, reset_num_timesteps=False)  # one rollout and its update
+            self._update()
             if self.seconds - self.log.evaluations[-1].seconds >= settings.checkpoint_seconds:
                 self.save_checkpoint()
         if self.log.evaluations[-1].steps < model.num_timesteps:
             self.save_checkpoint()
         report(self)
+
+    def _update(self) -> None:
+        """One rollout and its update."""
+        try:
+            self.model.learn(1, reset_num_timesteps=False)
+        except WorkerDiedError as error:
+            raise BadInputError(f"{self.out}: {error}; --resume carries on") from None
+        except (ValueError, RuntimeError):
+            if is_finite(self.policy.state_dict()):
+                raise
+        if not is_finite(self.policy.state_dict()):
+            raise BadInputError(
+                f"{self.out}: the weights have diverged; --resume with a lower learning_rate"
+            )
 
     def save_checkpoint(self) -> None:
         """Score the policy on the validation worlds, and keep it if it is the best so far."""
