@@ -11,7 +11,7 @@ import msgspec
 
 from crab_env.kit.processes import usable_cores
 from crab_env.sim import COMPILED, RULES_VERSION
-from crab_training.speed import frames, memory, simulation, stepping
+from crab_training.speed import frames, memory, routing, simulation, stepping
 from crab_training.speed.figures import Effort, Figure
 
 FORMAT_VERSION = 1
@@ -26,6 +26,7 @@ PARTS: dict[str, list[Callable[[Effort], Iterator[Figure]]]] = {
     "learner": [stepping.against_learner],  # after the forks of AsyncVectorEnv: it loads torch
     "memory": [memory.memory],
     "frames": [frames.frames],
+    "routing": [routing.ticks, routing.solver],
 }
 
 
