@@ -16,12 +16,13 @@ import typer
 from crab_agents import BUILT_IN
 from crab_env import OBSERVATION_NAMES, VERB_NAMES, CrabminerEnv
 from crab_env.cli import app
+from crab_env.routing import Board, arena
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs" / "api.md"
 MANUAL = "".join(page.read_text("utf-8") for page in PAGE.parent.glob("*.md"))
 LIST = ROOT / "tests" / "public_names.txt"
-GAME_METHODS = re.compile(r"Of a `Game`, these are public: (.*?)\.", re.DOTALL)
+MEMBERS = re.compile(r"Of a `(\w+)`, these are public: (.*?)\.", re.DOTALL)
 
 
 def listed() -> dict[str, list[str]]:
@@ -53,12 +54,12 @@ def promises() -> Iterator[str]:
 
 def _of_name(path: str, value: Any) -> Iterator[str]:
     yield path
-    if path.startswith("crab_env.sim."):
+    if path.startswith("crab_env.sim.") or value is Board:
         # Compiled code hides its signatures.
-        if path.endswith(".Game"):
-            (sentence,) = GAME_METHODS.findall(PAGE.read_text("utf-8"))
-            methods = re.findall(r"`(\w+)`", sentence)
-            yield from (f"{path}.{name}" for name in methods if hasattr(value, name))
+        sentence = dict(MEMBERS.findall(PAGE.read_text("utf-8"))).get(path.rpartition(".")[2], "")
+        owner = Board(arena()) if value is Board else value
+        members = re.findall(r"`(\w+)`", sentence)
+        yield from (f"{path}.{name}" for name in members if hasattr(owner, name))
     elif inspect.isfunction(value):
         yield from _of_parameters(path, value)
     elif inspect.isclass(value) and value.__module__.startswith("crab_"):

@@ -15,7 +15,7 @@ from crab_training.speed.figures import FULL, QUICK, Figure
 from crab_training.speed.parts import PARTS, machine, to_json
 
 PARTS_HELP = f"Which to measure: {', '.join(PARTS)}. All of them, if none is named."
-_LINE = "{:<38}{:>12}  {:<17}{}"
+_LINE = "{:<38}{:>12}  {:<19}{}"
 
 
 def speed(

@@ -71,6 +71,16 @@ def test_a_round_of_rules_1_has_its_pinned_hash():
     )
 
 
+@pytest.mark.skipif(not COMPILED, reason="needs a build")
+def test_a_build_that_is_older_than_its_source_is_refused(tmp_path):
+    shutil.copytree(Path(crab_env.__file__).parent, tmp_path / "crab_env")
+    with (tmp_path / "crab_env/routing/sim/gulls.py").open("a") as source:
+        source.write("# an edit\n")
+    code = "import crab_env.routing"
+    run = subprocess.run([sys.executable, "-c", code], cwd=tmp_path, capture_output=True, text=True)
+    assert "crab_env/routing/sim has changed since it was compiled" in run.stderr
+
+
 @pytest.mark.skipif(not COMPILED, reason="compares the two")
 def test_the_hash_is_the_same_compiled_or_not(tmp_path):
     ignored = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "*.?tf")

@@ -12,7 +12,7 @@ from crab_training.speed.figures import Effort, Figure, cpu_seconds
 LEVELS = Path(__file__).with_name("routing_levels")
 ROUNDS = 16  # for each repeat
 CLONES = 2000
-ORIGINAL_TICKS = 930_000  # a second: Pinch Points in optimised Rust, on the same board
+ORIGINAL_TICKS = 0.93  # million a second: Pinch Points in optimised Rust, on the same board
 PUZZLES = {2: "two_posts.txt", 3: "three_posts.txt", 4: "four_posts.txt"}
 
 
@@ -20,7 +20,7 @@ def ticks(effort: Effort) -> Iterator[Figure]:
     level = Level.read(LEVELS / "middle.txt")
     rate = median(_ticks_a_second(level, repeat) for repeat in range(effort.repeats))
     label = "routing ticks, four idle seats"
-    yield Figure("routing_ticks", label, rate, "/s", at_least=ORIGINAL_TICKS)
+    yield Figure("routing_ticks", label, rate / 1e6, "M/s", at_least=ORIGINAL_TICKS)
     cost = median(_clone_us(level, seed) for seed in range(effort.repeats))
     yield Figure("routing_clone", "a routing clone, mid-round", cost, "µs")
 
