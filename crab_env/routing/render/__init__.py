@@ -1,0 +1,1 @@
+"""Pictures of a board, which they never change."""
