@@ -29,10 +29,14 @@ class Outlet(io.FileIO):
 
 def prepare() -> None:
     """Files and pipes get UTF-8, whatever the system's code page."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
+    if _is_untouched(sys.stdout):
         sys.stdout = _prepared(sys.stdout)
-    if sys.stderr and sys.stderr is sys.__stderr__:
+    if _is_untouched(sys.stderr):
         sys.stderr = _prepared(sys.stderr)
+
+
+def _is_untouched(stream: TextIO) -> bool:
+    return stream in (sys.__stdout__, sys.__stderr__)
 
 
 def _prepared(stream: TextIO) -> TextIO:
