@@ -38,6 +38,9 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, name, encoding):
         'title = "€5 – “più”"\n',
         't="€5 – “x”"',
         't="…"',
+        'a="°"\n',
+        '[challenge]\ntitle = "€5 ©"\n',
+        "#À\ncredits=5",
     ],
 )
 def test_a_short_file_keeps_its_accents(tmp_path, text, encoding):
@@ -53,7 +56,7 @@ def test_dots_in_numbers_text_and_comments_are_not_a_keys():
 def test_stepping_an_env_does_not_load_the_reader_of_encodings():
     check = (
         "import sys, crab_env; env = crab_env.CrabminerEnv(); env.reset(); env.step(0); "
-        "assert 'charset_normalizer' not in sys.modules"
+        "assert 'chardet' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", check], check=True)
 
@@ -76,6 +79,7 @@ def test_stepping_an_env_does_not_load_the_reader_of_encodings():
         ("a.toml", b"t = {b = 1, " + b'"\\"".' * 20_000, "limit of 1,000 dotted parts"),
         ("a.toml", (b"a." * 500 + b"a = 1\n") * 500, "limit of 1,000 dotted parts"),
         ("a.toml", b"\x89PNG\r\n\x1a\n\x81\x8d\xff", "not a text file"),
+        ("a.toml", "a = 1\n".encode("utf-16")[:-1], "byte 12 is not text"),
         ("a.toml", b"#" * (2**20 + 1), "over the limit of 1,048,576 bytes"),
     ],
     ids=lambda value: str(value)[:20],

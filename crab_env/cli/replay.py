@@ -14,7 +14,7 @@ from crab_env.cli.export import export
 from crab_env.cli.options import checked_seed, scenario_inputs
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.storage.outputs import guard, write_output
-from crab_env.kit.storage.share_codes import MOST_CHARACTERS, is_code
+from crab_env.kit.storage.share_codes import MOST_CHARACTERS, is_code, names_code
 from crab_env.replays import Replay, codes
 from crab_env.replays.library import (
     file_contents,
@@ -79,14 +79,16 @@ def verify(
 
 @app.command()
 def share(
-    source: Annotated[str, typer.Argument(help="A replay's or a scenario's file.", metavar="FILE")],
+    source: Annotated[str, typer.Argument(help="A replay or a scenario.", metavar="FILE_OR_CODE")],
 ) -> None:
     """Print a replay or a scenario as a share code.
 
     Example: crab replay share game.json
     """
     path = scenario_file(source)
-    if holds_replay(path):
+    if names_code(source):
+        typer.echo(codes.encode(codes.decode(source)))
+    elif holds_replay(path):
         typer.echo(codes.encode(open_replay(str(path))))
     else:
         scenario, notes = load_with_notes(path)

@@ -1,6 +1,5 @@
 """The folder of replays that the game keeps, and folders of them anywhere else."""
 
-import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -10,7 +9,7 @@ import msgspec
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import files
-from crab_env.kit.storage.share_codes import is_code
+from crab_env.kit.storage.share_codes import is_code, names_code
 from crab_env.replays import codes
 from crab_env.replays.replay import MOST_BYTES, Replay
 
@@ -56,7 +55,7 @@ def holds_replay(path: Path) -> bool:
 
 def open_replay(file_or_code: str) -> Replay:
     """What a person gave on the command line: a code, a replay's file, or a file with a code."""
-    if is_code(file_or_code) and not os.path.lexists(file_or_code):
+    if names_code(file_or_code):
         return replay_in(file_or_code)
     path = files.user_path(file_or_code)
     text = files.read_text(path, MOST_BYTES)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage.files import user_path
-from crab_env.kit.storage.share_codes import is_code
+from crab_env.kit.storage.share_codes import is_code, names_code
 from crab_env.replays.library import holds_replay, open_replay, replay_files
 from crab_env.replays.replay import Replay
 from crab_env.replays.verifying import verify
@@ -17,7 +17,7 @@ def names_replay(name: str) -> bool:
     """Whether what was given for AGENT is a replay's file or code."""
     if name.lower().endswith(".json"):  # so does an expert's playbook
         return holds_replay(user_path(name))
-    return name.lower().endswith(".txt") or (is_code(name) and not os.path.lexists(name))
+    return name.lower().endswith(".txt") or names_code(name)
 
 
 def replay_names(sources: list[str]) -> list[str]:

@@ -182,9 +182,9 @@ def decode(code: str) -> Level | Replay:
 
 def open_shared(file_or_code: str) -> Level | Replay:
     """What a person gave: a code, or a file with a level, a replay or a code in it."""
-    if share_codes.is_code(file_or_code) and not os.path.lexists(file_or_code):
+    if share_codes.names_code(file_or_code):
         return decode(file_or_code)
-    path = Path(file_or_code).expanduser()
+    path = files.user_path(file_or_code)
     text = files.read_text(path, MOST_BYTES)
     if share_codes.is_code(text):
         return decode(text)

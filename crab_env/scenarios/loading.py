@@ -55,7 +55,7 @@ def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple
     if not isinstance(source, str | os.PathLike):
         return _checked(source)
     name = os.fspath(source)
-    is_code = share_codes.is_code(name) and not os.path.lexists(name)
+    is_code = share_codes.names_code(name)
     table = _table_in(name) if is_code else _table_at(scenario_file(name))
     try:
         return _checked(table)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import math
 import os
 import re
 import time
@@ -21,10 +20,8 @@ from crab_env.kit.storage import drafts
 RETRY_SECONDS = (0.01, 0.05, 0.2, 0.75)  # between tries at a write
 MOST_BYTES = 1 << 20  # of a file that a person writes
 
-# Given every encoding to choose from, charset_normalizer misreads short French.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-# Nearly any bytes are UTF-16 of some kind, but real TOML, JSON or a code in it has zero bytes.
-_UNMARKED_WIDE = ["utf_16_le", "utf_16_be"]
+# Given every encoding to choose from, a few accents are too little to go by.
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 
 # tomllib's time and memory grow with the square of a key's parts. Decimals have only two.
 MOST_KEY_PARTS = 1000
@@ -60,18 +57,16 @@ def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
 
 def read_text(path: Path, most: int = MOST_BYTES) -> str:
     """A file in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line endings."""
-    from charset_normalizer import from_bytes  # slow to import, and an env seldom reads a file
+    from chardet import detect  # slow to import, and an env seldom reads a file
 
     data = read_bytes(path, most)
-    text = from_bytes(
-        data,
-        threshold=math.inf,  # so that a file is not refused for being thick with punctuation
-        cp_isolation=_ENCODINGS,
-        cp_exclusion=None if 0 in data else _UNMARKED_WIDE,
-    ).best()
-    if text is None:
+    encoding = detect(data, max_bytes=most, include_encodings=_ENCODINGS)["encoding"]
+    if encoding is None:
         raise BadInputError(f"{path}: this is not a text file")
-    return str(text).replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        raise BadInputError(f"{path}: byte {error.start:,} is not text; save it as UTF-8") from None
 
 
 def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:

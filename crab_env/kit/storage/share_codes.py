@@ -7,6 +7,7 @@ The body is deflated MessagePack: the game, the kind of thing, and the thing its
 """
 
 import base64
+import os
 import re
 import zlib
 from typing import Annotated, Any, NamedTuple
@@ -38,6 +39,11 @@ def is_code(text: str) -> bool:
     """Whether it is meant as a code, sound or not. A file may be called crab-something.json."""
     start = _PADDING.sub("", text[:1000])
     return start.upper().startswith(PREFIX) and not re.search(r"[/\\]|\.\w{2,4}\Z", start)
+
+
+def names_code(file_or_code: str) -> bool:
+    """Whether it is a code, unless there is a file of that very name."""
+    return is_code(file_or_code) and not os.path.lexists(file_or_code)
 
 
 def wrap(tag: Tag, contents: object) -> str:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import dataclasses
 import os
-from pathlib import Path
 from typing import Any
 
 from crab_env.kit.errors import BadInputError
@@ -36,7 +35,7 @@ class Level(Layout):
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Level:
-        text = files.read_text(Path(path))
+        text = files.read_text(files.user_path(path))
         try:
             return cls.parse(text)
         except BadInputError as error:
