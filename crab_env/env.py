@@ -22,7 +22,7 @@ from crab_env.observation import (
     observation_names,
 )
 from crab_env.scenarios.loading import ScenarioSource
-from crab_env.sim import Game
+from crab_env.sim import Game, Scenario
 from crab_env.text.status import describe
 
 if TYPE_CHECKING:
@@ -56,6 +56,10 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         earned, or never if `endless`. It is truncated after `max_minutes`: by default the
         scenario's `minutes`, or 40. `info["is_success"]` says whether the goal has been reached,
         and `info["minutes"]` when, or else how long the game has run.
+
+    Tracks
+        `track` chooses the rules and the usual scenario. An expedition pays 40 for each site, and
+        `achievements` pays 1 for each achievement and nothing else.
     """
 
     metadata = {"render_modes": ["human", "rgb_array", "ansi"], "render_fps": 30}  # noqa: RUF012
@@ -68,10 +72,13 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         endless: bool = False,
         render_mode: str | None = None,
         *,
-        rules: int = 0,
         render_size: tuple[int, int] = (1280, 720),
+        track: str = "classic",
+        seas: str | None = None,
+        rules: int | None = None,
     ) -> None:
-        self.config = EpisodeConfig.of(scenario, step_seconds, max_minutes, endless, rules)
+        self._keywords = step_seconds, max_minutes, endless, rules, track, seas
+        self.config = EpisodeConfig.of(scenario, *self._keywords)
         if render_mode is not None:
             self.render_mode = checks.name(
                 render_mode, self.metadata["render_modes"], "render_mode"
@@ -81,6 +88,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         self.observation_names = observation_names(self.config.rules)
         self.action_space = spaces.Discrete(len(self.verb_names))
         self.observation_space = spaces.Box(0.0, 1.0, (len(self.observation_names),), np.float32)
+        self._verbs = len(self.verb_names)
         self._episode: Episode | None = None
         self._observer = Observer(self.config.rules)
         self._viewer: Viewer | None = None
@@ -88,20 +96,24 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        """`options={"scenario": ...}` sets a scenario for this episode alone."""
+        given = checks.table({} if options is None else options, ["scenario"], "options")
+        scenario = given.get("scenario")
+        config = self.config if scenario is None else EpisodeConfig.of(scenario, *self._keywords)
         super().reset(seed=seed)
-        self._episode = Episode(self.config, draw_seed(self.np_random) if seed is None else seed)
+        self._episode = Episode(config, draw_seed(self.np_random) if seed is None else seed)
         if self.render_mode == "human":
             self.render()
         return self.observe(), self._info(self._episode)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         episode = self.episode
-        index = verb_index(action, len(self.config.rules.verbs))
+        index = verb_index(action, self._verbs)
         if self.render_mode == "human":
             reward = episode.step(index, self._view().play)
         else:
             reward = episode.step(index)
-        observation = self._observer.observation(episode.game, self.config.limit)
+        observation = self._observer.observation(episode.game, episode.config.limit)
         return observation, reward, episode.terminated, episode.truncated, self._info(episode)
 
     def _info(self, episode: Episode) -> dict[str, Any]:
@@ -123,8 +135,26 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         """The simulation itself, to read."""
         return self.episode.game
 
+    @property
+    def scenario(self) -> Scenario:
+        """For episodes that are not given their own. Setting it counts from the next reset."""
+        return self.config.scenario
+
+    @scenario.setter
+    def scenario(self, scenario: ScenarioSource) -> None:
+        self.config = EpisodeConfig.of(scenario, *self._keywords)
+
+    @property
+    def conditions(self) -> dict[str, float]:
+        """The strength of each of the present sea's conditions, by name."""
+        return self.game.sea.conditions
+
+    def timesheet(self) -> dict[str, dict[str, dict[str, float]]]:
+        """Each role's seconds by what it did, and lost by cause: `last_minute` and `whole_game`."""
+        return self.game.timesheet.figures()
+
     def observe(self) -> Observation:
-        return self._observer.observation(self.game, self.config.limit)
+        return self._observer.observation(self.game, self.episode.config.limit)
 
     def action_masks(self) -> Mask:
         return self._observer.mask(self.game).view(np.bool_)

@@ -15,13 +15,15 @@ from crab_env.scenarios.loading import (
     load_scenario,
 )
 from crab_env.scenarios.rules import rules_of
+from crab_env.scenarios.tracks import Track, track_named
 from crab_env.sim import Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import Rules
 from crab_env.sim.stats import STATS
 
 MOST_STEP_SECONDS = 60
-GOAL_REWARD = 40.0  # for the whole way to the goal; each minute costs 1
+GOAL_REWARD = 40.0  # for the whole way to a site's goal; each minute costs 1
+SHORTEST_WAY = 0.01  # in the goal's units; a shorter one would make rewards huge
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class EpisodeConfig:
     limit: int  # ticks
     endless: bool
     rules: Rules
+    track: Track
 
     @classmethod
     def of(
@@ -41,18 +44,20 @@ class EpisodeConfig:
         step_seconds: int = 2,
         max_minutes: float | None = None,
         endless: bool = False,
-        rules: int = 0,
+        rules: int | None = None,
+        track: str = "classic",
+        seas: str | None = None,
     ) -> EpisodeConfig:
-        version = rules_of(rules)
-        scenario = load_scenario(scenario, version)
+        task = track_named(track)
+        version = task.rules if rules is None else rules_of(rules)
+        scenario = load_scenario(scenario, version, task.scenario(seas))
         seconds = checks.whole(step_seconds, 1, MOST_STEP_SECONDS, "step_seconds")
         if max_minutes is None:
             max_minutes = scenario.minutes or USUAL_MINUTES
         minutes = checks.number(max_minutes, FEWEST_MINUTES, MOST_MINUTES, "max_minutes")
         limit = round(minutes * TICKS_PER_MINUTE)
-        return cls(
-            scenario, seconds * TICKS_PER_SECOND, limit, checks.switch(endless, "endless"), version
-        )
+        endless = checks.switch(endless, "endless")
+        return cls(scenario, seconds * TICKS_PER_SECOND, limit, endless, version, task)
 
 
 class Episode:
@@ -69,13 +74,18 @@ class Episode:
         goal = config.scenario.goal
         self._stat = goal.stat
         self._start = STATS[goal.stat](self.game)
-        self._per_unit = GOAL_REWARD / max(goal.threshold - self._start, 1e-9)
+        way = goal.threshold - self._start
+        self._per_unit = GOAL_REWARD / max(way, SHORTEST_WAY) if way > 0 else 0.0
+        self._won_already = way <= 0 and config.scenario.sites == 1
         self._score = 0.0
 
     def step(self, action: int, advance: Callable[[Game, int], None] = Game.advance) -> float:
         """Take a verb by its index, have `advance` run a step's ticks, and return the reward."""
         game, config = self.game, self.config
-        self.refused = game.take(config.rules.verbs[action]) is not None
+        if self._won_already and game.clock.ticks == 0:
+            self.refused = action != 0  # the first tick wins, and no verb may undo that
+        else:
+            self.refused = game.take(config.rules.verbs[action]) is not None
         advance(game, min(config.step_ticks, config.limit - game.clock.ticks))
         won_at = game.won_at
         self.won = won_at is not None
@@ -84,12 +94,19 @@ class Episode:
         self.minutes = game.clock.minutes if won_at is None else won_at / TICKS_PER_MINUTE
 
         # Rewards are differences of one score, so a win's return depends on its time alone.
-        if self.terminated:
-            score = GOAL_REWARD - self.minutes
-        else:
-            score = (STATS[self._stat](game) - self._start) * self._per_unit - game.clock.minutes
+        score = self._score_now()
         reward, self._score = score - self._score, score
         return reward
+
+    def _score_now(self) -> float:
+        game, sites = self.game, self.config.scenario.sites
+        if self.config.track.name == "achievements":
+            return float(len(game.achievements.won))
+        if self.terminated:
+            return GOAL_REWARD * sites - self.minutes
+        if sites > 1:
+            return GOAL_REWARD * sites * game.way_made() - game.clock.minutes
+        return (STATS[self._stat](game) - self._start) * self._per_unit - game.clock.minutes
 
     def with_game(self, game: Game) -> Episode:
         """This episode, carried on in a copy of its game."""

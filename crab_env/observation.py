@@ -41,7 +41,7 @@ class Observer:
     """Gives fresh arrays for any game under its rules, and is quickest when it follows one."""
 
     def __init__(self, rules: Rules) -> None:
-        self._readout = readout.Readout(rules, len(scales(rules)))
+        self._readout = readout.Readout(rules, observation_names(rules))
         self._figures = np.frombuffer(self._readout.figures, np.float32)
         self._allowed = np.frombuffer(self._readout.allowed, np.int8)
 
@@ -58,15 +58,23 @@ class Observer:
         return Observer, (self._readout.rules,)
 
 
-def read_observation(observation: Observation, rules: int = 0) -> dict[str, float]:
+def read_observation(observation: Observation) -> dict[str, float]:
     """An observation's figures by name, in the game's own units: credits, crabs, seconds.
 
-    Whole numbers come back exact. A figure beyond its scale reads as the scale.
+    Its length says which rules it is from. Counts come back exact. Under rules 0, a figure beyond
+    its scale reads as the scale.
     """
-    figures = (observation * _scale_array(rules)).round(3)
-    return dict(zip(scales(VERSIONS[rules]), figures.tolist(), strict=True))
+    names, scale, open_ended = _reader(len(observation))
+    figures = observation * scale
+    if open_ended.size:
+        figures[open_ended] /= np.maximum(1.0 - observation[open_ended], 1e-9)
+    return dict(zip(names, figures.round(3).tolist(), strict=True))
 
 
 @cache
-def _scale_array(version: int) -> NDArray[np.float64]:
-    return np.array(list(scales(VERSIONS[version]).values()), np.float64)
+def _reader(length: int) -> tuple[list[str], NDArray[np.float64], NDArray[np.intp]]:
+    for rules in VERSIONS.values():
+        if len(names := observation_names(rules)) == length:
+            open_ended = np.flatnonzero([readout.is_open_ended(rules, name) for name in names])
+            return names, np.array(list(scales(rules).values()), np.float64), open_ended
+    raise ValueError(f"no version of the rules has an observation of {length} figures")

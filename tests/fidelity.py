@@ -1,6 +1,6 @@
 """Holds the simulation to the original game's measured results. `make fidelity` prints the table.
 
-`reference/` has [mean, standard deviation] over 64 seeds of the original: `crews.json` for 25
+`reference/` has [mean, standard deviation] over 64 seeds of the original: `crews.json` for 26
 scenarios left alone, and `players.json` for the scripted players over 40 minutes.
 """
 
@@ -25,6 +25,7 @@ from crab_env.sim import new_game
 from crab_env.sim.build import warn_if_slow
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS
+from crab_env.sim.rules import VERSIONS
 
 REFERENCE = Path(__file__).parent / "reference"
 CREWS = {case["id"]: case for case in json.loads((REFERENCE / "crews.json").read_text())}
@@ -61,15 +62,17 @@ class Figure:
         return self.name in CLUES or abs(self.our_mean - self.mean) <= self.band
 
 
-def measure(name, seeds):
+def measure(name, seeds, rules=1):
     """Every figure of one crew or player."""
-    return _measure_crew(CREWS[name], seeds) if name in CREWS else _measure_player(name, seeds)
+    if name in CREWS:
+        return _measure_crew(CREWS[name], seeds, rules)
+    return _measure_player(name, seeds, rules)
 
 
-def _measure_crew(case, seeds):
+def _measure_crew(case, seeds, rules):
     runs = []
     for seed in seeds:
-        game = new_game(seed, load_scenario(case["scenario"]))
+        game = new_game(seed, load_scenario(case["scenario"]), rules=VERSIONS[rules])
         game.advance(case["minutes"] * TICKS_PER_MINUTE)
         runs.append(game.stats())
     return [
@@ -78,11 +81,11 @@ def _measure_crew(case, seeds):
     ]
 
 
-def _measure_player(name, seeds):
+def _measure_player(name, seeds, rules):
     case = PLAYERS[name]
     banks = []
     for seed in seeds:
-        env = CrabminerEnv(endless=True)
+        env = CrabminerEnv(endless=True, rules=rules)
         env.reset(seed=seed)
         Seat(load_agent(name), env).play()
         banks.append(env.game.bank)
@@ -120,13 +123,14 @@ def main():
     parser.add_argument("cases", nargs="*", default=[*CREWS, *PLAYERS])
     parser.add_argument("--seeds", type=int, default=64)
     parser.add_argument("--first-seed", type=int, default=0)
+    parser.add_argument("--rules", type=int, default=1, choices=VERSIONS)
     args = parser.parse_args()
     warn_if_slow()
     seeds = range(args.first_seed, args.first_seed + args.seeds)
     console = Console()
     held, misses = 0, []
     with ProcessPoolExecutor() as pool:
-        results = pool.map(partial(measure, seeds=seeds), args.cases)
+        results = pool.map(partial(measure, seeds=seeds, rules=args.rules), args.cases)
         for name, figures in zip(args.cases, results, strict=True):
             console.print(_table(name, figures), "")
             held += sum(figure.holds and figure.name not in CLUES for figure in figures)

@@ -38,7 +38,7 @@ def wait_to_the_end(env):
     return steps
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*v0 is out of date")
 def test_it_passes_gymnasiums_checker_in_every_render_mode(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     check_env(make().unwrapped)

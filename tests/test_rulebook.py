@@ -1,10 +1,10 @@
 from tools import rulebook
 
-PAGE = rulebook.PAGE.read_text(encoding="utf-8")
+PAGE = "".join(page.read_text(encoding="utf-8") for page in rulebook.PAGES)
 
 
-def test_the_rules_page_has_every_table_and_all_are_up_to_date():
-    assert [name for _, name in rulebook.TABLE.findall(PAGE)] == list(rulebook.tables())
+def test_the_pages_have_every_table_and_all_are_up_to_date():
+    assert sorted(name for _, name in rulebook.TABLE.findall(PAGE)) == sorted(rulebook.tables())
     assert rulebook.refreshed(PAGE) == PAGE, "run `python -m tools.rulebook`"
 
 

@@ -1,4 +1,4 @@
-"""Bring the tables of docs/rules.md up to date with the game's own: `python -m tools.rulebook`.
+"""Bring the tables of docs/rules.md and seas.md up to date: `python -m tools.rulebook`.
 
 Each table sits under a `<!-- table: NAME -->` line. The words around them are left alone.
 """
@@ -8,15 +8,18 @@ from pathlib import Path
 
 from crab_env.sim import Game
 from crab_env.sim.achievements import ACHIEVEMENTS
+from crab_env.sim.conditions import CLOSES_AT, CONDITIONS, Condition
+from crab_env.sim.expedition import GOALS
 from crab_env.sim.goods import GOODS, Good
 from crab_env.sim.luck import Timetable
 from crab_env.sim.money.bank import RANKS
 from crab_env.sim.parts import attributes
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
+from crab_env.sim.seas import HELD_OUT
 from crab_env.sim.upgrades import UPGRADES
 
-PAGE = Path(__file__).resolve().parent.parent / "docs" / "rules.md"
+PAGES = [Path(__file__).resolve().parent.parent / "docs" / name for name in ("rules.md", "seas.md")]
 TABLE = re.compile(r"(<!-- table: (\w+) -->\n)(?:\|.*\n)*")
 
 Rows = list[tuple[object, ...]]
@@ -53,8 +56,31 @@ def tables() -> dict[str, Rows]:
             ("Good", "Price", "Effect"),
             *((f"`{g.name}`", _price(g), g.effect) for g in GOODS),
         ],
+        "conditions": [
+            ("Condition", "Kind", "For the player", "At strength 1"),
+            *((f"`{c.name}`", c.kind, c.sentence, _effects(c)) for c in CONDITIONS),
+        ],
+        "held_out": [("Condition", "Never meets"), *((f"`{a}`", f"`{b}`") for a, b in HELD_OUT)],
+        "goals": [
+            ("Site", "Its goal is one of"),
+            *(
+                (site, ", ".join(f"`{stat}` {amount:,}" for stat, amount in goals.items()))
+                for site, goals in enumerate(GOALS, 2)
+            ),
+        ],
         "achievements": [("Achievement", "How"), *((a.title, a.description) for a in ACHIEVEMENTS)],
     }
+
+
+def _effects(condition: Condition) -> str:
+    effects = [
+        *(f"{name} ×{factor:g}" for name, factor in condition.scales.items()),
+        *(f"{name} {amount:+g}" for name, amount in condition.adds.items()),
+        *(f"pause between {name} events ×{factor:g}" for name, factor in condition.pauses.items()),
+        *(f"price of {name} ×{factor:g}" for name, factor in condition.prices.items()),
+        *([f"{condition.closes} closed from {CLOSES_AT:g}"] if condition.closes else []),
+    ]
+    return ", ".join(effects).replace("_", " ")
 
 
 def _research() -> Rows:
@@ -95,5 +121,6 @@ def refreshed(page: str) -> str:
 
 
 if __name__ == "__main__":
-    PAGE.write_text(refreshed(PAGE.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
-    print("Wrote docs/rules.md")
+    for page in PAGES:
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
+        print(f"Wrote docs/{page.name}")

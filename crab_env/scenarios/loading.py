@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +13,13 @@ from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
 from crab_env.kit.storage import files, share_codes
 from crab_env.sim import Goal, Scenario, den
+from crab_env.sim.conditions import CONDITIONS, STRONGEST
+from crab_env.sim.expedition import MOST_SITES
 from crab_env.sim.line.layout import BUILDINGS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.rules import Rules
+from crab_env.sim.seas import SEAS
 from crab_env.sim.stats import STATS
 from crab_env.sim.upgrades import UPGRADES
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
@@ -28,6 +31,7 @@ MOST_MINUTES = 10_000
 MOST_SEED = 2**64 - 1
 LONGEST_TEXT = 400  # characters
 CHALLENGES = Path(__file__).parent / "challenges"
+_NEW_GAME = Scenario()
 
 GAME_CODE, CHALLENGE_CODE, SCENARIO_CODE = CODES = tuple(
     share_codes.Tag("Crabminer", kind) for kind in ("game", "challenge", "scenario")
@@ -37,28 +41,44 @@ ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
 Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
 
 
-def load_scenario(source: ScenarioSource, rules: Rules | None = None) -> Scenario:
-    """Raises `BadInputError`, naming the field, for one that cannot be played (under `rules`)."""
-    if source is None:
-        return Scenario()
+def load_scenario(
+    source: ScenarioSource, rules: Rules | None = None, usual: Scenario = _NEW_GAME
+) -> Scenario:
+    """Raises `BadInputError`, naming the field, for one that cannot be played (under `rules`).
+
+    What the source leaves out is as in `usual`.
+    """
     if isinstance(source, Scenario):
         source = scenario_table(source)
-    scenario = load_with_notes(source)[0]
-    for upgrade in UPGRADES:
-        if rules and upgrade not in rules.upgrades and upgrade.name in scenario.upgrades:
-            raise BadInputError(f"upgrades.{upgrade.name}: rules {rules.version} do not have it")
+    scenario = usual if source is None else load_with_notes(source, usual)[0]
+    if rules is not None:
+        _check_for_rules(scenario, rules)
     return scenario
 
 
-def load_with_notes(source: Mapping[str, Any] | str | os.PathLike[str]) -> tuple[Scenario, Notes]:
+def _check_for_rules(scenario: Scenario, rules: Rules) -> None:
+    for upgrade in UPGRADES:
+        if upgrade not in rules.upgrades and upgrade.name in scenario.upgrades:
+            raise BadInputError(f"upgrades.{upgrade.name}: rules {rules.version} do not have it")
+    if scenario.needs_seas and not rules.has_seas:
+        key = "conditions" if scenario.conditions else "seas" if scenario.seas else "sites"
+        raise BadInputError(
+            f"{key}: rules {rules.version} have one site on the home sea; use a track of rules 1, "
+            "such as sprint (Crabminer-v1)"
+        )
+
+
+def load_with_notes(
+    source: Mapping[str, Any] | str | os.PathLike[str], usual: Scenario = _NEW_GAME
+) -> tuple[Scenario, Notes]:
     """A scenario, and its `challenge` table if it has one."""
     if not isinstance(source, str | os.PathLike):
-        return _checked(source)
+        return _checked(source, usual)
     name = os.fspath(source)
     is_code = share_codes.names_code(name)
     table = _table_in(name) if is_code else _table_at(scenario_file(name))
     try:
-        return _checked(table)
+        return _checked(table, usual)
     except BadInputError as error:
         raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
 
@@ -89,13 +109,13 @@ def scenario_table(scenario: Scenario) -> dict[str, Any]:
     return {**table, "shift": scenario.shift} if scenario.workday else table
 
 
-def _checked(source: object) -> tuple[Scenario, Notes]:
+def _checked(source: object, usual: Scenario) -> tuple[Scenario, Notes]:
     given = checks.table(source, _READERS, "scenario")
     values = {key: _READERS[key](value, key) for key, value in given.items()}
     notes = values.pop("challenge", {})
     if values.get("workday"):
         values.setdefault("shift", "custom")
-    scenario = Scenario(**values)
+    scenario = replace(usual, **values)
     level = scenario.upgrades.get("den", 0)
     crabs = sum((scenario.crew or {}).values())
     if crabs > den.ROOM[level]:
@@ -126,6 +146,11 @@ def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], d
         }
 
     return read
+
+
+def _conditions(value: object, where: str) -> dict[str, float]:
+    given = checks.table(value, [condition.name for condition in CONDITIONS], where)
+    return {name: checks.number(s, 0, STRONGEST, f"{where}.{name}") for name, s in given.items()}
 
 
 def _layout(value: object, where: str) -> tuple[str, ...]:
@@ -192,5 +217,8 @@ _READERS: dict[str, Callable[[Any, str], Any]] = {
     "layout": _layout,
     "goal": _goal,
     "minutes": _minutes,
+    "conditions": _conditions,
+    "seas": lambda value, where: checks.name(value, SEAS, where),
+    "sites": lambda value, where: checks.whole(value, 1, MOST_SITES, where),
     "challenge": _notes,
 }

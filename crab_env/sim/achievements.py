@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.events import Happening
 from crab_env.sim.money.bank import TYCOON_EARNINGS
 from crab_env.sim.parts import Entry, Part
 from crab_env.sim.stats import STATS
+from crab_env.sim.tally import Tally
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -19,10 +21,18 @@ class Achievement(Entry):
     def __init__(self, title: str, stat: str, threshold: int, description: str) -> None:
         name = title.lower().replace("'", "").replace(" ", "_")
         super().__init__("achievement", name, title)
-        self.stat = stat
+        self.stat = sys.intern(stat)
         self.read = STATS[stat]
         self.threshold = threshold
         self.description = description
+        self._is_counter = hasattr(Tally(), stat)
+
+    def is_met(self, game: Game) -> bool:
+        # Each is asked every second, and a counter is quicker to fetch than `read` is to call.
+        figure = getattr(game.tally, self.stat) if self._is_counter else self.read(game)
+        if isinstance(figure, int):
+            return figure >= self.threshold
+        return float(figure) >= self.threshold
 
 
 ACHIEVEMENTS: Final = [
@@ -72,7 +82,7 @@ class Achievements(Part):
 
 def award(game: Game) -> None:
     achievements = game.achievements
-    for achievement in [a for a in achievements.left if a.read(game) >= a.threshold]:
+    for achievement in [a for a in achievements.left if a.is_met(game)]:
         achievements.left.remove(achievement)
         achievements.won.append(achievement)
         achievements.won_at.append(game.clock.ticks)

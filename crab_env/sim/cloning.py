@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from crab_env.sim.crew.crab import Crab
+from crab_env.sim.luck import Luck
 from crab_env.sim.parts import Part, attributes
 
 
@@ -33,6 +34,10 @@ def copy(part: Part, copies: dict[Part, Part], blank: Part | None = None) -> Par
         return twin
     if isinstance(part, Crab):
         return _copy_crab(part, copies)
+    if isinstance(part, Luck):
+        stream = copies[part] = Luck()
+        stream.a, stream.b, stream.c, stream.count = part.a, part.b, part.c, part.count
+        return stream
     kind = type(part)
     twin = copies[part] = kind() if blank is None else blank
     recipe = _RECIPES.get(kind)
@@ -91,6 +96,7 @@ def _copy_crab(crab: Crab, copies: dict[Part, Part]) -> Crab:
     twin.press = crab.press
     twin.press_row = crab.press_row
     twin.waited_for_ore = crab.waited_for_ore
+    twin.pressed_at = crab.pressed_at
     twin.due_at = crab.due_at
     twin.loiters_until = crab.loiters_until
     twin.next_loiter_roll = crab.next_loiter_roll

@@ -58,6 +58,7 @@ class Happening(Enum):
     # The day and the den.
     DAWN = auto()  # amount: the day
     NIGHTFALL = auto()
+    NEW_WORKDAY = auto()  # one that was given notice of has begun
     FESTIVAL = auto()
     DECORATION = auto()  # name: the piece; crab: its maker, if it has one
     PET = auto()  # name: the pet
@@ -67,6 +68,8 @@ class Happening(Enum):
     SALE = auto()  # amount: credits; name: "fine" or "plain"
     RANK = auto()  # name: the rank; amount: its bonus
     GOAL_REACHED = auto()
+    SITE_FINISHED = auto()  # an expedition's, with more to come; amount: the site
+    NEW_SITE = auto()  # amount: the site; every part of the game that was the last one's is new
     OVERCLOCK_SPENT = auto()
     NEWS = auto()  # name: "boom", "glut" or "rumour"
     NEWS_OVER = auto()

@@ -11,10 +11,12 @@ from mypy_extensions import i64
 from crab_env.sim import cloning, hashing
 from crab_env.sim.achievements import Achievements
 from crab_env.sim.clock import Clock
+from crab_env.sim.conditions import HOME_SEA, Sea
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.crew.roster import Crew
 from crab_env.sim.den import Den
 from crab_env.sim.events import Event, Happening
+from crab_env.sim.expedition import Expedition, draw_offers
 from crab_env.sim.goods import Stores
 from crab_env.sim.ledger import History
 from crab_env.sim.line.conveyor import Conveyor
@@ -22,6 +24,8 @@ from crab_env.sim.line.field import Field
 from crab_env.sim.line.layout import Layout
 from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM, STOCKPILE_ROOM, Pile
 from crab_env.sim.line.power import Engine, Post
+from crab_env.sim.luck import Luck
+from crab_env.sim.maths import clamp
 from crab_env.sim.money.bank import Bank
 from crab_env.sim.money.contracts import Contract
 from crab_env.sim.money.market import Market, News
@@ -29,6 +33,7 @@ from crab_env.sim.money.orders import Order, redraw_rival
 from crab_env.sim.money.overclock import Overclock
 from crab_env.sim.money.riser import Riser
 from crab_env.sim.parts import Part, attributes
+from crab_env.sim.purposes import PURPOSES
 from crab_env.sim.research import Technology, WorkerUpgrade
 from crab_env.sim.rules import Rules
 from crab_env.sim.scenario import Career, Scenario
@@ -47,6 +52,7 @@ from crab_env.sim.sea.wreck import Wreck
 from crab_env.sim.stats import STATS
 from crab_env.sim.tally import Tally
 from crab_env.sim.tick import tick
+from crab_env.sim.timesheet import Timesheet
 from crab_env.sim.upgrades import UPGRADES, Upgrade
 from crab_env.sim.verbs import WAIT, Verb
 from crab_env.sim.versions.rules_0 import RULES_0
@@ -63,7 +69,9 @@ class Game(Part):
         self.clock = Clock()
         self.crew = Crew()
         self.workday = Workday()
+        self.next_workday = Workday()  # what the verbs set; the same part if it needs no notice
         self.den = Den()
+        self.sea: Sea = HOME_SEA
 
         self.field = Field()
         self.layout = Layout()
@@ -103,8 +111,14 @@ class Game(Part):
         self.tally = Tally()
         self.history = History()
         self.achievements = Achievements()
+        self.timesheet = Timesheet()
+        self.expedition = Expedition()
         self.site = 1
-        self.won_at: int | None = None  # the tick at which the scenario's goal was reached
+        self.goal = _NEW_GAME.goal  # of this site
+        self.won_at: int | None = None  # the tick at which the last site's goal was reached
+
+        self.key = ""  # names its luck
+        self.luck: list[Luck] = []  # by purpose
 
         self.rules: Rules = RULES_0
         self.seed = 0
@@ -116,7 +130,7 @@ class Game(Part):
     # Playing.
 
     def advance(self, ticks: int) -> None:
-        goal = self.scenario.goal
+        goal = self.goal
         read = STATS[goal.stat]
         threshold: float = goal.threshold
         by_earnings = goal.stat == "earned"  # the usual goal, read here without a call
@@ -125,8 +139,15 @@ class Game(Part):
             if self.won_at is None:
                 figure = float(self.bank.earned) if by_earnings else float(read(self))
                 if figure >= threshold:
-                    self.won_at = self.clock.ticks
-                    self.tell(Happening.GOAL_REACHED)
+                    self._reach_goal()
+
+    def _reach_goal(self) -> None:
+        if self.expedition.at_last_site:
+            self.won_at = self.clock.ticks
+            self.tell(Happening.GOAL_REACHED)
+        elif not self.expedition.offers:
+            draw_offers(self)
+            self.tell(Happening.SITE_FINISHED, amount=self.site)
 
     def refusal(self, name: str) -> str | None:
         """Why the named verb is not allowed now, or None if it is."""
@@ -157,6 +178,22 @@ class Game(Part):
     def upgrade_levels(self) -> list[int]:
         """Of the upgrades that its rules have."""
         return [self.level(upgrade) for upgrade in self.rules.upgrades]
+
+    @property
+    def strengths(self) -> list[float]:
+        return self.sea.strengths
+
+    def goal_share(self) -> float:
+        """How much of this site's goal has been made, from 0 to 1."""
+        if self.won_at is not None or self.expedition.offers:
+            return 1.0
+        threshold = float(self.goal.threshold)
+        figure = float(STATS[self.goal.stat](self))
+        return clamp(figure / threshold, 0.0, 1.0) if threshold > 0.0 else 1.0
+
+    def way_made(self) -> float:
+        """From 0 to 1, with each of an expedition's sites counting alike."""
+        return (len(self.expedition.perks) + self.goal_share()) / self.expedition.sites
 
     def knows(self, technology: Technology) -> bool:
         return any(known is technology for known in self.technologies)
@@ -202,8 +239,12 @@ class Game(Part):
 
     def sow(self, key: str) -> None:
         """Start every stream of luck afresh."""
+        self.key = key
         for stream, path in self.rules.streams.items():
             attrgetter(path)(self).sow(f"{key}/{stream}")
+        if self.rules.luck_by_purpose:
+            for purpose, luck in zip(PURPOSES, self.luck, strict=True):
+                luck.sow(f"{key}/{purpose}")
 
     # Telling a view what happens.
 

@@ -10,6 +10,7 @@ from crab_env.sim.crew.vitals import cell_room
 from crab_env.sim.line.field import plant_gift_flag, random_spot
 from crab_env.sim.line.power import ENGINE_STORE
 from crab_env.sim.parts import Entry, Part
+from crab_env.sim.purposes import MAPS
 from crab_env.sim.roles import ENERGY, REPAIR, Role
 
 if TYPE_CHECKING:
@@ -66,8 +67,8 @@ def receive(game: Game, good: Good) -> None:
         game.stores.lucky_shells += 1
     elif good is MAP:
         for _ in range(MAP_FLAGS):
-            x, depth = random_spot(game, game.field.luck)
-            plant_gift_flag(game, x, depth, game.field.luck.between(0.85, 0.95))
+            x, depth = random_spot(game, game.luck[MAPS])
+            plant_gift_flag(game, x, depth, game.luck[MAPS].between(0.85, 0.95))
     elif good is CELLS:
         game.engine.charges = ENGINE_STORE
         for crab in game.crew.of(ENERGY):

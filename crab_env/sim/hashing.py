@@ -15,7 +15,10 @@ Fields = dict[str, tuple[str, ...]]  # by class: the attributes that are hashed,
 UNHASHED: Final = {
     # How a game was set up, played and watched is not part of where it stands.
     # Its `levels` grow with the table of upgrades, so they are hashed as `upgrade_levels`.
-    "Game": "career events levels log rules scenario seed",
+    # The goal and the offers follow from the scenario and the key, and the sea from `strengths`.
+    "Game": "career events goal levels log rules scenario sea seed timesheet",
+    "Expedition": "offers",
+    "Timesheet": "earlier last_minute page pages seconds",
 }
 
 

@@ -72,7 +72,7 @@ class Estimate:
             self.bottleneck = OVERHEADS[0]
         elif self.covers[1] < 1.0:
             self.bottleneck = OVERHEADS[1]
-        elif self.covers[2] < 1.0 and game.clock.ticks > TICKS_PER_MINUTE:
+        elif self.covers[2] < 1.0 and game.clock.site_ticks > TICKS_PER_MINUTE:
             self.bottleneck = OVERHEADS[2]
 
 
@@ -100,6 +100,11 @@ def _gain(owned: bool, factor: float) -> float:
     return factor if owned else 1.0
 
 
+def _slowed(share: float, time: float) -> float:
+    """A stage's pace when that share of its round takes so many times as long."""
+    return 1.0 / (1.0 + share * (time - 1.0))
+
+
 def _capacities(game: Game) -> list[float]:
     scanner = game.level(SCANNER)
     scout = SCOUT_RATE[game.level(CLAIM)] * FIND_CHANCE[scanner] / 0.5
@@ -114,6 +119,12 @@ def _capacities(game: Game) -> list[float]:
     crusher = 13.0 * _gain(game.has(research.HYDRAULIC_CLAWS), 1.5)
     smelter = 8.0 * _gain(game.has(research.HEATPROOF_TONGS), 1.25)
     smelter *= _gain(game.has(research.TWIN_TONGS), 1.6) * _gain(game.level(RIM) > 0, 1.1)
+    sea = game.sea
+    scout *= sea.finds * _slowed(0.6, sea.scan_time)
+    drill *= _slowed(0.6, sea.hole_time)
+    hauler *= _slowed(0.45, 1.0 / sea.loaded_speed)
+    crusher *= _slowed(1.0, sea.press_time)
+    smelter *= 1.0 if game.level(RIM) else _slowed(0.4, sea.smelt_time)
     return [
         strength(game, SCOUT) * scout,
         strength(game, DRILL) * drill,
@@ -126,11 +137,11 @@ def _capacities(game: Game) -> list[float]:
 
 def _bot_power(game: Game) -> float:
     """How many crabs the energy bots can keep charged."""
-    return strength(game, ENERGY) * 6.5
+    return strength(game, ENERGY) * 6.5 / game.sea.drain
 
 
 def _engine_power(game: Game) -> float:
-    return ENGINE_RATE[game.level(ENGINE)] / 2.6
+    return ENGINE_RATE[game.level(ENGINE)] / 2.6 * game.sea.engine_rate / game.sea.drain
 
 
 def _covers(game: Game, strain: float) -> list[float]:
@@ -141,7 +152,7 @@ def _covers(game: Game, strain: float) -> list[float]:
     return [
         _cover(charging, crabs - bots),
         _cover(strength(game, REPAIR) * 3.0, breaks * strain),
-        _cover(strength(game, MAINTENANCE) * 2.5, crabs * 0.018 * strain),
+        _cover(strength(game, MAINTENANCE) * 2.5, crabs * 0.018 * strain * game.sea.legs_lost),
     ]
 
 

@@ -72,6 +72,12 @@ class Timetable(Part):
         self.ends_at = 0.0
         self.paused_at = NEVER  # when the present pause began, if its length was drawn
 
+    def start(self, now: float, pauses: float) -> None:
+        """Count its first time from now, and scale that and every pause."""
+        self.due = now + self.due * pauses
+        self.shortest_pause *= pauses
+        self.longest_pause *= pauses
+
     def begins(self, now: float) -> bool:
         """Begin if it is time to, and say whether it was."""
         if self.on or now < self.due:

@@ -28,11 +28,16 @@ if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
 
+def verbs_taken(game: Game) -> int:
+    """The revision of a section that only a verb can change."""
+    return len(game.log)
+
+
 def show_clock(game: Game, out: Readout) -> None:
     clock = game.clock
     out.figure("minutes", clock.minutes, 40)
     out.figure("minutes_left", float(out.limit - clock.ticks) / TICKS_PER_MINUTE, 40)
-    out.figure("hours_since_dawn", float(clock.ticks % TICKS_PER_DAY) * 24 / TICKS_PER_DAY, 24)
+    out.figure("hours_since_dawn", float(clock.site_ticks % TICKS_PER_DAY) * 24 / TICKS_PER_DAY, 24)
     out.flag("night", clock.night)
     out.flag("odd_day", clock.day % 2 == 1)
     out.flag("festival", clock.festival)

@@ -13,8 +13,14 @@ if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
 
+def build_price(game: Game, upgrade: Upgrade) -> int:
+    """Of its next level in this sea, or 0 if it is fully built."""
+    level, costs = game.level(upgrade), game.sea.upgrade_costs[upgrade.index]
+    return costs[level] if level < len(costs) else 0
+
+
 def build(game: Game, upgrade: Upgrade) -> None:
-    cost = upgrade.costs[game.level(upgrade)]
+    cost = build_price(game, upgrade)
     game.bank.credits -= cost
     game.tally.on_upgrades += cost
     raise_level(game, upgrade)
@@ -30,12 +36,14 @@ def raise_level(game: Game, upgrade: Upgrade) -> None:
 
 
 def research(game: Game, technology: Technology) -> None:
-    game.bank.credits -= technology.cost
-    game.tally.on_research += technology.cost
+    cost = game.sea.technology_costs[technology.index]
+    game.bank.credits -= cost
+    game.tally.on_research += cost
     game.technologies.append(technology)
 
 
 def equip(game: Game, gear: WorkerUpgrade) -> None:
-    game.bank.credits -= gear.cost
-    game.tally.on_research += gear.cost
+    cost = game.sea.gear_costs[gear.index]
+    game.bank.credits -= cost
+    game.tally.on_research += cost
     game.equipped |= gear.bit

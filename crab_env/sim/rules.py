@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from crab_env.sim.achievements import Achievement
 from crab_env.sim.hashing import Fields
+from crab_env.sim.readout import Section
 from crab_env.sim.upgrades import Upgrade
 from crab_env.sim.verbs import Verb
-
-if TYPE_CHECKING:
-    from crab_env.sim.game import Game
-    from crab_env.sim.readout import Readout
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -27,10 +23,21 @@ class Rules:
     achievements: tuple[Achievement, ...]
     timetables: tuple[str, ...]  # attributes of `Game`; any other timetable never comes round
     streams: dict[str, str]  # each stream of luck: its key, and the path to it from `Game`
-    # The observation, in order: what can change at any time, then what only a verb can change.
-    figures: tuple[Callable[[Game, Readout], None], ...]
-    choices: tuple[Callable[[Game, Readout], None], ...]
+    observation: tuple[Section, ...]
     hashed: Fields
+    open_ended: frozenset[str] = frozenset()  # figures shown as x / (x + scale), so never cut off
+
+    # The switches. Each default is how rules 0 behave.
+    crushers_helper_moves_on: bool = False  # rather than taking hold again as a pressing ends
+    wait_for_ore_adds_up: bool = False  # rather than losing the game's age at each bar
+    crushers_relieve_full_yard: bool = False  # rather than waiting for good, loaded, at its pile
+    rides_reckon_on_surge: bool = True
+    riders_scare_octopus: bool = True
+    piles_by_distance: bool = False  # rather than by x and lips alone
+    workday_needs_notice: bool = False
+    payouts_are_earnings: bool = True
+    luck_by_purpose: bool = False  # rather than one stream for the crew and one for the field
+    has_seas: bool = False
 
     @property
     def verb_names(self) -> list[str]:

@@ -31,6 +31,13 @@ class Scenario:
     layout: tuple[str, ...] | None = None
     goal: Goal = Goal()
     minutes: float | None = None
+    conditions: dict[str, float] | None = None  # strengths, by name
+    seas: str | None = None  # the set from which the seed draws any sea that is not stated
+    sites: int = 1  # more make it an expedition
+
+    @property
+    def needs_seas(self) -> bool:
+        return bool(self.conditions or self.seas or self.sites > 1)
 
 
 @dataclass(frozen=True)

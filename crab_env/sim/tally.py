@@ -83,7 +83,7 @@ class Tally(Part):
         self.contracts_filled = 0
         self.contracts_failed = 0
 
-        # The accounts, in credits. The first six add up to lifetime earnings.
+        # The accounts, in credits. The first five are lifetime earnings, and in rules 0 the sixth.
         self.from_sales = 0
         self.from_orders = 0
         self.from_contracts = 0

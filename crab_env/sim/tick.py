@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from crab_env.sim import achievements, den, ledger
+from crab_env.sim import achievements, den, ledger, timesheet
 from crab_env.sim.clock import (
     DAWN,
-    NIGHTFALL,
     TICKS_PER_BEAT,
     TICKS_PER_HOUR,
     TICKS_PER_SECOND,
@@ -39,7 +38,7 @@ def tick(game: Game) -> None:
     clock = game.clock
     clock.ticks += 1
     clock.seconds = float(clock.ticks) / TICKS_PER_SECOND
-    if clock.ticks % TICKS_PER_HOUR == 0:
+    if clock.site_ticks % TICKS_PER_HOUR == 0:
         _each_hour(game)
     if game.overclock.on:
         overclock.run_down(game)
@@ -95,16 +94,20 @@ def _each_second(game: Game) -> None:
     den.craft(game)
     achievements.award(game)
     ledger.keep_history(game)
+    timesheet.run(game)
 
 
 def _each_hour(game: Game) -> None:
     clock = game.clock
     clock.strike_hour()
+    if clock.changes_shift and not game.workday.matches(game.next_workday):
+        roster.begin_next_workday(game)
+        game.tell(Happening.NEW_WORKDAY)
     roster.call_roll(game)
     if clock.hour == DAWN:
         mornings.dawn(game)
         insurance.renew(game)
-    elif clock.hour == NIGHTFALL:
+    elif clock.hour == clock.nightfall:
         game.tell(Happening.NIGHTFALL)
         if clock.festival_eve:
             trader.hold_night_market(game, until=clock.next_dawn)

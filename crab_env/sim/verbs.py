@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from crab_env.sim import den, purchases
+from crab_env.sim import den, expedition, purchases
 from crab_env.sim.crew import roster
 from crab_env.sim.goods import GOODS, Good
 from crab_env.sim.line import power
@@ -61,7 +61,7 @@ class Hire(Verb):
         self.apprentice = apprentice
 
     def cost(self, game: Game) -> int:
-        return roster.price(self.role, game.crew.count(self.role), self.apprentice)
+        return roster.hire_price(game, self.role, self.apprentice)
 
     def refusal(self, game: Game) -> str | None:
         if len(game.crew.crabs) >= den.room(game):
@@ -95,11 +95,11 @@ class SetShift(Verb):
         self.shift = shift
 
     def refusal(self, game: Game) -> str | None:
-        return "That is the workday already." if game.workday.shift is self.shift else None
+        return "That is the workday already." if game.next_workday.shift is self.shift else None
 
     def apply(self, game: Game) -> None:
-        game.workday.shift = self.shift
-        roster.reorganise(game)
+        game.next_workday.shift = self.shift
+        roster.give_notice(game)
 
 
 class SetCustom(Verb):
@@ -114,13 +114,13 @@ class SetCustom(Verb):
         self.limit = CUSTOM_LIMITS[setting][1] if up else CUSTOM_LIMITS[setting][0]
 
     def refusal(self, game: Game) -> str | None:
-        at_limit = getattr(game.workday.custom, self.setting) == self.limit
+        at_limit = getattr(game.next_workday.custom, self.setting) == self.limit
         return "That setting goes no further." if at_limit else None
 
     def apply(self, game: Game) -> None:
-        custom = game.workday.custom
+        custom = game.next_workday.custom
         setattr(custom, self.setting, getattr(custom, self.setting) + self.step)
-        roster.reorganise(game)
+        roster.give_notice(game)
 
 
 class Switch(Verb):
@@ -136,11 +136,15 @@ class NightScouts(Switch):
         super().__init__("night_scouts", on, "Put scouts on nights", "Put scouts on the set hours")
 
     def refusal(self, game: Game) -> str | None:
-        return "Scouts have those hours already." if game.workday.night_scouts == self.on else None
+        return (
+            "Scouts have those hours already."
+            if game.next_workday.night_scouts == self.on
+            else None
+        )
 
     def apply(self, game: Game) -> None:
-        game.workday.night_scouts = self.on
-        roster.reorganise(game)
+        game.next_workday.night_scouts = self.on
+        roster.give_notice(game)
 
 
 class SetOverclock(Switch):
@@ -183,8 +187,7 @@ class Build(Verb):
         self.upgrade = upgrade
 
     def cost(self, game: Game) -> int:
-        level = game.level(self.upgrade)
-        return self.upgrade.costs[level] if level < len(self.upgrade.costs) else 0
+        return purchases.build_price(game, self.upgrade)
 
     def refusal(self, game: Game) -> str | None:
         if game.level(self.upgrade) == len(self.upgrade.costs):
@@ -203,10 +206,14 @@ class Research(Verb):
         self.technology = technology
 
     def cost(self, game: Game) -> int:
-        return self.technology.cost
+        return game.sea.technology_costs[self.technology.index]
 
     def refusal(self, game: Game) -> str | None:
-        return "It is researched already." if game.knows(self.technology) else self._too_dear(game)
+        if game.knows(self.technology):
+            return "It is researched already."
+        if game.sea.closed and self.technology.name in game.sea.closed:
+            return "It is closed in this sea."
+        return self._too_dear(game)
 
     def apply(self, game: Game) -> None:
         purchases.research(game, self.technology)
@@ -218,7 +225,7 @@ class Equip(Verb):
         self.gear = gear
 
     def cost(self, game: Game) -> int:
-        return self.gear.cost
+        return game.sea.gear_costs[self.gear.index]
 
     def refusal(self, game: Game) -> str | None:
         if game.has(self.gear):
@@ -341,6 +348,32 @@ class AnswerContract(Verb):
             game.contract.end(game.clock.seconds)
 
 
+class ChoosePerk(Verb):
+    def __init__(self, perk: str, title: str) -> None:
+        super().__init__(f"perk:{perk}", f"Take along: {title}")
+        self.perk = perk
+
+    def refusal(self, game: Game) -> str | None:
+        return expedition.perk_refusal(game, self.perk)
+
+    def apply(self, game: Game) -> None:
+        expedition.choose_perk(game, self.perk)
+
+
+class Sail(Verb):
+    def __init__(self, offer: int) -> None:
+        super().__init__(f"sail:{offer}", f"Sail to the {('first', 'second')[offer]} sea on offer")
+        self.offer = offer
+
+    def refusal(self, game: Game) -> str | None:
+        if not game.expedition.offers:
+            return "There is no next site to sail to."
+        return None if game.expedition.perk else "Choose a perk first."
+
+    def apply(self, game: Game) -> None:
+        expedition.sail(game, self.offer)
+
+
 class SharkRescue(ShooOctopus):
     def apply(self, game: Game) -> None:
         bites.shark_rescue(game)
@@ -382,3 +415,9 @@ def site_verbs(upgrades: tuple[Upgrade, ...]) -> tuple[Verb, ...]:
     verbs += [Trade(good) for good in GOODS]
     verbs += [AnswerContract("accept"), AnswerContract("decline"), Insure(True), Insure(False)]
     return tuple(verbs)
+
+
+def expedition_verbs() -> tuple[Verb, ...]:
+    titles = [technology.title for technology in TECHNOLOGIES] + ["Decorations", "The best crab"]
+    verbs: list[Verb] = list(map(ChoosePerk, expedition.PERKS, titles))
+    return (*verbs, *map(Sail, range(expedition.OFFERS)))

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from crab_env.sim.clock import DAWN, NIGHTFALL, is_night
+from crab_env.sim.clock import DAWN, EVENING, NIGHTFALL, is_night
 from crab_env.sim.parts import Entry, Part
 from crab_env.sim.roles import ROLES, SCOUT, Role, is_fixer
 
-EVENING: Final = 18  # o'clock, when A and B split the crew
 RELIEF_HOURS: Final = 8
 
 # The custom workday's settings, each with its lowest and highest value.
@@ -77,6 +76,17 @@ class Workday(Part):
         self.shift = ALL_HANDS
         self.custom = Hours()
         self.night_scouts = True
+
+    def matches(self, other: Workday) -> bool:
+        same = self.shift is other.shift and self.night_scouts == other.night_scouts
+        return same and all(
+            getattr(self.custom, name) == getattr(other.custom, name) for name in CUSTOM_LIMITS
+        )
+
+    def become(self, other: Workday) -> None:
+        self.shift, self.night_scouts = other.shift, other.night_scouts
+        for name in CUSTOM_LIMITS:
+            setattr(self.custom, name, getattr(other.custom, name))
 
     @property
     def hours(self) -> Hours | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from crab_env.sim import Game, den
+from crab_env.sim import Game, Goal, den
 from crab_env.sim.ledger import LINE, OVERHEADS, Estimate
 from crab_env.sim.money import riser
 from crab_env.sim.research import WORKER_UPGRADES
@@ -13,6 +13,8 @@ from crab_env.sim.upgrades import UPGRADES
 def describe(game: Game) -> str:
     sections = {
         "Time": _time(game),
+        "Sea": _sea(game.sea.conditions),
+        "Site": _site(game),
         "Money": _money(game),
         "Market": _market(game),
         "Crew": _crew(game),
@@ -34,6 +36,30 @@ def _time(game: Game) -> list[str]:
         f"day {clock.day} at {clock.hour:02}:{int(clock.time_of_day % 1 * 60):02}",
         f"tide {'rising' if game.tide.rising else 'falling'}",
     ]
+
+
+def _sea(conditions: dict[str, float]) -> list[str]:
+    return [f"{name} {strength:g}" for name, strength in conditions.items()]
+
+
+def _site(game: Game) -> list[str]:
+    """Only an expedition has more than one."""
+    expedition = game.expedition
+    if expedition.sites == 1:
+        return []
+    return [
+        f"{len(expedition.perks) + 1} of {expedition.sites}",
+        f"{game.goal_share():.0%} of {_goal(game.goal)}",
+        *(f"brought {perk}" for perk in expedition.perks),
+        *(
+            f"sail:{number} is to {_goal(offer.goal)} in {' + '.join(_sea(offer.conditions or {}))}"
+            for number, offer in enumerate(expedition.offers)
+        ),
+    ]
+
+
+def _goal(goal: Goal) -> str:
+    return f"{goal.stat} {goal.threshold:,.10g}"
 
 
 def _money(game: Game) -> list[str]:
@@ -69,6 +95,8 @@ def _crew(game: Game) -> list[str]:
 
 def _workday(game: Game) -> list[str]:
     facts = [game.workday.shift.name, f"{sum(crab.asleep for crab in game.crew.crabs)} asleep"]
+    if game.next_workday.shift is not game.workday.shift:
+        facts.append(f"{game.next_workday.shift.name} from the next 06:00 or 18:00")
     for gap in game.workday.gaps(game.crew.counts())[:1]:
         period = gap.period.name or f"{gap.period.start:02}:00 to {gap.period.end:02}:00"
         facts.append(f"no {gap.role.name} on duty ({period})")

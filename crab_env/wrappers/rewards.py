@@ -40,7 +40,7 @@ class EarningsReward(ScoreReward):
     """1 for each credit earned. Spending costs nothing. It suits `endless=True`."""
 
     def score(self, episode: Episode) -> float:
-        return episode.game.bank.earned
+        return episode.game.expedition.earned + episode.game.bank.earned
 
 
 class AchievementReward(ScoreReward):
@@ -48,3 +48,11 @@ class AchievementReward(ScoreReward):
 
     def score(self, episode: Episode) -> float:
         return len(episode.game.achievements.won)
+
+    def step(self, action: Any) -> Step:
+        site = self.unwrapped.game.site
+        step = super().step(action)
+        if self.unwrapped.game.site == site:
+            return step
+        # They start over at a new dig site.
+        return step[0], self.scale * self.score(self.unwrapped.episode), *step[2:]

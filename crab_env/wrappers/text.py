@@ -12,6 +12,7 @@ from typing import Any
 from gymnasium import spaces
 
 from crab_env.env import OutsideSpaceError
+from crab_env.episode import EpisodeConfig
 from crab_env.kit.errors import quoted
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import verb_named
@@ -62,7 +63,7 @@ class TextInterface(CrabWrapper):
     def instructions(self) -> str:
         examples = {name.rstrip(string.digits): name for name in self.verb_names}.values()
         return INSTRUCTIONS.format(
-            goal=self._goal(),
+            goal=_goal(self.unwrapped.config),
             example=self.verb_names[:2][-1],
             seconds=self.unwrapped.config.step_ticks // TICKS_PER_SECOND,
             verbs="\n".join(f"{name} - {gloss(verb_named(name))}" for name in examples),
@@ -72,7 +73,7 @@ class TextInterface(CrabWrapper):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[str, Info]:
         _, info = self.env.reset(seed=seed, options=options)
-        return self._page(self._goal(), info), {**info, "reply": ""}
+        return self._page(_goal(self.unwrapped.episode.config), info), {**info, "reply": ""}
 
     def step(self, action: str) -> Step:
         if not isinstance(action, str):
@@ -85,14 +86,6 @@ class TextInterface(CrabWrapper):
         )
         info = {**info, "refused": info["refused"] or name is None, "reply": reply}
         return self._page(reply, info), reward, terminated, truncated, info
-
-    def _goal(self) -> str:
-        config = self.unwrapped.config
-        goal, minutes = config.scenario.goal, config.limit / TICKS_PER_MINUTE
-        return (
-            f"Your goal: get '{goal.stat}' to {goal.threshold:,.10g} as soon as you can, "
-            f"within {minutes:.4g} minutes."
-        )
 
     def _reply(self, name: str) -> str:
         game, verb = self.unwrapped.game, verb_named(name)
@@ -140,6 +133,14 @@ class TextInterface(CrabWrapper):
     def _priced(self, name: str) -> str:
         cost = verb_named(name).cost(self.unwrapped.game)
         return f"{name} ({cost if cost > 0 else f'refunds {-cost}'})" if cost else name
+
+
+def _goal(config: EpisodeConfig) -> str:
+    scenario, minutes = config.scenario, config.limit / TICKS_PER_MINUTE
+    goal = f"get '{scenario.goal.stat}' to {scenario.goal.threshold:,.10g}"
+    if scenario.sites > 1:
+        goal += f", then take a perk and sail on until {scenario.sites} sites' goals are met,"
+    return f"Your goal: {goal} as soon as you can, within {minutes:.4g} minutes."
 
 
 def _words(text: str) -> str:

@@ -3,6 +3,7 @@
 from crab_env.sim.crew.crab import Ride, Task
 from crab_env.sim.crew.second_jobs import own_work_is_ready
 from crab_env.sim.roles import ROLES
+from crab_env.sim.sites import first_site
 from crab_env.sim.upgrades import UPGRADES
 
 RANK_EARNINGS = [150, 400, 1000, 2500, 6000]
@@ -11,10 +12,11 @@ DEN_ROOM = [10, 14, 18, 24, 30, 36]
 TOW_LEAD = 0.01
 
 
-def check(game):
+def check(game, starting_credits=None):
+    """`starting_credits` are those of the present site, if it is not the first."""
+    credits_are_conserved(game, starting_credits)
     for invariant in (
         metal_is_conserved,
-        credits_are_conserved,
         piles_are_within_their_limits,
         claims_are_mutual,
         claims_go_with_their_tasks,
@@ -57,16 +59,24 @@ def _metal_in_the_claws_of(crab):
     return "ingots" if smelted or crab.role.name == "repair" else "bars"
 
 
-def credits_are_conserved(game):
+def credits_are_conserved(game, starting_credits=None):
     tally, bank = game.tally, game.bank
     earned = tally.from_sales + tally.from_orders + tally.from_contracts
-    earned += tally.from_pearls + tally.from_chests + tally.from_insurance
+    earned += tally.from_pearls + tally.from_chests
+    payouts = tally.from_insurance
+    if game.rules.version == 0:
+        earned, payouts = earned + payouts, 0
     spent = tally.on_crew + tally.on_upgrades + tally.on_research + tally.on_insurance
-    start = 120 if game.scenario.credits is None else game.scenario.credits
+    start = bank.credits - earned - payouts - tally.from_ranks - tally.from_refunds + spent
     assert bank.earned == earned, "earnings"
     assert tally.from_ranks == sum(rank // 10 for rank in RANK_EARNINGS if rank <= earned), "ranks"
-    assert bank.credits == start + earned + tally.from_ranks + tally.from_refunds - spent, "credits"
+    assert start == (starting_credits or _starting_credits(game)), "credits"
     assert bank.credits >= 0, "debt"
+
+
+def _starting_credits(game):
+    credits = first_site(game.seed, game.scenario).credits
+    return 120 if credits is None else credits
 
 
 def piles_are_within_their_limits(game):
@@ -76,7 +86,7 @@ def piles_are_within_their_limits(game):
         (game.annex_pile, [15, 24, 36][yard] * level(game, "annex")),
         (game.bar_stack, [10, 16, 24][yard]),
         (game.stockpile, 40),
-        (game.octopus.loot, 2),
+        (game.octopus.loot, round(2 * game.sea.armful + 0.01)),
         *((crab.nodules, 5) for crab in game.crew.crabs),
         *((crab.metal, 2) for crab in game.crew.crabs),
     ]
@@ -91,7 +101,9 @@ def piles_are_within_their_limits(game):
     assert all(flag.size > 0 for flag in game.field.flags), "a spent flag"
     assert min(game.stores.spare_bits, game.stores.spare_legs, game.wreck.plates) >= 0, "stores"
     veteran = game.career.veteran is not None
-    assert len(game.crew.crabs) <= DEN_ROOM[level(game, "den")] + veteran, "the den"
+    assert len(game.crew.crabs) <= DEN_ROOM[level(game, "den")] + veteran + len(
+        game.expedition.veterans
+    ), "the den"
 
 
 def claims_are_mutual(game):
@@ -165,7 +177,7 @@ def crabs_are_sound(game):
         assert 0 <= crab.height <= 1, "height"
         assert 0 <= crab.battery <= 1, "battery"
         assert 0 <= crab.mood <= 1, "mood"
-        assert 0 <= crab.wear <= 2 * game.clock.seconds + 1, "wear"
+        assert 0 <= crab.wear <= 2 * game.sea.wear * game.clock.seconds + 1, "wear"
         assert 0 <= crab.charges <= 6, "charges"
         assert not (crab.asleep and crab.nodules.count), "asleep with a load"
     for thing in game.field.nodules + game.field.flags:

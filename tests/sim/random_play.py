@@ -5,13 +5,15 @@ import random
 from collections import defaultdict
 
 from crab_env.scenarios.loading import load_scenario
-from crab_env.sim import new_game
+from crab_env.scenarios.tracks import TRACKS
+from crab_env.sim import Goal, new_game
 from crab_env.sim.crew.crab import Task
+from crab_env.sim.expedition import PERKS
 from crab_env.sim.line.layout import BUILDINGS
 from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.upgrades import UPGRADES
-from crab_env.sim.versions import RULES_0
+from crab_env.sim.versions import RULES_0, RULES_1
 from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
 from tests.sim import invariants
 
@@ -60,14 +62,38 @@ def play_at_random(seed, minutes):
     return game
 
 
-def _meddle(game, dice):
+def play_track_at_random(seed, minutes, track, seas=None):
+    """As `play_at_random`, on a track of rules 1. An expedition is hurried along."""
+    dice = random.Random(seed)
+    usual = TRACKS[track].scenario(seas)
+    rich = {"credits": 20_000} if dice.random() < 0.5 else {}
+    game = new_game(seed, load_scenario(rich, usual=usual), rules=RULES_1)
+    meddling, jams, credits = dice.choice([0.02, 0.3, 1.0]), invariants.JamWatch(), None
+    while game.clock.minutes < minutes:
+        game.advance(dice.randint(1, LONGEST_PAUSE))
+        if dice.random() < meddling:
+            _meddle(game, dice, credits)
+        if dice.random() < 0.004:
+            game = _copied(game, dice)
+        if not game.expedition.at_last_site and dice.random() < 0.01:
+            game.goal = Goal("minutes", 0)
+        if offers := game.expedition.offers:
+            game.do(f"perk:{dice.choice(PERKS)}")
+            if game.do(f"sail:{(offer := dice.randrange(len(offers)))}") is None:
+                jams, credits = invariants.JamWatch(), offers[offer].credits
+        invariants.check(game, credits)
+        jams.check(game)
+    return game
+
+
+def _meddle(game, dice, credits=None):
     game.do(dice.choice(dice.choices(list(KINDS.values()), WEIGHTS)[0]))
     newest = [game.crew.of(role)[-1] for role in ROLES if game.crew.count(role)]
     awkward = [crab for crab in newest if _is_tied_up(crab)]
     if awkward and dice.random() < 0.05:
         role = dice.choice(awkward).role.name
         game.do(f"retire:{role}")
-        invariants.check(game)
+        invariants.check(game, credits)
         game.do(f"hire:{role}")
 
 

@@ -82,3 +82,21 @@ def test_a_game_that_is_being_watched_can_be_copied():
     assert game.events
     for twin in (copy.deepcopy(game), pickle.loads(pickle.dumps(game))):
         assert (twin.state_hash(), twin.events) == (game.state_hash(), None)
+
+
+EVERY_TRACK = """
+from tests.sim.random_play import play_track_at_random as play
+cases = ("sprint", None), ("seas", "extreme"), ("expedition", "unseen"), ("achievements", None)
+hashes = [play(seed, 4, *case).state_hash() for seed, case in enumerate(cases)]
+"""
+
+
+@pytest.mark.skipif(not COMPILED, reason="there is no build to compare with")
+def test_the_plain_source_plays_every_track_as_the_compiled_build_does(tmp_path):
+    built = shutil.ignore_patterns("*.so", "*.pyd", "__pycache__", "render")
+    shutil.copytree(PACKAGES[0], tmp_path / "crab_env", ignore=built)
+    code = f"{EVERY_TRACK}import crab_env.sim; print(crab_env.sim.COMPILED, *hashes)"
+    here = {}
+    exec(EVERY_TRACK, here)
+    folders = [tmp_path, Path(__file__).parents[2]]
+    assert finish_elsewhere(code, folders, tmp_path) == ["False", *here["hashes"]]

@@ -5,7 +5,7 @@ import pytest
 from crab_env.sim import COMPILED
 from tests.fidelity import measure
 
-CASES = ["start_all_hands", "start_two_eights", "eighteen_a_and_b", "thirty_relief", "advisor"]
+CASES = ["start_two_eights", "fourteen_short_walks_layout", "thirty_relief", "advisor"]
 
 
 @pytest.mark.skipif(not COMPILED, reason="too slow uncompiled")

@@ -30,6 +30,7 @@ from crab_env.sim.upgrades import NET
 TRIAL_RULES = """
 import dataclasses
 from crab_env.sim.hashing import fields
+from crab_env.sim.readout import Section
 from crab_env.sim.rules import register
 from crab_env.sim.upgrades import NET
 from crab_env.sim.verbs import site_verbs
@@ -47,7 +48,7 @@ RULES_9 = register(dataclasses.replace(
     verbs=site_verbs(upgrades),
     timetables=(*RULES_0.timetables, "whirlpool"),
     streams=RULES_0.streams | {"whirlpool": "whirlpool.luck"},
-    figures=(*RULES_0.figures, show_whirlpool),
+    observation=(*RULES_0.observation, Section(show_whirlpool)),
     hashed=fields(hashed_0.FIELDS, added),
 ))
 """

@@ -61,7 +61,7 @@ def _order(game: Game) -> Widget:
         "Fill the order for {bonus} and a star. Reputation: {stars}"
     ).format(
         premium=order.premium,
-        bonus=words.money(order.bonus),
+        bonus=words.money(orders.bonus(game)),
         stars=words.stars(order.reputation, orders.MOST_STARS),
     )
     meters = [Meter(order.sent / order.size, INGOT, DEEP_WASH, 4)]

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.events import Happening
 from crab_env.sim.line.field import drop_nodule
+from crab_env.sim.purposes import SCATTERING
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -42,7 +43,7 @@ def finish_errand(game: Game, crab: Crab) -> None:
 
 
 def scatter_load(game: Game, crab: Crab) -> None:
-    luck = game.crew.luck
+    luck = game.luck[SCATTERING]
     while crab.nodules.count > 0:
         x = luck.around(crab.x, SCATTER_X)
         depth = luck.around(crab.depth, SCATTER_DEPTH)

@@ -123,6 +123,7 @@ class Crab(Part):
         self.press = 0.0  # a crusher's place in its row, from the middle
         self.press_row = 0.0
         self.waited_for_ore = 0.0  # seconds
+        self.pressed_at: i64 = 0  # the tick at which its last pressing ended
         self.due_at = 0.0  # when the post passes it a charge, or it gives up a chase
         self.loiters_until = 0.0
         self.next_loiter_roll = 0.0

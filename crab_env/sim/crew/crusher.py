@@ -26,11 +26,22 @@ PRESS_GAP: Final = 10.0
 ROW_GAP: Final = 0.07  # in depth
 PATIENCE: Final = 4.0  # seconds without ore before it thinks of the other yard
 WORTH_THE_WALK: Final = 6  # nodules on the other pile
+LONG_STALL: Final = 5400  # ticks without a press, 90 s; the original's line clears sooner or never
 BAR_MOOD: Final = 0.005
 
 
 def work_is_ready(game: Game, crab: Crab) -> bool:
-    return _pile(game, crab.presses_at_annex).count >= NODULES_A_BAR
+    return _pile(game, crab.presses_at_annex).count >= NODULES_A_BAR or _is_needed(game, crab)
+
+
+def _is_needed(game: Game, crab: Crab) -> bool:
+    """Whether the other yard has a full pile and no crusher, which would stop the line for good."""
+    there = not crab.presses_at_annex
+    if not (_pile(game, there).full and game.rules.crushers_relieve_full_yard):
+        return False
+    if game.clock.ticks - crab.pressed_at < LONG_STALL:
+        return False
+    return not any(other.presses_at_annex == there for other in game.crew.of(CRUSHER))
 
 
 def act(game: Game, crab: Crab) -> None:
@@ -39,6 +50,7 @@ def act(game: Game, crab: Crab) -> None:
             if work(crab):
                 crab.metal.add(crab.nodules.fine == NODULES_A_BAR)
                 crab.nodules.count = crab.nodules.fine = 0
+                crab.pressed_at = game.clock.ticks
                 drop_helper(game, crab)
                 crab.begin(Task.HOLDING_BAR)
         case Task.HOLDING_BAR:
@@ -57,8 +69,9 @@ def _decide(game: Game, crab: Crab) -> None:
         for _ in range(NODULES_A_BAR):
             crab.nodules.add(pile.take(fine))
         crab.waited_for_ore = 0.0
-        crab.begin_work(Task.PRESSING, PRESS_SECONDS * (0.65 if game.has(HYDRAULIC_CLAWS) else 1.0))
-    elif (
+        seconds = PRESS_SECONDS * (0.65 if game.has(HYDRAULIC_CLAWS) else 1.0)
+        crab.begin_work(Task.PRESSING, seconds * game.sea.press_time)
+    elif _is_needed(game, crab) or (
         crab.waited_for_ore >= PATIENCE
         and _pile(game, not crab.presses_at_annex).count >= WORTH_THE_WALK
     ):
@@ -67,7 +80,10 @@ def _decide(game: Game, crab: Crab) -> None:
         assign_presses(game)
         crab.interrupt()
     elif not finds_other_work(game, crab):
-        crab.waited_for_ore += float(crab.next_turn - crab.last_turn) * TICK
+        ticks = crab.next_turn - crab.last_turn  # far below 0 in a turn that was interrupted
+        if ticks < 1 and game.rules.wait_for_ore_adds_up:
+            ticks = 1
+        crab.waited_for_ore += float(ticks) * TICK
 
 
 def _stack_bar(game: Game, crab: Crab) -> None:

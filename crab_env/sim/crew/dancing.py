@@ -45,12 +45,14 @@ def stop_dancing(crab: Crab) -> None:
 def spread_cheer(game: Game) -> None:
     """Count the dancers around each crab that is awake and not dancing itself."""
     crabs = game.crew.crabs
+    dancers = [crab for crab in crabs if crab.dance_partner is not None]
     for crab in crabs:
-        crab.dancers_near = 0.0
-    for dancer in crabs:
-        if dancer.dance_partner is not None:
-            for crab in crabs:
-                near = abs(crab.x - dancer.x) <= NEAR_X
-                near = near and abs(crab.depth - dancer.depth) <= NEAR_DEPTH
-                if near and crab.dance_partner is None and not crab.asleep:
-                    crab.dancers_near += 1.0
+        near = 0.0
+        if crab.dance_partner is None and not crab.asleep:
+            for dancer in dancers:
+                if (
+                    abs(crab.x - dancer.x) <= NEAR_X
+                    and abs(crab.depth - dancer.depth) <= NEAR_DEPTH
+                ):
+                    near += 1.0
+        crab.dancers_near = near

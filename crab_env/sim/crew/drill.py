@@ -17,6 +17,15 @@ from crab_env.sim.goods import EVERYDAY_GOODS, receive
 from crab_env.sim.ground import dune_at
 from crab_env.sim.line.field import Flag, drop_nodule, random_spot
 from crab_env.sim.money.bank import earn
+from crab_env.sim.purposes import (
+    BREAKAGES,
+    HOLES,
+    PEARLS,
+    SCATTERING,
+    SECOND_NODULES,
+    STRIKES,
+    TREASURE,
+)
 from crab_env.sim.research import DIAMOND_TIPS, TWIN_AUGERS
 from crab_env.sim.roles import DRILL
 from crab_env.sim.upgrades import BITS
@@ -39,7 +48,8 @@ TREASURE_MOOD: Final = 0.3
 
 
 def break_chance(game: Game) -> float:
-    return BREAK_CHANCE[game.level(BITS)] * (0.6 if game.has(DIAMOND_TIPS) else 1.0)
+    chance = BREAK_CHANCE[game.level(BITS)] * (0.6 if game.has(DIAMOND_TIPS) else 1.0)
+    return chance * game.sea.bit_breaks
 
 
 def work_is_ready(game: Game, crab: Crab) -> bool:
@@ -54,6 +64,7 @@ def act(game: Game, crab: Crab) -> None:
         case Task.TO_HOLE:
             if travel(game, crab, crab.spot_x, crab.spot_depth):
                 seconds = HOLE_SECONDS * (0.75 if game.has(DIAMOND_TIPS) else 1.0)
+                seconds *= game.sea.hole_time
                 crab.begin_work(Task.DRILLING, seconds * (BROKEN_TIME if crab.broken else 1.0))
         case _:
             _decide(game, crab)
@@ -67,7 +78,7 @@ def _decide(game: Game, crab: Crab) -> None:
         return
     if crab.broken and finds_other_work(game, crab):
         return
-    luck = game.crew.luck
+    luck = game.luck[HOLES]
     flag = _best_flag(game, crab)
     if flag is None:
         crab.spot_x, crab.spot_depth = random_spot(game, luck)
@@ -81,7 +92,10 @@ def _decide(game: Game, crab: Crab) -> None:
 
 def _is_littered(game: Game) -> bool:
     nodules = len(game.field.nodules)
-    for drill in game.crew.of(DRILL):
+    drills = game.crew.of(DRILL)
+    if nodules >= LITTERED or nodules + len(drills) < LITTERED:
+        return nodules >= LITTERED
+    for drill in drills:
         if drill.task is Task.DRILLING:
             nodules += 1
     return nodules >= LITTERED
@@ -101,30 +115,29 @@ def _best_flag(game: Game, crab: Crab) -> Flag | None:
 
 
 def _finish_hole(game: Game, crab: Crab) -> None:
-    luck = game.crew.luck
     flag = crab.flag
     richness = BLIND_RICHNESS if flag is None else flag.richness
     if flag is not None and flag.chest:
         _open_chest(game, crab, flag)
-    elif luck.chance(richness * (BROKEN_STRIKE if crab.broken else 1.0)):
+    elif game.luck[STRIKES].chance(richness * (BROKEN_STRIKE if crab.broken else 1.0)):
         _strike(game, crab, flag)
     else:
         crab.feel(DRY_MOOD)
         game.tell(Happening.DRY_HOLE, crab)
     game.tally.holes += 1
     credit_job(game, crab)
-    if not crab.broken and luck.chance(break_chance(game) * strain(crab.wear)):
+    if not crab.broken and game.luck[BREAKAGES].chance(break_chance(game) * strain(crab.wear)):
         game.tally.bits_broken += 1
         break_part(game, crab, Happening.BIT_BROKEN)
     finish_errand(game, crab)
 
 
 def _strike(game: Game, crab: Crab, flag: Flag | None) -> None:
-    luck = game.crew.luck
     fine = flag is not None and flag.fine
     nodules = 1
     drop_nodule(game, crab.x, crab.depth, fine)
-    if luck.chance(0.45 if game.has(TWIN_AUGERS) else 0.2):
+    if game.luck[SECOND_NODULES].chance(0.45 if game.has(TWIN_AUGERS) else 0.2):
+        luck = game.luck[SCATTERING]
         nodules = 2
         drop_nodule(game, luck.around(crab.x, 14.0), luck.around(crab.depth, 0.05), fine)
     game.tally.strikes += 1
@@ -140,7 +153,7 @@ def _strike(game: Game, crab: Crab, flag: Flag | None) -> None:
         if game.stores.lucky_shells > 0:
             game.stores.lucky_shells -= 1
             _find_pearl(game, crab, flag)
-        elif luck.chance(PEARL_CHANCE):
+        elif game.luck[PEARLS].chance(PEARL_CHANCE):
             _find_pearl(game, crab, flag)
 
 
@@ -156,7 +169,7 @@ def _find_pearl(game: Game, crab: Crab, flag: Flag) -> None:
 
 
 def _open_chest(game: Game, crab: Crab, chest: Flag) -> None:
-    luck = game.crew.luck
+    luck = game.luck[TREASURE]
     credits = luck.whole(CHEST_CREDITS[0], CHEST_CREDITS[1])
     good = EVERYDAY_GOODS[luck.index(len(EVERYDAY_GOODS))]
     game.field.flags.remove(chest)

@@ -14,6 +14,7 @@ from crab_env.sim.crew.vitals import break_part, cell_room, recharge, strain
 from crab_env.sim.events import Happening
 from crab_env.sim.line import power
 from crab_env.sim.maths import clamp
+from crab_env.sim.purposes import WORN_CELLS
 from crab_env.sim.research import FAST_PLUG
 
 if TYPE_CHECKING:
@@ -114,7 +115,7 @@ def _serve(game: Game, crab: Crab, client: Crab, haste: float) -> None:
         game.tally.charges_given += 1
         credit_job(game, crab)
         game.tell(Happening.CHARGED, crab, other=client)
-        if not crab.broken and game.crew.luck.chance(WEAR_OUT_CHANCE * strain(crab.wear)):
+        if not crab.broken and game.luck[WORN_CELLS].chance(WEAR_OUT_CHANCE * strain(crab.wear)):
             game.tally.cells_worn += 1
             break_part(game, crab, Happening.CELL_WORN)
         finish_errand(game, crab)

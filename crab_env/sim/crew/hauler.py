@@ -90,11 +90,19 @@ def deliver(game: Game, crab: Crab) -> None:
     if crab.backup:
         crab.backup_trips += 1
     crab.hauls_to_annex = False
-    if game.level(ANNEX):
+    if game.level(ANNEX) and game.rules.piles_by_distance:
+        annex = _distance_to_queue(crab, game.layout.annex_pile, ANNEX_DEPTH)
+        crab.hauls_to_annex = annex < _distance_to_queue(crab, game.layout.ore_pile, LINE_DEPTH)
+    elif game.level(ANNEX):
         annex = _haul_length(crab, game.layout.annex_pile, ANNEX_DEPTH)
         line = CONVEYOR_QUEUE if game.level(CONVEYOR) else game.layout.ore_pile
         crab.hauls_to_annex = annex < _haul_length(crab, line, LINE_DEPTH)
     crab.begin(Task.TO_PILE)
+
+
+def _distance_to_queue(crab: Crab, pile: float, depth: float) -> float:
+    climb = 0.0 if dune_at(crab.depth) is dune_at(depth) else LIP_CLIMB
+    return crab.distance_to(pile - QUEUE_GAP, depth) + climb
 
 
 def _haul_length(crab: Crab, x: float, depth: float) -> float:

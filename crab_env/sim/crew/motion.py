@@ -42,6 +42,8 @@ def stride(game: Game, crab: Crab) -> float:
         speed *= LIMP
     if crab.role is HAULER and game.has(SPRING_LEGS):
         speed *= SPRING
+    if crab.nodules.count > 0:
+        speed *= game.sea.loaded_speed
     return speed
 
 

@@ -8,7 +8,7 @@ from crab_env.sim.clock import TICK
 from crab_env.sim.crew.claws import drop_helper
 from crab_env.sim.crew.crab import Activity, Crab, Ride, Task
 from crab_env.sim.crew.motion import is_at, stride, walk
-from crab_env.sim.crew.vitals import keep_timesheet
+from crab_env.sim.crew.vitals import book_time
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DEPTH_SCALE, VENT_ENTRANCE, VENT_X
 from crab_env.sim.maths import toward
@@ -70,15 +70,19 @@ def _quicker_ride(game: Game, crab: Crab, x: float, depth: float, speed: float) 
     # Times are reckoned as the distance the crab could walk in them, which saves dividing.
     budget = WORTH_IT * crab.distance_to(x, depth)
     if crab.x > VENT_SIDE and crab.x - x > VENT_TRIP:
-        aloft = _rise_seconds(game, VENT_RISE) + (VENT_X - x) / GLIDE_SPEED
+        aloft = _reckoned_rise(game, VENT_RISE) + (VENT_X - x) / GLIDE_SPEED
         if crab.distance_to(VENT_ENTRANCE[0], VENT_ENTRANCE[1]) + aloft * speed < budget:
             return Ride.TO_VENT
     glide = abs(x - game.chimney.x)
     if game.chimney.on and glide >= CHIMNEY_TRIP:
-        aloft = _rise_seconds(game, CHIMNEY_RISE) + glide / GLIDE_SPEED
+        aloft = _reckoned_rise(game, CHIMNEY_RISE) + glide / GLIDE_SPEED
         if crab.distance_to(game.chimney.x, CHIMNEY_DEPTH) + aloft * speed < budget:
             return Ride.TO_CHIMNEY
     return None
+
+
+def _reckoned_rise(game: Game, seconds: float) -> float:
+    return _rise_seconds(game, seconds) if game.rules.rides_reckon_on_surge else seconds
 
 
 def _rise_seconds(game: Game, seconds: float) -> float:
@@ -97,7 +101,7 @@ def _board(game: Game, crab: Crab, haste: float) -> None:
 
 def lift_off(game: Game, crab: Crab, ride: Ride, mood: float) -> None:
     drop_helper(game, crab)
-    keep_timesheet(game, crab)
+    book_time(game, crab)
     crab.ride = ride
     crab.activity = Activity.RIDING
     crab.step_x = crab.step_depth = 0.0

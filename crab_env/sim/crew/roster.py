@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from crab_env.sim.clock import TICKS_PER_HOUR
 from crab_env.sim.crew import crusher, fixer
 from crab_env.sim.crew.claws import finish_errand, let_go, scatter_load
 from crab_env.sim.crew.crab import Crab, Task
@@ -16,6 +17,7 @@ from crab_env.sim.line.layout import LINE_DEPTH
 from crab_env.sim.luck import Luck
 from crab_env.sim.maths import rounded
 from crab_env.sim.parts import Part
+from crab_env.sim.purposes import JOINING
 from crab_env.sim.roles import CRUSHER, ENERGY, ROLES, SMELTER, Role, is_fixer
 
 if TYPE_CHECKING:
@@ -58,13 +60,19 @@ class Crew(Part):
 
 
 def price(role: Role, count: int, apprentice: bool) -> int:
-    """What it costs to hire into a role that has `count` crabs."""
+    """What it costs in the home sea to hire into a role that has `count` crabs."""
     full = (role.price * (100 + PRICE_STEP * count) + 50) // 100
     return rounded(full / 2) if apprentice else full
 
 
+def hire_price(game: Game, role: Role, apprentice: bool) -> int:
+    usual = price(role, game.crew.count(role), apprentice)
+    dearness = game.sea.hire_price
+    return usual if apprentice or dearness == 1.0 else rounded(float(usual) * dearness)
+
+
 def refund(game: Game, role: Role) -> int:
-    """What retiring the role's newest crab pays back."""
+    """What retiring the role's newest crab pays back. It is the same in every sea."""
     crab = game.crew.of(role)[-1]
     amount = rounded(price(role, crab.k, False) / (4 if crab.apprentice else 2))
     return min(amount, crab.paid) if crab.paid else amount
@@ -106,11 +114,11 @@ def _joining_place(game: Game, role: Role) -> tuple[float, float]:
         return 812.0, 0.90
     if is_fixer(role):
         return game.layout.workshop, 0.88
-    return random_spot(game, game.crew.luck)
+    return random_spot(game, game.luck[JOINING])
 
 
 def hire(game: Game, role: Role, apprentice: bool) -> None:
-    paid = price(role, game.crew.count(role), apprentice)
+    paid = hire_price(game, role, apprentice)
     game.bank.credits -= paid
     game.tally.on_crew += paid
     game.tally.hires += 1
@@ -169,6 +177,17 @@ def _release_claims(game: Game, crab: Crab) -> None:
     for other in game.crew.crabs:
         if other.client is crab:
             finish_errand(game, other)
+
+
+def give_notice(game: Game) -> None:
+    """The next workday has been changed. It waits for 06:00 or 18:00, unless the site is new."""
+    if not game.rules.workday_needs_notice or game.clock.site_ticks < TICKS_PER_HOUR:
+        begin_next_workday(game)
+
+
+def begin_next_workday(game: Game) -> None:
+    game.workday.become(game.next_workday)
+    reorganise(game)
 
 
 def reorganise(game: Game) -> None:

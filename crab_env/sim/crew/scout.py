@@ -11,9 +11,10 @@ from crab_env.sim.crew.record import credit_job
 from crab_env.sim.crew.rides import travel
 from crab_env.sim.crew.stuck import finds_other_work
 from crab_env.sim.events import Happening
-from crab_env.sim.ground import BACK_DUNE, KELP_EDGE, dune_at
+from crab_env.sim.ground import BACK_DUNE, FRONT_DUNE, KELP_EDGE, dune_at
 from crab_env.sim.line.field import Flag, random_spot
-from crab_env.sim.maths import clamp
+from crab_env.sim.maths import clamp, rounded
+from crab_env.sim.purposes import BURIED_CHESTS, DEPOSITS, SCANS, SPOTS
 from crab_env.sim.research import DEEP_SONAR, FLAG_BUNDLE, MOON_FLAGS, NIGHT_EYES, WIDE_SONAR
 from crab_env.sim.roles import SCOUT
 from crab_env.sim.sea import wreck
@@ -78,7 +79,7 @@ def _decide(game: Game, crab: Crab) -> None:
     elif len(game.field.flags) >= flag_limit(game):
         finds_other_work(game, crab)
     else:
-        crab.spot_x, crab.spot_depth = random_spot(game, game.crew.luck)
+        crab.spot_x, crab.spot_depth = random_spot(game, game.luck[SPOTS])
         crab.begin(Task.TO_SPOT)
 
 
@@ -98,7 +99,7 @@ def _scan_seconds(game: Game) -> float:
         seconds *= 0.65
     if game.clock.night and game.has(NIGHT_EYES):
         seconds *= 0.7
-    return seconds
+    return seconds * game.sea.scan_time
 
 
 def _finish_scan(game: Game, crab: Crab) -> None:
@@ -106,7 +107,7 @@ def _finish_scan(game: Game, crab: Crab) -> None:
     chance = FIND_CHANCE[game.level(SCANNER)]
     if game.clock.night and game.has(MOON_FLAGS):
         chance += 0.2
-    if game.crew.luck.chance(chance):
+    if game.luck[SCANS].chance(chance * game.sea.finds):
         _plant_flag(game, crab)
     else:
         crab.feel(-FIND_MOOD)
@@ -115,19 +116,27 @@ def _finish_scan(game: Game, crab: Crab) -> None:
 
 
 def _plant_flag(game: Game, crab: Crab) -> None:
-    luck = game.crew.luck
+    luck, sea = game.luck[DEPOSITS], game.sea
     dune = dune_at(crab.depth)
     richness = luck.between(0.45, 0.85) + dune.richness + SCANNER_RICHNESS[game.level(SCANNER)]
     size = luck.whole(2, 4) + dune.size
     if game.has(DEEP_SONAR):
         richness += 0.08
         size += 1
+    if dune is FRONT_DUNE:
+        richness += sea.front_richness
+    else:
+        richness += sea.deep_richness
+        size += rounded(sea.deep_size)
     if crab.x < KELP_EDGE:
-        richness += 0.1
-        size += 1
+        richness += 0.1 + sea.kelp_richness
+        size += 1 + rounded(sea.kelp_size)
         game.tally.kelp_flags += 1
     flag = Flag(crab.x, crab.depth, clamp(richness, 0.3, 0.97), size)
-    flag.chest = dune is BACK_DUNE and luck.chance(CHEST_CHANCE)
+    chests = 0.0 if dune is FRONT_DUNE else sea.deep_chests
+    if dune is BACK_DUNE:
+        chests += CHEST_CHANCE
+    flag.chest = chests > 0.0 and game.luck[BURIED_CHESTS].chance(chests)
     game.field.flags.append(flag)
     game.tally.flags_planted += 1
     crab.feel(FIND_MOOD)

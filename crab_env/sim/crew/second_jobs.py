@@ -10,6 +10,7 @@ from crab_env.sim.crew.crab import GLANCE, Activity, Crab, Task
 from crab_env.sim.crew.rides import travel
 from crab_env.sim.events import Happening
 from crab_env.sim.line.field import drop_nodule
+from crab_env.sim.purposes import SCATTERING
 from crab_env.sim.roles import CRUSHER, DRILL, ENERGY, HAULER, SCOUT, SMELTER
 
 if TYPE_CHECKING:
@@ -108,7 +109,7 @@ def do_backup_job(game: Game, crab: Crab) -> None:
 
 def _set_load_down(game: Game, crab: Crab) -> None:
     """Leave the load at the field's edge, for whoever next has time."""
-    luck = game.crew.luck
+    luck = game.luck[SCATTERING]
     game.tell(Happening.LOAD_SET_DOWN, crab, float(crab.nodules.count))
     while crab.nodules.count > 0:
         x, depth = luck.between(520.0, 540.0), luck.between(0.74, 0.86)

@@ -40,6 +40,8 @@ def act(game: Game, crab: Crab) -> None:
             depth = 0.90 + 0.03 * place if crab.at_second_rim else 0.80 + 0.06 * place
             if walk(game, crab, x, depth):
                 seconds = SMELT_SECONDS * (0.6 if game.has(HEATPROOF_TONGS) else 1.0)
+                if not crab.at_second_rim:
+                    seconds *= game.sea.smelt_time
                 crab.begin_work(Task.SMELTING, lava_seconds(game, seconds))
         case Task.SMELTING:
             if work(crab):
@@ -77,6 +79,8 @@ def _decide(game: Game, crab: Crab, place: float) -> None:
 
 def _prefers_second_rim(game: Game, crab: Crab) -> bool:
     """Whichever rim has fewer smelters, or on a tie the one it did not use last."""
+    if game.sea.smelt_time > 1.0:
+        return True  # it is the only one that is hot
     lead = 0  # of the first rim over the second
     for other in game.crew.of(SMELTER):
         if other.task is Task.TO_RIM or other.task is Task.SMELTING:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from crab_env.sim.crew.claws import drop_helper
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.events import Happening
+from crab_env.sim.purposes import LOITERING
 from crab_env.sim.roles import CRUSHER, DRILL, ENERGY, HAULER, Role
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ LOITER_ROLL_EVERY: Final = 30.0  # seconds
 LOITER_CHANCE: Final = 0.3
 LOITER_SECONDS: Final = 8.0
 LONGEST_CHASE: Final = 20.0  # seconds
+BETWEEN_PRESSINGS: Final = 2  # ticks in which a crusher's released helper looks elsewhere
 ENOUGH_NODULES: Final = 12  # on the sand, for drills to need no help
 
 
@@ -46,7 +48,7 @@ def _loiters(game: Game, crab: Crab) -> bool:
     now = game.clock.seconds
     if now >= crab.next_loiter_roll:
         crab.next_loiter_roll = now + LOITER_ROLL_EVERY
-        if game.crew.luck.chance(LOITER_CHANCE):
+        if game.luck[LOITERING].chance(LOITER_CHANCE):
             crab.loiters_until = now + LOITER_SECONDS
     return now < crab.loiters_until
 
@@ -59,19 +61,20 @@ def _nearest_at_work(game: Game, crab: Crab, role: Role) -> Crab | None:
     nearest: Crab | None = None
     least = 0.0
     for other in game.crew.of(role):
-        if other.helper is None and other.ride is None and _is_at_work(other):
+        if other.helper is None and other.ride is None and _is_at_work(game, other):
             away = crab.distance_to(other.x, other.depth)
             if nearest is None or away < least:
                 nearest, least = other, away
     return nearest
 
 
-def _is_at_work(crab: Crab) -> bool:
+def _is_at_work(game: Game, crab: Crab) -> bool:
     role, task = crab.role, crab.task
     if role is DRILL:
         return task is Task.DRILLING
     if role is CRUSHER:
-        return task is Task.PRESSING
+        between = game.clock.ticks - crab.pressed_at < BETWEEN_PRESSINGS
+        return task is Task.PRESSING and not (between and game.rules.crushers_helper_moves_on)
     if role is HAULER:
         return crab.nodule is not None or crab.nodules.count > 0
     if role is ENERGY and task in (Task.TO_POST, Task.FETCHING_POST, Task.DRAGGING_POST):

@@ -28,7 +28,7 @@ def run(game: Game) -> None:
 
 
 def _take_turn(game: Game, crab: Crab) -> None:
-    vitals.keep_timesheet(game, crab)
+    vitals.book_time(game, crab)
     crab.last_turn = game.clock.ticks
     crab.pace = vitals.pace(game, crab)
     crab.activity = Activity.IDLE
@@ -43,7 +43,7 @@ def _take_turn(game: Game, crab: Crab) -> None:
 
     helper = crab.helper
     if helper is not None and helper.task is Task.HELPING and helper.held == 0:
-        vitals.keep_timesheet(game, helper)
+        vitals.book_time(game, helper)
         tow(helper, crab)
     if crab.activity is not Activity.IDLE:
         crab.idle_ticks = 0

@@ -1,6 +1,6 @@
 """Battery, wear and mood, and the pace they add up to. Rates are per second.
 
-These change slowly, so a crab only keeps a timesheet as it goes, and `run` settles it four times a
+These change slowly, so a crab only books its time as it goes, and `run` settles it four times a
 second.
 """
 
@@ -16,6 +16,7 @@ from crab_env.sim.crew.crab import Activity, Crab, Task
 from crab_env.sim.events import Happening
 from crab_env.sim.line.layout import PAD_DEPTH
 from crab_env.sim.maths import clamp
+from crab_env.sim.purposes import LOST_LEGS
 from crab_env.sim.research import BIG_CELLS, NIGHT_BATTERY, SHOCK_PADS, TOUGH_JOINTS
 from crab_env.sim.roles import CRUSHER, ENERGY, SCOUT, is_fixer
 from crab_env.sim.upgrades import LAMP, PAD
@@ -34,6 +35,8 @@ PAD_CHARGE: Final = [0.0, 0.008, 0.016]  # by level
 PAD_REACH: Final = 40.0
 LOW: Final = 0.6  # the battery under which an energy bot comes
 
+FLAT_PACE: Final = 0.35
+DARK_PACE: Final = 0.5
 WEAR_GRACE: Final = 240.0  # seconds of wear that cost nothing
 LEG_CHANCE: Final = 0.0003
 RESTED_FOR: Final = 30.0  # seconds after sleep or a dance before the dark tires a crab
@@ -67,10 +70,14 @@ def pace(game: Game, crab: Crab) -> float:
     return pace
 
 
+def worn_pace(game: Game, crab: Crab) -> float:
+    return clamp(1.0 - (crab.wear - WEAR_GRACE) * (1 / 1000), 0.8 * game.sea.worn_pace, 1.0)
+
+
 def vigour(game: Game, crab: Crab) -> float:
-    vigour = clamp(1.0 - (crab.wear - WEAR_GRACE) * (1 / 1000), 0.8, 1.0)
+    vigour = worn_pace(game, crab)
     if crab.flat:
-        vigour *= 0.35
+        vigour *= FLAT_PACE
     if crab.apprentice:
         vigour *= 0.5
     if crab.grumpy:
@@ -80,7 +87,7 @@ def vigour(game: Game, crab: Crab) -> float:
     if game.clock.night and _on_night_crew(game, crab):
         vigour *= 1.3
     elif crab.tired and not crab.lit:
-        vigour *= 0.5
+        vigour *= DARK_PACE * game.sea.dark_pace
     return vigour
 
 
@@ -88,9 +95,11 @@ def _on_night_crew(game: Game, crab: Crab) -> bool:
     return game.workday.shift is A_AND_B and is_fixer(crab.role)
 
 
-def keep_timesheet(game: Game, crab: Crab) -> None:
+def book_time(game: Game, crab: Crab) -> None:
     """Book the time since the last entry to what the crab has been doing."""
     ticks = game.clock.ticks - crab.timed_until
+    if ticks == 0:
+        return
     seconds = float(ticks) * TICK
     crab.timed_until = game.clock.ticks
     activity = crab.activity
@@ -111,10 +120,10 @@ def keep_timesheet(game: Game, crab: Crab) -> None:
 
 
 def run(game: Game) -> None:
-    pad_charge = PAD_CHARGE[game.level(PAD)] * EVERY
-    lamp_reach = LAMP_REACH[game.level(LAMP)]
+    pad_charge = PAD_CHARGE[game.level(PAD)] * EVERY * game.sea.pad_charge
+    lamp_reach = LAMP_REACH[game.level(LAMP)] * game.sea.lamp_reach
     for crab in game.crew.crabs:
-        keep_timesheet(game, crab)
+        book_time(game, crab)
         was_low = crab.battery < LOW
         if crab.toiled > 0.0:
             _toil(game, crab)
@@ -160,11 +169,11 @@ def _toil(game: Game, crab: Crab) -> None:
         drain = DRAIN * 1.6 if overclocked else DRAIN
         if crab.broken and crab.task is Task.DRILLING:
             drain *= 3.0
-        crab.battery = max(0.0, crab.battery - drain * seconds)
-    wear = 2.0 * seconds if overclocked else seconds
+        crab.battery = max(0.0, crab.battery - drain * seconds * game.sea.drain)
+    wear = (2.0 * seconds if overclocked else seconds) * game.sea.wear
     crab.wear += 0.5 * wear if role is CRUSHER and game.has(SHOCK_PADS) else wear
     risk = LEG_CHANCE * strain(crab.wear) * (0.5 if game.has(TOUGH_JOINTS) else 1.0)
-    if not crab.limping and game.crew.luck.chance(risk * seconds):
+    if not crab.limping and game.luck[LOST_LEGS].chance(risk * seconds * game.sea.legs_lost):
         _lose_leg(game, crab)
 
 

@@ -103,10 +103,10 @@ def drop_nodule(game: Game, x: float, depth: float, fine: bool) -> None:
             hauler.interrupt()
 
 
-def wash_up(game: Game, count: int, limit: int) -> None:
+def wash_up(game: Game, luck: Luck, count: int, limit: int) -> None:
     """Leave nodules on random spots, while fewer than `limit` lie about."""
     for _ in range(min(count, limit - len(game.field.nodules))):
-        x, depth = random_spot(game, game.field.luck)
+        x, depth = random_spot(game, luck)
         drop_nodule(game, x, depth, False)
         game.tally.nodules_washed += 1
         game.tell_at(Happening.NODULE_WASHED, x, depth)
@@ -129,7 +129,7 @@ def bury_flag(game: Game, flag: Flag) -> None:
     insurance.claim(game, insurance.FOR_A_FLAG)
 
 
-def maybe_bury_a_flag(game: Game, chance: float) -> None:
+def maybe_bury_a_flag(game: Game, luck: Luck, chance: float) -> None:
     flags = unworked_flags(game)
-    if flags and game.field.luck.chance(chance):
-        bury_flag(game, flags[game.field.luck.index(len(flags))])
+    if flags and luck.chance(chance):
+        bury_flag(game, flags[luck.index(len(flags))])

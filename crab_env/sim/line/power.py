@@ -63,7 +63,7 @@ class Post(Part):
 
 
 def run_engine(game: Game) -> None:
-    rate = ENGINE_RATE[game.level(ENGINE)] / 60.0
+    rate = ENGINE_RATE[game.level(ENGINE)] / 60.0 * game.sea.engine_rate
     if game.surge.on:
         rate *= SURGE_BOOST
     if game.chimney.on:

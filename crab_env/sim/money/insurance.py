@@ -37,4 +37,7 @@ def claim(game: Game, credits: int) -> None:
     if game.bank.insured and credits > 0:
         game.tally.from_insurance += credits
         game.tell(Happening.PAYOUT, amount=credits)
-        earn(game, credits)
+        if game.rules.payouts_are_earnings:
+            earn(game, credits)
+        else:
+            game.bank.credits += credits

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
 BASE_PRICE: Final = 12.0  # credits an ingot
+LOWEST_SWING: Final = 0.2  # of that, in the wildest market
 HEADLINES: Final = {"boom": 1.4, "glut": 0.65, "rumour": 1.0}  # what each does to the price
 
 
@@ -49,6 +50,10 @@ def move_price(game: Game) -> None:
     now = game.clock.seconds
     market.drift = clamp(0.97 * market.drift + market.luck.around(0.0, 0.035), -0.15, 0.15)
     level = 1.0 + 0.18 * sine(now / 150.0) + 0.07 * sine(now / 43.0 + 1.3 / TAU) + market.drift
+    swing = game.sea.price_swing
+    level = clamp(level, 0.55, 1.5)
+    if swing != 1.0:
+        level = max(LOWEST_SWING, 1.0 + (level - 1.0) * swing)
     market.news_factor = HEADLINES[game.news.headline] if game.news.on else 1.0
     market.previous_price = market.price
-    market.price = BASE_PRICE * clamp(level, 0.55, 1.5) * market.news_factor
+    market.price = BASE_PRICE * level * market.news_factor

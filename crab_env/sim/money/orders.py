@@ -42,15 +42,15 @@ class Order(Timetable):
     def with_reputation(self, credits: int) -> int:
         return (credits * (10 + self.reputation) + 5) // 10
 
-    @property
-    def bonus(self) -> int:
-        return self.with_reputation(self.size * BONUS)
-
     def lose_star(self) -> None:
         self.reputation = max(0, self.reputation - 1)
 
     def spur_rival(self, factor: float) -> None:
         self.rival_drive = clamp(self.rival_drive * factor, RIVAL_DRIVE[0], RIVAL_DRIVE[1])
+
+
+def bonus(game: Game) -> int:
+    return game.order.with_reputation(rounded(game.order.size * BONUS * game.sea.order_bonus))
 
 
 def run(game: Game) -> None:
@@ -89,22 +89,22 @@ def count_ingot(game: Game) -> None:
     order.sent += 1
     if order.sent < order.size:
         return
-    bonus = order.bonus
+    credits = bonus(game)
     order.reputation = min(MOST_STARS, order.reputation + 1)
     if order.racing:
         order.spur_rival(1.08)
         game.tally.races_won += 1
     game.tally.orders_filled += 1
-    game.tally.from_orders += bonus
+    game.tally.from_orders += credits
     game.den.inspiration = den.AFTER_ORDER
-    _sail(game, Happening.ORDER_FILLED, bonus)
-    earn(game, bonus)
+    _sail(game, Happening.ORDER_FILLED, credits)
+    earn(game, credits)
 
 
-def _sail(game: Game, outcome: Happening, bonus: int) -> None:
+def _sail(game: Game, outcome: Happening, credits: int) -> None:
     game.order.end(game.clock.seconds)
     game.plankton.stir()
-    game.tell(outcome, amount=bonus)
+    game.tell(outcome, amount=credits)
 
 
 def redraw_rival(game: Game) -> None:

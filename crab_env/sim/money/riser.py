@@ -84,7 +84,8 @@ def _sell(game: Game, fine: bool) -> None:
     flowing = now - riser.last_sale <= FLOW_TICKS
     riser.streak = min(LONGEST_STREAK, riser.streak + 1) if flowing else 0
     riser.remember(now, game.bank.earned)
-    credits = rounded(game.market.price * flow(game) * (FINE_PRICE if fine else 1.0))
+    grade = FINE_PRICE * game.sea.fine_price if fine else game.sea.plain_price
+    credits = rounded(game.market.price * flow(game) * grade)
     if game.order.on:
         credits = rounded(credits * (1.0 + game.order.premium))
     game.overclock.credit_sale(riser.streak)

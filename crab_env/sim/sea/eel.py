@@ -25,9 +25,10 @@ class Eel(Timetable):
     def __init__(self) -> None:
         super().__init__(first=330.0, pause=(180.0, 300.0), lasts=60.0)
         self.next_bite = 0.0
+        self.reach = REACH
 
     def guards(self, x: float, depth: float) -> bool:
-        return self.on and distance(x, depth, X, DEPTH) < REACH
+        return self.on and distance(x, depth, X, DEPTH) < self.reach
 
 
 def wake(game: Game) -> None:

@@ -7,13 +7,14 @@ from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import den
 from crab_env.sim.clock import TICK
+from crab_env.sim.crew.crab import Ride
 from crab_env.sim.events import Happening
 from crab_env.sim.ground import DEPTH_SCALE, FIELD_LEFT
 from crab_env.sim.line.field import Nodule, drop_nodule
 from crab_env.sim.line.layout import ANNEX_DEPTH
 from crab_env.sim.line.piles import Pile
 from crab_env.sim.luck import NEVER, Timetable
-from crab_env.sim.maths import toward
+from crab_env.sim.maths import rounded, toward
 from crab_env.sim.money import insurance
 
 if TYPE_CHECKING:
@@ -126,7 +127,12 @@ def _creep(game: Game) -> None:
 
 def _is_watched(game: Game) -> bool:
     x, depth = game.octopus.x, game.octopus.depth
-    return any(not c.asleep and c.distance_to(x, depth) < SHY_OF for c in game.crew.crabs)
+    for crab in game.crew.crabs:
+        if not crab.asleep and crab.distance_to(x, depth) < SHY_OF * game.sea.shyness:
+            nearby = crab.ride is None or crab.ride is Ride.TURTLE or crab.ride is Ride.MANTA
+            if nearby or game.rules.riders_scare_octopus:
+                return True
+    return False
 
 
 def _grab(game: Game) -> None:
@@ -137,7 +143,7 @@ def _grab(game: Game) -> None:
         octopus.raid = Raid.COMING  # what it came for has gone, or there is better elsewhere
         return
     if pile.count > 0:
-        while pile.count > 0 and octopus.loot.count < ARMFUL:
+        while pile.count > 0 and octopus.loot.count < rounded(ARMFUL * game.sea.armful):
             octopus.loot.add(pile.take_plain_first())
     elif nodule is not None:
         game.field.take(nodule)

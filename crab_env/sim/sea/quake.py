@@ -8,8 +8,9 @@ from crab_env.sim.events import Happening
 from crab_env.sim.ground import FRONT_DUNE, dune_at
 from crab_env.sim.line import field
 from crab_env.sim.luck import Timetable
-from crab_env.sim.maths import clamp
+from crab_env.sim.maths import clamp, rounded
 from crab_env.sim.money import insurance
+from crab_env.sim.purposes import SLIDES
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -54,9 +55,9 @@ def _slide(game: Game) -> None:
 
 
 def _bare_flags(game: Game) -> None:
-    luck = game.field.luck
+    luck = game.luck[SLIDES]
     x, depth = field.random_spot(game, luck)
     dune = dune_at(depth)
-    for _ in range(FLAGS_BARED):
+    for _ in range(rounded(FLAGS_BARED * game.sea.bared_flags)):
         flag_depth = clamp(luck.around(depth, 0.05), dune.back, dune.front)
         field.plant_gift_flag(game, luck.around(x, 22.0), flag_depth, luck.between(0.8, 0.95))

@@ -8,6 +8,7 @@ from crab_env.sim import den
 from crab_env.sim.events import Happening
 from crab_env.sim.line.field import maybe_bury_a_flag, wash_up
 from crab_env.sim.luck import Timetable
+from crab_env.sim.purposes import WAVES
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -42,9 +43,9 @@ def run(game: Game) -> None:
     elif storm.on:
         if now >= storm.began_at + storm.waves * WAVE_EVERY:
             storm.waves += 1
-            wash_up(game, game.field.luck.whole(2, 3), WASH_LIMIT)
+            wash_up(game, game.luck[WAVES], game.luck[WAVES].whole(2, 3), WASH_LIMIT)
             if storm.waves % 2 == 0:
-                maybe_bury_a_flag(game, BURY_CHANCE)
+                maybe_bury_a_flag(game, game.luck[WAVES], BURY_CHANCE)
     elif not storm.warned and now >= storm.due - WARNING:
         storm.warned = True
         game.tell(Happening.STORM_WARNING)

@@ -8,6 +8,7 @@ from crab_env.sim.clock import BEAT
 from crab_env.sim.line.field import maybe_bury_a_flag, wash_up
 from crab_env.sim.maths import sine
 from crab_env.sim.parts import Part
+from crab_env.sim.purposes import TIDES
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
@@ -44,7 +45,7 @@ def run(game: Game) -> None:
         return
     if level > HIGH_WATER:
         tide.next_shift = now + WASH_EVERY
-        wash_up(game, game.field.luck.whole(1, 2), WASH_LIMIT)
+        wash_up(game, game.luck[TIDES], game.luck[TIDES].whole(1, 2), WASH_LIMIT)
     elif level < -HIGH_WATER:
         tide.next_shift = now + BURY_EVERY
-        maybe_bury_a_flag(game, BURY_CHANCE)
+        maybe_bury_a_flag(game, game.luck[TIDES], BURY_CHANCE)

@@ -5,6 +5,7 @@ from typing import Final
 from crab_env.sim import observation, upgrades
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_env.sim.hashing import fields
+from crab_env.sim.readout import Section
 from crab_env.sim.rules import Rules, register
 from crab_env.sim.verbs import BITES, site_verbs
 from crab_env.sim.versions import hashed_0
@@ -29,16 +30,18 @@ RULES_0: Final = register(
         achievements=tuple(ACHIEVEMENTS[:34]),
         timetables=_TIMETABLES,
         streams={str(number): f"{part}.luck" for number, part in enumerate(_LUCKY)},
-        figures=(
-            observation.show_clock,
-            observation.show_money,
-            observation.show_crew,
-            observation.show_ledger,
-            observation.show_line,
-            observation.show_surface,
-            observation.show_sea,
+        observation=(
+            Section(observation.show_clock),
+            Section(observation.show_money),
+            Section(observation.show_crew),
+            Section(observation.show_ledger),
+            Section(observation.show_line),
+            Section(observation.show_surface),
+            Section(observation.show_sea),
+            Section(observation.show_workday, observation.verbs_taken),
+            Section(observation.show_purchases, observation.verbs_taken),
+            Section(observation.show_plots, observation.verbs_taken),
         ),
-        choices=(observation.show_workday, observation.show_purchases, observation.show_plots),
         hashed=fields(hashed_0.FIELDS),
     )
 )
