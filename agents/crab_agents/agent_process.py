@@ -20,16 +20,14 @@ from crab_agents.seating import seat_at
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.workers import PythonProcess
 from crab_env.play.session import AgentSession
-from crab_env.scenarios.loading import ScenarioSource, load_scenario
-from crab_env.sim import Game, new_game
+from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.verbs import WAIT
 
 
 @contextmanager
-def seat_in_process(name: str, seed: int, scenario: ScenarioSource) -> Iterator[AgentSession]:
-    """The game that `seat_agent` gives. It stands still whenever it catches up with the agent."""
-    game = new_game(seed, load_scenario(scenario))
+def seat_in_process(name: str, game: Game) -> Iterator[AgentSession]:
+    """The game that `seat_at` gives. It stands still whenever it catches up with the agent."""
     waiting: deque[str | BadInputError] = deque()
 
     def choose() -> str | None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from crab_agents.protocol import VERB_NUMBERS, Agent
-from crab_env import VERB_NAMES
 from crab_env.observation import Mask, Observation
 
 LONGEST_STEPS = 30
@@ -49,7 +48,7 @@ def broad_detours(mask: Mask) -> Iterator[Detour]:
 
 
 def _single_verbs(starts: tuple[str, ...], mask: Mask) -> Iterator[Detour]:
-    for verb, allowed in zip(VERB_NAMES, mask, strict=True):
+    for verb, allowed in zip(VERB_NUMBERS, mask, strict=False):
         if allowed and verb.startswith(starts):
             yield Detour((verb,), ("shift:",) if verb.startswith("shift:") else ())
 
@@ -73,9 +72,9 @@ class Route:
                 return VERB_NUMBERS[queue.pop(0)]
             if queue[0].startswith(SPENDING):
                 bans.update(SPENDING)  # it is saving up
-        return self._policy.act(observation, mask & _not_banned(frozenset(bans)))
+        return self._policy.act(observation, mask & _not_banned(frozenset(bans))[: len(mask)])
 
 
 @cache
 def _not_banned(bans: frozenset[str]) -> Mask:
-    return np.array([not verb.startswith(tuple(bans)) for verb in VERB_NAMES])
+    return np.array([not verb.startswith(tuple(bans)) for verb in VERB_NUMBERS])

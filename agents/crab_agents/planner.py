@@ -14,18 +14,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crab_agents.detours import LONGEST_STEPS, Detour, Route, broad_detours, usual_detours
-from crab_agents.protocol import Agent, Context
+from crab_agents.protocol import VERB_NUMBERS, Agent, Context
 from crab_agents.strategies import STRATEGIES
-from crab_env import CrabminerEnv
+from crab_env import CrabminerEnv, read_observation
 from crab_env.observation import Mask, Observation
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import TYCOON_EARNINGS
+from crab_env.sim.purposes import SPOTS
 from crab_env.sim.stats import STATS
 
 ROLLOUTS_PER_FORK = 8  # which meet the same prices and storms, so they compare well
 HORIZON_STEPS = 90
 MONEY_WEIGHT = 0.25  # of the way to Crab Tycoon, beside the way to another goal
+SAIL = VERB_NUMBERS["sail:0"]
 
 Floats = NDArray[np.float64]
 
@@ -56,13 +58,16 @@ class Planner:
         self._route: Route | None = None
 
     def act(self, observation: Observation, mask: Mask) -> int:
+        if len(mask) > SAIL and read_observation(observation)["choosing"]:
+            self._route = None  # the next site is another game
+            return self._policy.act(observation, mask)
         if self._route is None or self._route.steps >= LONGEST_STEPS:
             self._route = Route(self._policy, self._plan(mask))
         return self._route.act(observation, mask)
 
     def _plan(self, mask: Mask) -> list[Detour]:
         detours, prior = list(usual_detours(mask)), FOR_MONEY
-        if self._fork().game.scenario.goal.stat != "earned":
+        if self._fork().game.goal.stat != "earned":
             detours, prior = list(dict.fromkeys([*detours, *broad_detours(mask)])), FOR_OTHER_GOALS
         if not detours:
             return []
@@ -79,7 +84,10 @@ class Planner:
     def _variation(self, future: CrabminerEnv) -> CrabminerEnv:
         """The same prices and storms, but the crew's own luck is new, so no rollout is a repeat."""
         env = future.clone()
-        env.game.crew.luck.sow(f"rollout {self._dice.integers(2**62)}")
+        key = f"rollout {self._dice.integers(2**62)}"
+        env.game.crew.luck.sow(key)
+        if env.game.rules.luck_by_purpose:
+            env.game.luck[SPOTS].sow(key)
         return env
 
 
@@ -120,14 +128,14 @@ def _pace(env: CrabminerEnv, route: Route) -> float:
     began, before = game.clock.minutes, _way_made(game)
     for _ in range(HORIZON_STEPS):
         episode.step(route.act(env.observe(), env.action_masks()))
-        if episode.terminated or episode.truncated:
+        if episode.terminated or episode.truncated or game.expedition.offers:
             break
     ended = max(episode.minutes, began + 1 / TICKS_PER_MINUTE)
     return (_way_made(game) - before) / (ended - began)
 
 
 def _way_made(game: Game) -> float:
-    goal = game.scenario.goal
+    goal = game.goal
     figure = min(STATS[goal.stat](game), goal.threshold)
     if goal.stat == "earned":
         # Pearls are half of a rollout's noise, and no detour has much say in them.

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
-from crab_env import VERB_NAMES, CrabminerEnv
+from crab_env import CrabminerEnv
 from crab_env.env import verb_index
-from crab_env.episode import MOST_STEP_SECONDS
+from crab_env.episode import MOST_STEP_SECONDS, EpisodeConfig
 from crab_env.kit import checks
 from crab_env.observation import Mask, Observation
+from crab_env.sim.versions import RULES_1
 
 USUAL_STEP_SECONDS = 2  # and the least, so that no agent wins by clicking faster
-VERB_NUMBERS = {name: number for number, name in enumerate(VERB_NAMES)}
+# Rules 1 only add verbs after those of rules 0, so these numbers serve both.
+VERB_NUMBERS = {name: number for number, name in enumerate(RULES_1.verb_names)}
 
 
 class Agent(Protocol):
@@ -31,6 +33,7 @@ class Context:
     observation_names: list[str]
     seed: int  # for the agent's own dice; it says nothing about the world
     fork: Callable[[], CrabminerEnv]  # the present game, with its future luck redrawn
+    track: str = "classic"
 
 
 def first_allowed(wishes: Iterable[str], mask: Mask) -> int:
@@ -48,6 +51,14 @@ def agent_seed(world: int) -> int:
     return int.from_bytes(hashlib.sha256(f"agent at {world}".encode()).digest()[:4])
 
 
+def env_at(config: EpisodeConfig, seed: int, seconds: int = USUAL_STEP_SECONDS) -> CrabminerEnv:
+    """An env with this config but for its step, reset to that world."""
+    env = CrabminerEnv(step_seconds=seconds, track=config.track.name, rules=config.rules.version)
+    env.config = replace(config, step_ticks=env.config.step_ticks)
+    env.reset(seed=seed)
+    return env
+
+
 class Seat:
     """An agent at a game that has just been reset."""
 
@@ -59,7 +70,7 @@ class Seat:
         self._seed = agent_seed(env.game.seed)
         if hasattr(agent, "reset"):
             names = env.verb_names.copy(), env.observation_names.copy()
-            agent.reset(Context(*names, self._seed, self._fork))
+            agent.reset(Context(*names, self._seed, self._fork, env.config.track.name))
 
     def _fork(self) -> CrabminerEnv:
         self.forks += 1

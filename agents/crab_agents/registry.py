@@ -18,6 +18,7 @@ from crab_agents.simple import Idle, Random
 from crab_agents.strategies import STRATEGIES
 from crab_env import BadInputError
 from crab_env.kit import checks
+from crab_env.scenarios.tracks import track_named
 
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     "idle": Idle,
@@ -27,10 +28,19 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "planner": Planner,
     "learned": Learned,
 }
+# The agents that have editions, and each one's by track. The rest play every track alike.
+EDITIONS: dict[str, dict[str, Callable[[], Agent]]] = {
+    "expert": {"classic": Expert},
+    "learned": {"classic": Learned},
+}
 
 
-def load_agent(name: str) -> Agent:
-    """A new agent from a built-in name, a training folder, a playbook or `file.py:Name`."""
+def load_agent(name: str, track: str = "classic") -> Agent:
+    """A new agent from a built-in name, a training folder, a playbook or `file.py:Name`.
+
+    A built-in name means that agent's edition for the track.
+    """
+    track = track_named(track).name
     if in_file := agent_files.split(name):
         agent: Agent = agent_files.load(*in_file)
         step_seconds(agent)
@@ -41,7 +51,16 @@ def load_agent(name: str) -> Agent:
         return Expert(read_playbook(agent_files.path_of(name)))
     if name not in BUILT_IN and _holds_a_policy(agent_files.path_of(name)):
         return Learned(agent_files.path_of(name))
-    return BUILT_IN[checks.name(name, BUILT_IN, "agent")]()
+    return _edition(checks.name(name, BUILT_IN, "agent"), track)()
+
+
+def _edition(name: str, track: str) -> Callable[[], Agent]:
+    editions = EDITIONS.get(name, {track: BUILT_IN[name]})
+    if track not in editions:
+        raise BadInputError(
+            f"{name} has no edition for the {track} track; it plays {', '.join(editions)}"
+        )
+    return editions[track]
 
 
 def _holds_a_policy(path: Path) -> bool:

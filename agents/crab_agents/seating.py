@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-from crab_agents.protocol import Seat, step_seconds
+from crab_agents.protocol import Seat, env_at, step_seconds
 from crab_agents.registry import load_agent
-from crab_env import CrabminerEnv
+from crab_env.episode import EpisodeConfig
 from crab_env.kit.errors import BadInputError
 from crab_env.play.session import AgentSession
 from crab_env.scenarios.loading import USUAL_MINUTES, ScenarioSource, load_scenario
+from crab_env.scenarios.tracks import track_of
 from crab_env.sim import Game, new_game
 
 
@@ -22,10 +24,11 @@ def seat_agent(name: str, seed: int, scenario: ScenarioSource, minutes: float = 
 
 def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
     """An agent at any moment of a game."""
-    agent = load_agent(name)
+    track = track_of(game)
+    agent = load_agent(name, track.name)
     minutes = max(minutes, game.scenario.minutes or USUAL_MINUTES)
-    env = CrabminerEnv(game.scenario, step_seconds(agent), minutes, rules=game.rules.version)
-    env.reset(seed=game.seed)
+    config = EpisodeConfig.of(game.scenario, max_minutes=minutes, rules=game.rules.version)
+    env = env_at(replace(config, track=track), game.seed, step_seconds(agent))
     env.episode.game = game
     with _blaming(name):
         seat = Seat(agent, env)

@@ -10,7 +10,14 @@ import typer
 
 from crab_agents.registry import inputs_of
 from crab_env.cli import batch
-from crab_env.cli.options import AGENT_HELP, ScenarioOption, scenario_inputs, warn
+from crab_env.cli.options import (
+    AGENT_HELP,
+    ScenarioOption,
+    SeasOption,
+    TrackOption,
+    scenario_inputs,
+    warn,
+)
 from crab_env.kit import checks
 from crab_env.kit.errors import one_line
 from crab_env.kit.storage.outputs import guard
@@ -30,6 +37,8 @@ def bench(
         int, typer.Option(help="Test worlds start at 0, and validation worlds at 1000000.")
     ] = 0,
     scenario: ScenarioOption = None,
+    track: TrackOption = "classic",
+    seas: SeasOption = None,
     against: Annotated[str, typer.Option(help="The agent to compare with.")] = "advisor",
     jobs: batch.JobsOption = None,
     ray: batch.RayOption = None,
@@ -39,7 +48,7 @@ def bench(
     replays: Annotated[Path | None, typer.Option(help="Write each game to this folder.")] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown tables.")] = False,
 ) -> None:
-    """Time agents to Crab Tycoon, all on the same worlds.
+    """Time agents to Crab Tycoon, or score them on another track, all on the same worlds.
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
@@ -61,7 +70,8 @@ def bench(
             tables.show(results)
 
     with guard([path for path, _ in outputs], inputs, [replays]):
-        benchmark = Benchmark(agents, range(first_seed, first_seed + seeds), scenario, against)
+        worlds = range(first_seed, first_seed + seeds)
+        benchmark = Benchmark(agents, worlds, scenario, against, track=track, seas=seas)
         sheet, keeper = Scoresheet(benchmark), batch.Keeper()
         workers = batch.open_workers(jobs, benchmark.games, ray)
         with keeper.finally_calling(put_away), workers as pool:

@@ -7,14 +7,30 @@ from typing import Annotated
 
 import typer
 
+from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
 from crab_env.scenarios.loading import MOST_SEED, scenario_file
+from crab_env.scenarios.tracks import TRACKS
+from crab_env.sim import Game, new_game
+from crab_env.sim.seas import SEAS
 
 AGENT_HELP = "A built-in name such as advisor, a training folder, or file.py:Name."
 ScenarioOption = Annotated[
     Path | None,
     typer.Option(help="How the game starts: a TOML or JSON file, a challenge's name, or a code."),
 ]
+TRACK_HELP = f"One of {', '.join(TRACKS)}."
+TrackOption = Annotated[str, typer.Option(help=TRACK_HELP)]
+SeasOption = Annotated[
+    str | None,
+    typer.Option(help=f"For a track with seas: {', '.join(SEAS)}.", show_default=SEAS[0]),
+]
+
+
+def game_on_track(seed: int, scenario: Path | None, track: str, seas: str | None) -> Game:
+    """The game that `crab bench` plays on this world."""
+    config = EpisodeConfig.of(scenario, track=track, seas=seas)
+    return new_game(checked_seed(seed), config.scenario, rules=config.rules)
 
 
 def checked_seed(seed: int) -> int:

@@ -9,12 +9,18 @@ import typer
 
 from crab_agents.agent_process import seat_apart
 from crab_agents.registry import inputs_of
-from crab_env.cli.options import AGENT_HELP, ScenarioOption, checked_seed, scenario_inputs
+from crab_env.cli.options import (
+    AGENT_HELP,
+    ScenarioOption,
+    SeasOption,
+    TrackOption,
+    game_on_track,
+    scenario_inputs,
+)
 from crab_env.kit import checks
 from crab_env.kit.errors import one_line
 from crab_env.kit.storage.outputs import guard, write_output
-from crab_env.scenarios.loading import MOST_MINUTES, load_scenario
-from crab_env.sim import new_game
+from crab_env.scenarios.loading import MOST_MINUTES
 
 TAB_HELP = "crew, build, tech, ledger or view, or a page of one, such as workday or money."
 
@@ -30,6 +36,8 @@ def shot(
     tab: Annotated[str, typer.Option(help=TAB_HELP)] = "crew",
     whole: Annotated[bool, typer.Option("--whole", help="Show all of the field, small.")] = False,
     scenario: ScenarioOption = None,
+    track: TrackOption = "classic",
+    seas: SeasOption = None,
     atlas: Annotated[bool, typer.Option("--atlas", help="Draw every animation instead.")] = False,
 ) -> None:
     """Save a picture of an agent's game.
@@ -46,7 +54,7 @@ def shot(
         else:
             minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
             pixels = screenshot.parse_size(size)
-            game = new_game(checked_seed(seed), load_scenario(scenario))
+            game = game_on_track(seed, scenario, track, seas)
             session = seat_apart(agent, game, minute)
             picture = screenshot.photograph(session, minute, pixels, tab, whole)
         write_output(out, screenshot.encode(picture, kind))

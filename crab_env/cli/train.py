@@ -12,10 +12,12 @@ from rich.console import Console
 from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
 from crab_env.cli import batch
+from crab_env.cli.options import TRACK_HELP, SeasOption
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
 from crab_env.kit.storage.files import parse_toml
 from crab_env.render.terminal import CrabProgress
+from crab_env.sim import Goal
 from crab_training.learning.config_file import read_config
 from crab_training.learning.settings import TrainingSettings, layered
 
@@ -37,6 +39,8 @@ def train(
         str | None, typer.Option(help="Start by imitating an AGENT, or exported .npz arrays.")
     ] = None,
     scenario: Annotated[str | None, typer.Option(help="A TOML or JSON scenario.")] = None,
+    track: Annotated[str | None, typer.Option(help=TRACK_HELP, show_default="classic")] = None,
+    seas: SeasOption = None,
     config: Annotated[Path | None, typer.Option(help="A TOML or JSON file of settings.")] = None,
     overrides: Annotated[
         list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Any one setting.")
@@ -57,7 +61,7 @@ def train(
     Example: crab train --out runs/first --minutes 15
     """
     options = {"minutes": minutes, "steps": steps, "seed": seed, "imitate": imitate}
-    options |= {"scenario": scenario}
+    options |= {"scenario": scenario, "track": track, "seas": seas}
     given = layered(
         read_config(config) if config else {},
         dict(map(_parse_override, overrides or [])),
@@ -97,7 +101,7 @@ def _parse_override(text: str) -> tuple[str, Any]:
 
 
 def _goal(settings: TrainingSettings) -> str:
-    return "goal" if "goal" in settings.scenario else "Tycoon"
+    return "Tycoon" if settings.config.scenario.goal == Goal() else "goal"
 
 
 def _learn_in_view(run: Trainer) -> None:
@@ -139,6 +143,7 @@ def _learn_in_view(run: Trainer) -> None:
     console.print(
         f"Best: {log.best.minutes:.2f} minutes {run.settings.origin}, against the advisor's "
         f"{log.advisor_minutes:.2f}. Next: crab bench {run.out} advisor"
+        + ("" if run.settings.track == "classic" else f" --track {run.settings.track}")
     )
 
 

@@ -6,7 +6,14 @@ import typer
 
 from crab_agents.agent_process import seat_in_process
 from crab_agents.seating import seat_at
-from crab_env.cli.options import AGENT_HELP, ScenarioOption, checked_seed, warn
+from crab_env.cli.options import (
+    AGENT_HELP,
+    ScenarioOption,
+    SeasOption,
+    TrackOption,
+    game_on_track,
+    warn,
+)
 from crab_env.kit.errors import BadInputError
 from crab_env.replays.sources import names_replay
 
@@ -15,6 +22,8 @@ def watch(
     agent: Annotated[str, typer.Argument(help=f"{AGENT_HELP} Or a replay's file or code.")],
     seed: Annotated[int | None, typer.Option(help="The world to play; 0 by default.")] = None,
     scenario: ScenarioOption = None,
+    track: TrackOption = "classic",
+    seas: SeasOption = None,
 ) -> None:
     """Watch an agent or a replay, verb by verb. Your saved game is left alone.
 
@@ -24,12 +33,14 @@ def watch(
 
     if not names_replay(agent):
         with (
-            seat_in_process(agent, checked_seed(seed or 0), scenario) as session,
+            seat_in_process(agent, game_on_track(seed or 0, scenario, track, seas)) as session,
             opening.open_game_window(seat_at, warn) as launcher,
         ):
             opening.watch_agent(launcher, session)
-    elif seed is not None or scenario is not None:
-        raise BadInputError("a replay has a world of its own: leave out --seed and --scenario")
+    elif (seed, scenario, track, seas) != (None, None, "classic", None):
+        raise BadInputError(
+            "a replay has a world of its own: leave out --seed, --scenario, --track and --seas"
+        )
     else:
         run = opening.verified_game(agent)
         with opening.open_game_window(seat_at, warn) as launcher:

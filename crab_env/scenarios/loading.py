@@ -102,10 +102,10 @@ def scenario_file(name: str) -> Path:
     return path if os.path.lexists(path) else built_in.get(checks.spelling(name), path)
 
 
-def scenario_table(scenario: Scenario) -> dict[str, Any]:
-    """The plain mapping that `load_scenario` turns back into this scenario."""
-    usual = asdict(Scenario())
-    table = {key: value for key, value in asdict(scenario).items() if value != usual[key]}
+def scenario_table(scenario: Scenario, usual: Scenario = _NEW_GAME) -> dict[str, Any]:
+    """The plain mapping that `load_scenario` turns back into this scenario, given that `usual`."""
+    defaults = asdict(usual)
+    table = {key: value for key, value in asdict(scenario).items() if value != defaults[key]}
     return {**table, "shift": scenario.shift} if scenario.workday else table
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
-from crab_env.sim import Goal, Scenario
+from crab_env.sim import Game, Goal, Scenario
 from crab_env.sim.achievements import Achievement
 from crab_env.sim.expedition import MOST_SITES
 from crab_env.sim.rules import Rules
@@ -58,3 +58,14 @@ TRACKS = {
 
 def track_named(name: object) -> Track:
     return TRACKS[checks.name(name, TRACKS, "track")]
+
+
+def track_of(game: Game) -> Track:
+    """The track that a game is most like, for choosing an agent's edition."""
+    if not game.rules.has_seas:
+        return TRACKS["classic"]
+    if game.scenario.sites > 1:
+        return TRACKS["expedition"]
+    if game.goal.stat == "achievements":
+        return TRACKS["achievements"]
+    return TRACKS["seas" if game.sea.conditions else "sprint"]

@@ -41,7 +41,7 @@ def watch_until(session, ticks):
 def test_an_agent_in_its_own_process_plays_the_game_it_plays_unwatched():
     unwatched = seat_agent("advisor", 2, None)
     unwatched.advance(3000)
-    with seat_in_process("advisor", 2, None) as session:
+    with seat_in_process("advisor", new_game(2)) as session:
         watch_until(session, 3000)
     assert len(session.game.inputs()) > 1
     assert session.game.state_hash() == unwatched.game.state_hash()
@@ -49,7 +49,7 @@ def test_an_agent_in_its_own_process_plays_the_game_it_plays_unwatched():
 
 
 def test_the_game_waits_for_a_slow_agent_and_the_window_does_not(agents):
-    with seat_in_process(f"{agents}:Stuck", 0, None) as session:
+    with seat_in_process(f"{agents}:Stuck", new_game(0)) as session:
         session.run(5)
     assert session.game.clock.ticks == 0
 
@@ -57,7 +57,7 @@ def test_the_game_waits_for_a_slow_agent_and_the_window_does_not(agents):
 @pytest.mark.parametrize(("name", "cause"), [("Faulty", "KeyError: 'claw'"), ("Dying", "ended")])
 def test_an_agents_fault_is_named(agents, name, cause):
     with (
-        seat_in_process(f"{agents}:{name}", 0, None) as session,
+        seat_in_process(f"{agents}:{name}", new_game(0)) as session,
         pytest.raises(BadInputError, match=cause),
     ):
         watch_until(session, 1)

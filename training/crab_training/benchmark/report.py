@@ -10,7 +10,7 @@ from jinja2 import Environment, StrictUndefined
 
 from crab_env.kit.errors import one_line
 from crab_env.scenarios.loading import scenario_table
-from crab_env.sim import RULES_VERSION
+from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_training import worlds
 from crab_training.benchmark import plots, tables
@@ -27,11 +27,11 @@ def report(results: Results) -> bytes:
             (one_line(row.agent), plots.build_order(results.plotted[row.agent]))
             for row in results.standings
         ]
-    scenario = scenario_table(results.scenario)
+    scenario = scenario_table(results.scenario, TRACKS[results.track].usual)
     jinja = Environment(autoescape=True, undefined=StrictUndefined, keep_trailing_newline=True)
     jinja.filters["base64"] = lambda data: base64.b64encode(data).decode()
     page = jinja.from_string(PAGE.read_text("utf-8")).render(
-        worlds=worlds.describe(results.seeds),
+        worlds=tables.worlds_of(results),
         scenario=f"the scenario {json.dumps(scenario)}" if scenario else "a new game",
         leaderboard=tables.leaderboard(results),
         remarks=tables.remarks(results),
@@ -41,7 +41,7 @@ def report(results: Results) -> bytes:
         build_orders=build_orders,
         achievements=_achievements(results),
         plotted=worlds.describe(results.seeds[:PLOTTED_WORLDS]),
-        rules=RULES_VERSION,
+        rules=TRACKS[results.track].rules.version,
     )
     return page.encode()
 

@@ -6,6 +6,7 @@ import csv
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
 import msgspec
@@ -15,7 +16,8 @@ from crab_env import BadInputError
 from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
 from crab_env.scenarios.loading import MOST_SEED, ScenarioSource, scenario_table
-from crab_env.sim import RULES_VERSION, Scenario
+from crab_env.scenarios.tracks import TRACKS
+from crab_env.sim import Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS
 from crab_training.benchmark.statistics import Standing, standing
@@ -39,6 +41,9 @@ class Benchmark:
         seeds: range,
         scenario: ScenarioSource = None,
         baseline: str = "advisor",
+        *,
+        track: str = "classic",
+        seas: str | None = None,
     ) -> None:
         self.agents = list(dict.fromkeys(agents))
         checks.whole(len(self.agents), 1, MOST_AGENTS, "the number of agents")
@@ -48,11 +53,11 @@ class Benchmark:
         if seeds.step != 1:
             raise BadInputError("the seeds must count up in ones")
         self.seeds = seeds
-        self.config = EpisodeConfig.of(scenario)
+        self.config = EpisodeConfig.of(scenario, track=track, seas=seas)
         self.baseline = baseline
         self.players = list(dict.fromkeys([*agents, baseline]))
         for name in self.players:
-            apart.check_loads(name, load_agent)
+            apart.check_loads(name, partial(load_agent, track=track))
         apart.dismiss()
 
     @property
@@ -86,7 +91,7 @@ class Scoresheet:
                 after_game(played)
 
         benchmark = self._benchmark
-        play_all(benchmark.players, benchmark.seeds, benchmark.config.scenario, on, keep)
+        play_all(benchmark.players, benchmark.seeds, benchmark.config, on, keep)
 
     def always_forfeited(self) -> list[str]:
         """The agents, the baseline among them, that saw none of their games through."""
@@ -100,18 +105,18 @@ class Scoresheet:
         benchmark = self._benchmark
         outcomes = {name: _by_seed(games) for name, games in self._outcomes.items()}
         baseline = outcomes[benchmark.baseline]
-        rows = [standing(name, outcomes[name], baseline) for name in benchmark.agents]
+        track = benchmark.config.track.name
+        rows = [standing(name, outcomes[name], baseline, track) for name in benchmark.agents]
         return Results(
             seeds=benchmark.seeds,
             scenario=benchmark.config.scenario,
             limit=benchmark.config.limit / TICKS_PER_MINUTE,
-            baseline=standing(benchmark.baseline, baseline, baseline),
-            standings=sorted(
-                (row for row in rows if row.games), key=lambda row: (row.mean.value, -row.earned)
-            ),
+            baseline=standing(benchmark.baseline, baseline, baseline, track),
+            standings=sorted((row for row in rows if row.games), key=lambda row: row.place),
             episodes=[outcome for name in benchmark.agents for outcome in outcomes[name]],
             plotted={name: _by_seed(games) for name, games in self._plotted.items()},
             unplayed=benchmark.games - sum(map(len, outcomes.values())),
+            track=track,
         )
 
 
@@ -129,11 +134,13 @@ class Results:
     episodes: list[Outcome]
     plotted: dict[str, list[Played]]
     unplayed: int = 0  # games, if the run was stopped early
+    track: str = "classic"
 
     def to_json(self) -> bytes:
         document = {
             "version": FORMAT_VERSION,
-            "rules": RULES_VERSION,
+            "rules": TRACKS[self.track].rules.version,
+            "track": self.track,
             "first_seed": self.seeds.start,
             "seeds": len(self.seeds),
             "scenario": scenario_table(self.scenario),
@@ -159,8 +166,10 @@ class Results:
 def _csv_row(outcome: Outcome) -> dict[str, object]:
     row = msgspec.structs.asdict(outcome)
     reached = row.pop("rank_minutes")
+    way_made, sites = row.pop("way_made"), row.pop("site_minutes")
     row["achievements"] = " ".join(outcome.achievements)
     row |= {f"{rank.name}_minutes": reached.get(rank.name) for rank in RANKS[1:]}
+    row |= {"way_made": way_made, "site_minutes": " ".join(map(str, sites))}
     return {column: _not_a_formula(value) for column, value in row.items()}
 
 

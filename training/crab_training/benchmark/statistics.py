@@ -5,13 +5,15 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Sequence
+from itertools import zip_longest
 
 import msgspec
 import numpy as np
 
+from crab_env.scenarios.tracks import WINNABLE
 from crab_env.sim.money.bank import RANKS
 from crab_training.games import Outcome
-from crab_training.intervals import IntervalEstimate, estimate, interquartile_mean
+from crab_training.intervals import IntervalEstimate, Values, estimate, interquartile_mean
 
 
 class RankTime(msgspec.Struct, frozen=True):
@@ -36,9 +38,24 @@ class Standing(msgspec.Struct, frozen=True, kw_only=True):
     forked: bool
     refused: float  # verbs a game
     forfeits: int
+    way_made: float  # the mean
+    sites: list[RankTime]  # those of an expedition that it ever finished
+    score: IntervalEstimate | None  # Crafter's, in percent, on the achievements track
+
+    @property
+    def place(self) -> tuple[float, ...]:
+        """The best sorts first. Agents that always lose are told apart by the way they made."""
+        return (
+            -(self.score.value if self.score else 0),
+            self.mean.value,
+            -self.way_made,
+            -self.earned,
+        )
 
 
-def standing(agent: str, games: Sequence[Outcome], baseline: Sequence[Outcome]) -> Standing:
+def standing(
+    agent: str, games: Sequence[Outcome], baseline: Sequence[Outcome], track: str = "classic"
+) -> Standing:
     """One agent's games, beside the baseline's. A figure with no game behind it is NaN."""
     minutes = np.array([game.minutes for game in games])
     par = {game.seed: game.minutes for game in baseline}
@@ -60,7 +77,27 @@ def standing(agent: str, games: Sequence[Outcome], baseline: Sequence[Outcome]) 
         forked=any(game.forked for game in games),
         refused=sum(game.refused for game in games) / count,
         forfeits=sum(game.error is not None for game in games),
+        way_made=sum(game.way_made for game in games) / count,
+        sites=_site_times(games),
+        score=crafter_score(games) if track == "achievements" else None,
     )
+
+
+def crafter_score(games: Sequence[Outcome]) -> IntervalEstimate:
+    """The geometric mean of the achievements' rates, so that a rare one counts for most."""
+    won = np.array([[each.name in game.achievements for each in WINNABLE] for game in games])
+
+    def of_games(numbers: Values) -> Values:
+        rates = 100 * won[numbers.astype(int)].mean(axis=-2)
+        return np.asarray(np.expm1(np.log1p(rates).mean(axis=-1)))
+
+    return estimate(np.arange(len(games), dtype=float), of_games)
+
+
+def _site_times(games: Sequence[Outcome]) -> list[RankTime]:
+    sites = zip_longest(*(game.site_minutes for game in games))
+    finished = ([minutes for minutes in site if minutes is not None] for site in sites)
+    return [RankTime(len(minutes) / len(games), float(np.mean(minutes))) for minutes in finished]
 
 
 def _rank_times(games: Sequence[Outcome]) -> dict[str, RankTime]:

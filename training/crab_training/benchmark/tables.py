@@ -13,11 +13,12 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from crab_env.kit.errors import one_line
+from crab_env.scenarios.tracks import WINNABLE
 from crab_env.sim import Goal
 from crab_env.sim.money.bank import RANKS
 from crab_training import worlds
 from crab_training.benchmark.results import Results
-from crab_training.benchmark.statistics import RankTime
+from crab_training.benchmark.statistics import RankTime, Standing
 from crab_training.intervals import IntervalEstimate
 
 MOST_CAUSES = 10  # of forfeits, that are spelt out
@@ -33,11 +34,43 @@ class TextTable(NamedTuple):
 
 
 def goal_name(results: Results) -> str:
-    goal = results.scenario.goal
+    goal, sites = results.scenario.goal, results.scenario.sites
+    if sites > 1:
+        return f"the end of {sites} dig sites"
     return "Crab Tycoon" if goal == Goal() else f"{goal.stat} = {goal.threshold:,.10g}"
 
 
+def worlds_of(results: Results) -> str:
+    """Such as "200 test worlds (seeds 0 to 199) of the seas track, unseen seas"."""
+    track = "" if results.track == "classic" else f" of the {results.track} track"
+    seas = f", {results.scenario.seas} seas" if results.scenario.seas else ""
+    return worlds.describe(results.seeds) + track + seas
+
+
+def _scores(results: Results) -> TextTable:
+    rows = [
+        [
+            one_line(row.agent),
+            _estimate(row.score),
+            f"{sum(row.achievements.values()):.1f}",
+            str(len(row.achievements)),
+        ]
+        for row in results.standings
+        if row.score
+    ]
+    return TextTable(
+        f"Achievements in {results.limit:g} minutes on {worlds_of(results)}",
+        ["Agent", "Score", "In a game", "In any game"],
+        rows,
+        f"The score is Crafter's, in percent, over the {len(WINNABLE)} that can be won."
+        + (" Brackets hold 95% bootstrap intervals." if len(results.seeds) > 1 else ""),
+    )
+
+
 def leaderboard(results: Results) -> TextTable:
+    if results.track == "achievements":
+        return _scores(results)
+    way_made = results.track != "classic" and any(row.win_rate < 1 for row in results.standings)
     baseline = one_line(results.baseline.agent)
     rows = [
         [
@@ -50,6 +83,7 @@ def leaderboard(results: Results) -> TextTable:
                 if row.agent == results.baseline.agent or math.isnan(row.ahead)
                 else [_estimate(row.difference, "+"), percent(row.ahead)]
             ),
+            *([percent(row.way_made)] if way_made else []),
         ]
         for row in results.standings
     ]
@@ -57,8 +91,9 @@ def leaderboard(results: Results) -> TextTable:
     par = results.baseline.mean.value
     ahead = f" Ahead is the share of worlds won sooner than {baseline}, whose mean is {par:.2f}."
     return TextTable(
-        f"Minutes to {goal_name(results)} on {worlds.describe(results.seeds)}",
-        ["Agent", "Won", "Mean", "Interquartile mean", f"Against {baseline}", "Ahead"],
+        f"Minutes to {goal_name(results)} on {worlds_of(results)}",
+        ["Agent", "Won", "Mean", "Interquartile mean", f"Against {baseline}", "Ahead"]
+        + (["Way made"] if way_made else []),
         rows,
         f"A loss counts as {results.limit:g} minutes.{intervals}"
         + (ahead if results.baseline.games else ""),
@@ -66,22 +101,33 @@ def leaderboard(results: Results) -> TextTable:
 
 
 def ranks(results: Results) -> TextTable:
+    """Or an expedition's sites, since each has ranks of its own."""
+    sites = results.scenario.sites
+    titles = [f"Site {n + 1}" for n in range(sites)] if sites > 1 else [r.title for r in RANKS[1:]]
     rows = [
         [
             one_line(row.agent),
-            *(_rank_time(row.ranks.get(rank.name)) for rank in RANKS[1:]),
+            *map(_rank_time, _milestones(row, sites)),
             f"{sum(row.achievements.values()):.1f}",
             f"{row.step_seconds} s" + (", forks" if row.forked else ""),
         ]
         for row in results.standings
     ]
-    partly = any(time.reached < 1 for row in results.standings for time in row.ranks.values())
+    partly = any(
+        time.reached < 1 for row in results.standings for time in [*row.ranks.values(), *row.sites]
+    )
     return TextTable(
-        "Minutes to each rank",
-        ["Agent", *(rank.title for rank in RANKS[1:]), "Achievements", "Step"],
+        "Minutes to the end of each site" if sites > 1 else "Minutes to each rank",
+        ["Agent", *titles, "Achievements", "Step"],
         rows,
         "A percentage is the share of games that got there; the time is theirs." if partly else "",
     )
+
+
+def _milestones(row: Standing, sites: int) -> list[RankTime | None]:
+    if sites > 1:
+        return [*row.sites, *[None] * (sites - len(row.sites))]
+    return [row.ranks.get(rank.name) for rank in RANKS[1:]]
 
 
 def remarks(results: Results) -> list[str]:

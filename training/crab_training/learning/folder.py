@@ -12,9 +12,10 @@ import msgspec
 from matplotlib.figure import Figure
 
 from crab_agents.agent_files import CHECKPOINT_FILE, POLICY_FILE
-from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
+from crab_env import BadInputError
 from crab_env.kit.errors import quoted
 from crab_env.kit.interrupts import uninterrupted
+from crab_env.observation import observation_names
 from crab_training import run_folder
 from crab_training.learning.settings import TrainingSettings
 from crab_training.run_folder import write_derived
@@ -57,7 +58,7 @@ def save(folder: Path, checkpoint: Checkpoint) -> None:
     log = checkpoint.log
     state = {
         "version": VERSION,
-        "names": [VERB_NAMES, OBSERVATION_NAMES],
+        "names": _names(log.settings),
         "story": msgspec.json.encode(log),
         "policy": checkpoint.policy,
         "optimiser": checkpoint.optimiser,
@@ -89,15 +90,20 @@ def load(folder: Path) -> Checkpoint:
         version, names = state.pop("version"), state.pop("names")
         if version != VERSION:
             raise ValueError(f"its version is {quoted(version)}; this crab-env reads {VERSION}")
-        if names != [VERB_NAMES, OBSERVATION_NAMES]:
-            raise ValueError("it was made for an env with other verbs or observations")
         log = msgspec.json.decode(state.pop("story"), type=TrainingLog)
         log.settings = TrainingSettings.of(asdict(log.settings))
+        if names != _names(log.settings):
+            raise ValueError("it was made for an env with other verbs or observations")
         if not log.evaluations:
             raise ValueError("it has no history")
         return Checkpoint(log, **state)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise BadInputError(f"{folder / CHECKPOINT_FILE}: {error}") from None
+
+
+def _names(settings: TrainingSettings) -> list[list[str]]:
+    rules = settings.config.rules
+    return [rules.verb_names, observation_names(rules)]
 
 
 def _table(log: TrainingLog) -> bytes:

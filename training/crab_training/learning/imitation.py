@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +16,9 @@ from crab_agents import Agent, apart, load_agent
 from crab_agents.network import Network, read_arrays
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, step_seconds
 from crab_agents.registry import anchored
-from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError, CrabminerEnv
-from crab_env.observation import Mask, Observation
+from crab_env import BadInputError, CrabminerEnv
+from crab_env.observation import Mask, Observation, observation_names
+from crab_env.sim.rules import Rules
 from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.settings import TrainingSettings
@@ -30,10 +32,6 @@ LEARNING_RATE = 3e-3
 
 Step = tuple[Observation, Mask, int]
 
-_BY_CHANCE = Network(
-    [(np.zeros((len(OBSERVATION_NAMES), len(VERB_NAMES)), np.float32), starting_scores())]
-)
-
 
 class Demonstrations(NamedTuple):
     observations: Observation
@@ -41,17 +39,18 @@ class Demonstrations(NamedTuple):
     verbs: NDArray[np.int64]
 
 
-def check_teacher(imitate: str) -> None:
+def check_teacher(settings: TrainingSettings) -> None:
     """Refuse a teacher that cannot be used before anything is written."""
+    imitate = settings.imitate
     if _is_arrays(imitate):
-        _read_demonstrations(Path(imitate))
+        _read_demonstrations(Path(imitate), settings.config.rules)
     elif imitate:
-        apart.check_loads(imitate, load_agent)
+        apart.check_loads(imitate, partial(load_agent, track=settings.track))
 
 
 def gather(teacher: str, settings: TrainingSettings, worlds: np.random.Generator) -> Demonstrations:
     if _is_arrays(teacher):
-        return _read_demonstrations(Path(teacher))
+        return _read_demonstrations(Path(teacher), settings.config.rules)
     if apart.is_users_code(teacher):
         source = anchored(teacher)
         steps, fault = apart.attempt((source,), _lessons_apart, source, settings, worlds)
@@ -73,8 +72,8 @@ def _lessons_apart(
 
 
 def _lessons(name: str, settings: TrainingSettings, worlds: np.random.Generator) -> Iterable[Step]:
-    teacher = load_agent(name or "idle")
-    env = CrabminerEnv(settings.scenario)
+    teacher = load_agent(name or "idle", settings.track)
+    env = CrabminerEnv(**settings.env_keywords)
     env.reset(seed=int(worlds.integers(2**63)))
     for _ in range(settings.imitation_games if name else SURVEY_GAMES):
         yield from _watch(teacher, env, STUMBLE if name else 1.0, worlds)
@@ -87,13 +86,15 @@ def _watch(
     seat = Seat(teacher, env)
     every = round(step_seconds(teacher) / USUAL_STEP_SECONDS)
     episode = env.episode
+    scores = starting_scores(env.config.rules)
+    by_chance = Network([(np.zeros((len(env.observation_names), len(scores)), np.float32), scores)])
     step = 0
     while not (episode.terminated or episode.truncated):
         observation, mask = env.observe(), env.action_masks()
         verb = seat.choose() if step % every == 0 else 0
         yield observation, mask, verb if mask[verb] else 0
         if dice.random() < stumble:
-            verb = int(_BY_CHANCE.choose(observation, mask, dice))
+            verb = int(by_chance.choose(observation, mask, dice))
         episode.step(verb)
         step += 1
 
@@ -102,8 +103,10 @@ def _is_arrays(imitate: str) -> bool:
     return imitate.lower().endswith(".npz")
 
 
-def _read_demonstrations(path: Path) -> Demonstrations:
-    arrays, _rules = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
+def _read_demonstrations(path: Path, rules: Rules) -> Demonstrations:
+    arrays, theirs = read_arrays(path, ARRAYS_VERSION, MOST_ARRAY_BYTES)
+    if theirs is not rules:
+        raise BadInputError(f"{path}: its games are of rules {theirs.version}; give their --track")
     observations, masks, verbs = (
         arrays.get(key, np.empty(0)) for key in ("observations", "masks", "actions")
     )
@@ -111,10 +114,10 @@ def _read_demonstrations(path: Path) -> Demonstrations:
         verbs.size > 0
         and [a.dtype.name for a in (observations, masks, verbs)] == ["float32", "bool", "int64"]
         and verbs.shape == (verbs.size,)
-        and observations.shape == (verbs.size, len(OBSERVATION_NAMES))
-        and masks.shape == (verbs.size, len(VERB_NAMES))
+        and observations.shape == (verbs.size, len(observation_names(rules)))
+        and masks.shape == (verbs.size, len(rules.verbs))
         and ((observations >= 0) & (observations <= 1)).all()
-        and ((verbs >= 0) & (verbs < len(VERB_NAMES))).all()
+        and ((verbs >= 0) & (verbs < len(rules.verbs))).all()
         and masks[np.arange(verbs.size), verbs].all()
     )
     if not usable:

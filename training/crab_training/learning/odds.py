@@ -10,12 +10,14 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from crab_env import VERB_NAMES
+from crab_env.sim.rules import Rules
+from crab_env.sim.versions import RULES_0
 
 _ODDS = {
     "wait": 10.0,
     **dict.fromkeys(["build", "research", "equip", "shoo", "overclock", "contract:accept"], 1.0),
     **dict.fromkeys(["hire", "trade"], 0.3),
+    **dict.fromkeys(["perk", "sail"], 10.0),
     "apprentice": 0.1,
     **dict.fromkeys(["shift", "insure", "insure:off", "overclock:off", "contract:decline"], 0.02),
     **dict.fromkeys(["reserve", "move", "night_scouts"], 0.005),
@@ -23,7 +25,7 @@ _ODDS = {
 }
 
 
-def starting_scores() -> NDArray[np.float32]:
+def starting_scores(rules: Rules = RULES_0) -> NDArray[np.float32]:
     """The log of each verb's odds."""
-    odds = [_ODDS.get(name) or _ODDS[name.partition(":")[0]] for name in VERB_NAMES]
+    odds = [_ODDS.get(name) or _ODDS[name.partition(":")[0]] for name in rules.verb_names]
     return np.log(odds).astype(np.float32)

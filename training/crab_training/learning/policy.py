@@ -14,6 +14,7 @@ from torch import Tensor, nn
 
 from crab_agents.network import Network
 from crab_env.observation import Observation, scales
+from crab_env.sim.rules import Rules
 from crab_env.sim.versions import RULES_0
 from crab_training.learning.odds import starting_scores
 
@@ -31,9 +32,9 @@ class Standardise(BaseFeaturesExtractor):
         self.register_buffer("mean", torch.zeros(space.shape))
         self.register_buffer("gain", torch.ones(space.shape))
 
-    def fit(self, observations: Observation) -> None:
+    def fit(self, observations: Observation, rules: Rules = RULES_0) -> None:
         # A figure that has hardly moved yet may later, so one unit of it must stay a modest step.
-        least_spread = np.maximum(0.05, 0.7 / np.array(list(scales(RULES_0).values())))
+        least_spread = np.maximum(0.05, 0.7 / np.array(list(scales(rules).values())))
         self.mean.copy_(torch.from_numpy(observations.mean(axis=0)))
         self.gain.copy_(torch.from_numpy(1 / np.maximum(observations.std(axis=0), least_spread)))
 
@@ -51,7 +52,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
     action_net: nn.Linear
     starting_scores: Tensor
 
-    def __init__(self, *args: Any, width: int, **keywords: Any) -> None:
+    def __init__(self, *args: Any, width: int, rules: Rules = RULES_0, **keywords: Any) -> None:
         keywords |= {
             "net_arch": [width, width],
             "activation_fn": nn.ReLU,
@@ -59,7 +60,8 @@ class CrabPolicy(MaskableActorCriticPolicy):
             "optimizer_kwargs": {"eps": 1e-5, "fused": True},
         }
         super().__init__(*args, **keywords)
-        self.register_buffer("starting_scores", torch.from_numpy(starting_scores()))
+        self.register_buffer("starting_scores", torch.from_numpy(starting_scores(rules)))
+        self.rules = rules
         self.action_net.bias.data.copy_(self.starting_scores)
         self.only_critic_learns = False
 
@@ -98,7 +100,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
         mean, gain = self.features_extractor.mean.numpy(), self.features_extractor.gain.numpy()
         matrix, bias = layers[0]
         layers[0] = gain[:, None] * matrix, bias - (mean * gain) @ matrix
-        return Network(layers, greedy)
+        return Network(layers, greedy, self.rules)
 
 
 def _draw(log_odds: Tensor) -> Tensor:

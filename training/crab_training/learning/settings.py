@@ -6,11 +6,14 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, fields
 from typing import Any
 
-from crab_env import OBSERVATION_NAMES, VERB_NAMES, BadInputError
+from crab_env import BadInputError
+from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
 from crab_env.kit.errors import quoted
 from crab_env.kit.processes import usable_memory
+from crab_env.observation import observation_names
 from crab_env.scenarios.loading import load_scenario, scenario_table
+from crab_env.scenarios.tracks import track_named
 
 USUAL_MINUTES = 15.0
 # What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
@@ -28,6 +31,8 @@ class TrainingSettings:
     steps: int = _setting(0, 0, 10**12)
     seed: int = _setting(0, 0, 2**32 - 1)
     scenario: dict[str, Any] = field(default_factory=dict)
+    track: str = "classic"
+    seas: str | None = None
 
     # Where to start: an AGENT, or arrays from `crab replay export`. Empty for from scratch.
     imitate: str = ""
@@ -58,9 +63,13 @@ class TrainingSettings:
         """Checked settings from a config file's table or the command line."""
         kinds = {setting.name: setting for setting in fields(cls)}
         values = checks.table(given, kinds, "settings")
+        track = track_named(values.get("track", cls.track))
+        usual = track.scenario(values.get("seas"))
         for name, value in values.items():
             if name == "scenario":
-                values[name] = scenario_table(load_scenario(value))
+                values[name] = scenario_table(load_scenario(value, track.rules, usual), usual)
+            elif name in ("track", "seas"):
+                values[name] = track.name if name == "track" else value and usual.seas
             elif name != "imitate":
                 check = checks.whole if kinds[name].type == "int" else checks.number
                 low, high = kinds[name].metadata["range"]
@@ -90,12 +99,21 @@ class TrainingSettings:
                 "and PPO cannot learn from that; change batch"
             )
         # The rollout is held as float32s, twice over while it is cut into batches.
-        needed = 2 * 4 * steps * (len(OBSERVATION_NAMES) + len(VERB_NAMES))
+        rules = self.config.rules
+        needed = 2 * 4 * steps * (len(observation_names(rules)) + len(rules.verbs))
         if needed > (room := usable_memory()):
             raise BadInputError(
                 f"envs x rollout is {steps:,} steps, which need {needed / 2**30:.1f} GiB of "
                 f"memory, and there are {room / 2**30:.1f}; lower either"
             )
+
+    @property
+    def env_keywords(self) -> dict[str, Any]:
+        return {"scenario": self.scenario, "track": self.track, "seas": self.seas}
+
+    @property
+    def config(self) -> EpisodeConfig:
+        return EpisodeConfig.of(**self.env_keywords)
 
     @property
     def origin(self) -> str:

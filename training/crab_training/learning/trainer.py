@@ -70,9 +70,11 @@ class Trainer:
         torch.set_num_threads(1)  # more would spin while the games need the cores
         torch.manual_seed(int(self._dice.integers(2**63)))
         np.random.seed(self._dice.integers(2**32))  # SB3 shuffles its batches with this one
-        games = CrabVecEnv(settings.envs, workers, scenario=settings.scenario)
+        games = CrabVecEnv(settings.envs, workers, **settings.env_keywords)
         games.seed(int(self._dice.integers(TRAINING.start, TRAINING.stop - settings.envs)))
-        envs = VecMonitor(LogProgress(games, USUAL_STEP_SECONDS / 60), info_keywords=("minutes",))
+        timed = settings.track != "achievements" and settings.config.scenario.sites == 1
+        shaped = LogProgress(games, USUAL_STEP_SECONDS / 60) if timed else games
+        envs = VecMonitor(shaped, info_keywords=("minutes",))
         return MaskablePPO(
             CrabPolicy,
             envs,
@@ -83,7 +85,7 @@ class Trainer:
             gamma=settings.discount,
             gae_lambda=settings.gae_lambda,
             clip_range=settings.clip,
-            policy_kwargs={"width": settings.width},
+            policy_kwargs={"width": settings.width, "rules": settings.config.rules},
             device="cpu",
         )
 
@@ -104,7 +106,7 @@ class Trainer:
         settings, model = self.settings, self.model
         if not self.log.evaluations:
             demonstrations = imitation.gather(teacher or settings.imitate, settings, self._dice)
-            self.policy.features_extractor.fit(demonstrations.observations)
+            self.policy.features_extractor.fit(demonstrations.observations, self.policy.rules)
             if settings.imitate:
                 imitation.imitate(self.policy, demonstrations, settings)
             del demonstrations

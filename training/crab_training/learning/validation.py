@@ -17,7 +17,7 @@ class Validation:
 
     def __init__(self, settings: TrainingSettings) -> None:
         self._envs = {
-            seed: CrabminerEnv(settings.scenario)
+            seed: CrabminerEnv(**settings.env_keywords)
             for seed in VALIDATION[: settings.validation_worlds]
         }
 
