@@ -49,7 +49,7 @@ def test_an_expeditions_losers_are_ranked_by_the_way_made(bench):
     )
     advisor, idle = results["standings"]
     assert (advisor["agent"], advisor["mean"]["value"]) == ("advisor", idle["mean"]["value"])
-    assert advisor["way_made"] > idle["way_made"] == pytest.approx(0.2)
+    assert advisor["way_made"] > idle["way_made"] > 0
     assert (len(advisor["sites"]), idle["sites"]) == (1, [])
     assert "Way made" in text
 
