@@ -23,13 +23,14 @@ check: .venv/dev
 	$(BIN)/mypy
 	PYTHONPATH=agents:training $(BIN)/lint-imports
 
-# The tests, with each dependency at the lowest version that pyproject.toml allows.
+# The tests, with each dependency at the lowest version that pyproject.toml allows. The test
+# tools go in first, or they would raise what they share with the project.
 floors: .venv/base build
 	$(BIN)/pip install --quiet uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
-	CRAB_NO_COMPILE=1 $(BIN)/uv pip install --quiet --python .venv/floors \
-		--resolution lowest-direct --editable '.[train]'
 	$(BIN)/uv pip install --quiet --python .venv/floors --constraint constraints.txt $(TEST_TOOLS)
+	CRAB_NO_COMPILE=1 $(BIN)/uv pip install --quiet --python .venv/floors \
+		--upgrade --resolution lowest-direct --editable '.[train]'
 	.venv/floors/bin/pytest --quiet --numprocesses auto
 
 fidelity: build
