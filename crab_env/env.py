@@ -36,6 +36,9 @@ def draw_seed(generator: np.random.Generator) -> int:
     return int(generator.integers(FIRST_DRAWN_SEED, 2**53))
 
 
+_FIXED_KEYWORDS = ("step_seconds", "max_minutes", "endless", "rules", "track", "seas")
+
+
 class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     """Run a crew of robot crabs that turn buried metal into money, and reach Crab Tycoon soon.
 
@@ -143,6 +146,12 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     @scenario.setter
     def scenario(self, scenario: ScenarioSource) -> None:
         self.config = EpisodeConfig.of(scenario, *self._keywords)
+
+    def set_wrapper_attr(self, name: str, value: Any, *, force: bool = True) -> bool:
+        """A vector env's `set_attr` ends here. Gymnasium would store a keyword, to no effect."""
+        if name in _FIXED_KEYWORDS and not hasattr(self, name):
+            raise AttributeError(f"{name} is fixed when an env is made, so give it to make()")
+        return super().set_wrapper_attr(name, value, force=force)
 
     @property
     def conditions(self) -> dict[str, float]:

@@ -211,6 +211,15 @@ def test_an_endless_game_plays_on_past_its_goal():
     assert info["minutes"] == won["minutes"] < env.unwrapped.stats()["minutes"] == 12
 
 
+@pytest.mark.parametrize("goal", [{"credits": 100}, {"credits": 120}, {"crew": 9}, {"earned": 0}])
+@pytest.mark.parametrize("verb", ["wait", "hire:scout"])
+def test_a_goal_that_is_met_at_the_start_is_won_at_once_or_pays_for_time_alone(goal, verb):
+    env, endless = (mid_game(steps=0, scenario={"goal": goal}, endless=e) for e in (False, True))
+    action = VERB_NAMES.index(verb)
+    assert env.step(action)[1:3] == (pytest.approx(GOAL_REWARD - 1 / 3600), True)
+    assert [endless.step(action)[1] for _ in range(3)] == pytest.approx([-2 / 60] * 3)
+
+
 @pytest.mark.parametrize("agent", ["idle", "advisor", "relief"])
 @pytest.mark.parametrize("seconds", [2, 45])
 def test_a_won_episodes_return_depends_only_on_its_time(agent, seconds):

@@ -5,6 +5,7 @@ import inspect
 import itertools
 import sys
 from contextlib import closing
+from functools import partial
 
 import gymnasium as gym
 import numpy as np
@@ -185,6 +186,18 @@ def test_a_wrong_keyword_is_the_sync_envs_error(keywords):
     theirs = outcome(sync, **keywords)
     assert isinstance(theirs, Exception)
     assert_same_outcome(outcome(native, 1, **keywords), theirs)
+
+
+@pytest.mark.parametrize("make", [sync, partial(native, 1), partial(native, 2)])
+def test_setting_a_keyword_works_or_raises(make):
+    keywords = inspect.signature(CrabminerEnv).parameters.keys()
+    with closing(make()) as envs:
+        envs.set_attr("scenario", {"credits": 777})
+        envs.reset(seed=0)
+        assert [stats["credits"] for stats in envs.call("stats")] == [777] * GAMES
+        for name in keywords - {"scenario", "render_mode", "render_size"}:
+            with pytest.raises(AttributeError, match=f"{name} is fixed"):
+                envs.set_attr(name, 1)
 
 
 def test_it_has_every_public_name_and_keyword_of_the_sync_env():
