@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 import copy
-import operator
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import gymnasium as gym
 import numpy as np
 from gymnasium import spaces
-from gymnasium.error import InvalidAction, ResetNeeded
+from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from crab_env.episode import Episode, EpisodeConfig
 from crab_env.kit import checks
-from crab_env.kit.errors import quoted
+from crab_env.kit.envs import draw_seed, verb_index
 from crab_env.observation import (
     Mask,
     Observation,
@@ -27,13 +26,6 @@ from crab_env.text.status import describe
 
 if TYPE_CHECKING:
     from crab_env.render.viewer import Viewer
-
-# Worlds that `reset()` draws by itself start here, clear of the small seeds that people pick.
-FIRST_DRAWN_SEED = 2**32
-
-
-def draw_seed(generator: np.random.Generator) -> int:
-    return int(generator.integers(FIRST_DRAWN_SEED, 2**53))
 
 
 _FIXED_KEYWORDS = ("step_seconds", "max_minutes", "endless", "rules", "track", "seas")
@@ -220,20 +212,3 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
         if episode is not None and episode.game.events is not None:
             episode = episode.with_game(episode.game.clone())
         return {**vars(self), "_episode": episode, "_viewer": None}
-
-
-def verb_index(action: SupportsIndex, verbs: int) -> int:
-    """An action as a plain index into the verbs. Anything outside the space is an error."""
-    try:
-        index = operator.index(action)
-    except TypeError:
-        index = -1
-    if not 0 <= index < verbs:
-        raise OutsideSpaceError(
-            f"an action is a whole number from 0 to {verbs - 1}, not {quoted(action)}"
-        )
-    return index
-
-
-class OutsideSpaceError(InvalidAction, ValueError):
-    """An action that is not one of the verbs."""

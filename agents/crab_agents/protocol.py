@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from crab_env import CrabminerEnv
-from crab_env.env import verb_index
 from crab_env.episode import MOST_STEP_SECONDS, EpisodeConfig
 from crab_env.kit import checks
+from crab_env.kit.envs import verb_index
 from crab_env.observation import Mask, Observation
 from crab_env.sim.versions import RULES_1
 

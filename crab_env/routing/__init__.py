@@ -12,6 +12,7 @@ from crab_env.routing.levels.generator import generate_puzzle
 from crab_env.routing.levels.level import Level
 from crab_env.routing.levels.solving import GaveUpError, solve
 from crab_env.routing.match import Round
+from crab_env.routing.players import bot
 from crab_env.routing.replays import Replay
 from crab_env.routing.series import Series
 from crab_env.routing.sim import Board
@@ -24,6 +25,7 @@ __all__ = [
     "Round",
     "Series",
     "arena",
+    "bot",
     "generate_puzzle",
     "solve",
 ]

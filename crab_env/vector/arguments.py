@@ -11,7 +11,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from crab_env.env import OutsideSpaceError, verb_index
+from crab_env.kit.envs import OutsideSpaceError, verb_index
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.vector.batch import Start
 

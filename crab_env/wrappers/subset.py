@@ -9,8 +9,8 @@ from typing import Any, SupportsIndex
 import numpy as np
 from gymnasium import spaces
 
-from crab_env.env import verb_index
 from crab_env.kit import checks
+from crab_env.kit.envs import verb_index
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.observation import Mask
 from crab_env.wrappers.base import CrabWrapper, Env, Info, Step

@@ -11,8 +11,8 @@ from typing import Any
 
 from gymnasium import spaces
 
-from crab_env.env import OutsideSpaceError
 from crab_env.episode import EpisodeConfig
+from crab_env.kit.envs import OutsideSpaceError
 from crab_env.kit.errors import quoted
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import verb_named

@@ -15,8 +15,8 @@ from crab_agents import apart, load_agent
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, agent_seed, env_at, step_seconds
 from crab_agents.registry import anchored
 from crab_env import CrabminerEnv
-from crab_env.env import OutsideSpaceError
 from crab_env.episode import EpisodeConfig
+from crab_env.kit.envs import OutsideSpaceError
 from crab_env.kit.errors import one_line
 from crab_env.replays.recording import Recording
 from crab_env.scenarios.loading import ScenarioSource

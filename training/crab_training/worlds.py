@@ -4,7 +4,7 @@ Learn and tune on `TRAINING`, choose between candidates on `VALIDATION`, and rep
 Each is a range of seeds for `reset(seed=...)`: `TEST[:200]` is the leaderboard's worlds.
 """
 
-from crab_env.env import FIRST_DRAWN_SEED
+from crab_env.kit.envs import FIRST_DRAWN_SEED
 
 TEST = range(1_000_000)
 VALIDATION = range(TEST.stop, 2_000_000)

@@ -1,0 +1,87 @@
+"""The bot `lookahead`, which tries the most promising posts on forks, and keeps the best."""
+
+from __future__ import annotations
+
+import heapq
+from collections import Counter
+from collections.abc import Sequence
+
+from crab_env.routing.match import Input
+from crab_env.routing.sim import Board, forecast
+from crab_env.routing.sim.bots import FIERCE, Bot
+from crab_env.routing.sim.forecast import Forecast
+from crab_env.routing.sim.terrain import HEADINGS
+
+CANDIDATES = 8
+HORIZON = 90  # ticks that a fork is run for. The forecast stands in for the rest
+LEAST_STAKE = 16  # points: a gull is worth turning even at a poor castle, for the crabs it eats
+
+
+class Lookahead:
+    """It thinks as often as `fierce`. Its forks have their luck redrawn, and its rivals idle."""
+
+    def __init__(self, seat: int, seed: int, team: Sequence[int]) -> None:
+        self.seat = seat
+        self._team = team
+        self._team_bits = forecast.seat_bits(team)
+        self._fierce = Bot("fierce", seat, seed, team)
+
+    def next_turn(self, tick: int) -> int:
+        return self._fierce.next_turn(tick)
+
+    def choose(self, board: Board) -> Input | None:
+        """If the best post is beyond its cursor's reach, it waits."""
+        worths = self.weigh(board)
+        best = max(worths, key=worths.__getitem__)
+        return best if best and board.allows(self.seat, *best) else None
+
+    def weigh(self, board: Board) -> dict[Input | None, float]:
+        """The lead, in points, after a wait and after each candidate. All meet the same luck."""
+        fork = board.fork(self._fierce.dice(board.ticks))
+        moves = [None, *self._candidates(board)]
+        return {move: self._lead_after(fork.clone(), move) for move in moves}
+
+    def _candidates(self, board: Board) -> list[Input]:
+        """The posts that the forecast likes best."""
+        ours, theirs = self._stakes(board)
+        gains: Counter[Input] = Counter()
+        for gulls, home, rival in (False, 1, -1), (True, -ours, theirs):
+            traced = Forecast(board, self._team_bits, gulls)
+            traced.try_posts()
+            for tile, figures in traced.figures.items():
+                y, x = divmod(tile, board.width)
+                as_it_is = home * figures[forecast.DUE_HOME] + rival * figures[forecast.DUE_RIVAL]
+                for number, heading in enumerate(HEADINGS):
+                    gains[x, y, heading] += (
+                        home * figures[forecast.HOME_IF + number]
+                        + rival * figures[forecast.RIVAL_IF + number]
+                        - as_it_is
+                    )
+        taken = {(post.x, post.y) for post in board.posts if post.seat != self.seat}
+        useful = [move for move, gain in gains.items() if gain > 0 and move[:2] not in taken]
+        best = heapq.nlargest(CANDIDATES, useful, key=gains.__getitem__)
+        # Where no one post leads home, `fierce` still knows which way to start a crab.
+        plain = self._fierce.choose(board)
+        return [*best, plain] if plain and plain not in best else best
+
+    def _lead_after(self, fork: Board, move: Input | None) -> float:
+        end = fork.ticks + HORIZON
+        if move:
+            turns = -(-fork.cursor_wait(self.seat, *move[:2]) // FIERCE.window)
+            fork.advance(min(turns * FIERCE.window, HORIZON))
+            fork.place(self.seat, *move)
+        fork.advance(end - fork.ticks)
+        ours = sum(fork.scores[seat] for seat in self._team)
+        lead: float = 2 * ours - sum(fork.scores)
+        if not fork.over:
+            crabs = Forecast(fork, self._team_bits, False)
+            gulls = Forecast(fork, self._team_bits, True)
+            at_home, away = self._stakes(fork)
+            coming = crabs.home - crabs.rival + gulls.rival * away - gulls.home * at_home
+            lead += coming / forecast.ONE
+        return lead
+
+    def _stakes(self, board: Board) -> tuple[int, int]:
+        """What a raid would take from its own castle, and from the leading rival's."""
+        rivals = [score for seat, score in enumerate(board.scores) if seat not in self._team]
+        return max(board.scores[self.seat] // 2, LEAST_STAKE), max(rivals) // 2
