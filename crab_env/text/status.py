@@ -13,8 +13,8 @@ from crab_env.sim.upgrades import UPGRADES
 def describe(game: Game) -> str:
     sections = {
         "Time": _time(game),
-        "Sea": _sea(game.sea.conditions),
-        "Site": _site(game),
+        "Sea": sea(game.sea.conditions),
+        "Site": site(game),
         "Money": _money(game),
         "Market": _market(game),
         "Crew": _crew(game),
@@ -22,8 +22,8 @@ def describe(game: Game) -> str:
         "Line": _line(game),
         "Plots": game.layout.plots,
         "Ledger": _ledger(game),
-        "Owned": _owned(game),
-        "Now": _happening(game),
+        "Owned": owned(game),
+        "Now": happening(game),
     }
     return "".join(f"{name:<8}{', '.join(facts)}\n" for name, facts in sections.items() if facts)
 
@@ -38,11 +38,11 @@ def _time(game: Game) -> list[str]:
     ]
 
 
-def _sea(conditions: dict[str, float]) -> list[str]:
+def sea(conditions: dict[str, float]) -> list[str]:
     return [f"{name} {strength:g}" for name, strength in conditions.items()]
 
 
-def _site(game: Game) -> list[str]:
+def site(game: Game) -> list[str]:
     """Only an expedition has more than one."""
     expedition = game.expedition
     if expedition.sites == 1:
@@ -52,7 +52,7 @@ def _site(game: Game) -> list[str]:
         f"{game.goal_share():.0%} of {_goal(game.goal)}",
         *(f"brought {perk}" for perk in expedition.perks),
         *(
-            f"sail:{number} is to {_goal(offer.goal)} in {' + '.join(_sea(offer.conditions or {}))}"
+            f"sail:{number} is to {_goal(offer.goal)} in {' + '.join(sea(offer.conditions or {}))}"
             for number, offer in enumerate(expedition.offers)
         ),
     ]
@@ -97,6 +97,12 @@ def _workday(game: Game) -> list[str]:
     facts = [game.workday.shift.name, f"{sum(crab.asleep for crab in game.crew.crabs)} asleep"]
     if game.next_workday.shift is not game.workday.shift:
         facts.append(f"{game.next_workday.shift.name} from the next 06:00 or 18:00")
+    return facts + gaps(game)
+
+
+def gaps(game: Game) -> list[str]:
+    """Only the first."""
+    facts = []
     for gap in game.workday.gaps(game.crew.counts())[:1]:
         period = gap.period.name or f"{gap.period.start:02}:00 to {gap.period.end:02}:00"
         facts.append(f"no {gap.role.name} on duty ({period})")
@@ -121,7 +127,7 @@ def _ledger(game: Game) -> list[str]:
     ]
 
 
-def _owned(game: Game) -> list[str]:
+def owned(game: Game) -> list[str]:
     return [
         *(f"{upgrade.name} {game.level(upgrade)}" for upgrade in UPGRADES if game.level(upgrade)),
         *(technology.name for technology in game.technologies),
@@ -129,7 +135,7 @@ def _owned(game: Game) -> list[str]:
     ]
 
 
-def _happening(game: Game) -> list[str]:
+def happening(game: Game) -> list[str]:
     now = game.clock.seconds
     order, contract = game.order, game.contract
     rival = f" (rival {order.rival_sent(now)})" if order.racing else ""

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import difflib
-import re
 import string
-from collections.abc import Iterable
-from itertools import compress, groupby
+from itertools import compress
 from typing import Any
 
 from gymnasium import spaces
@@ -16,7 +13,8 @@ from crab_env.kit.envs import OutsideSpaceError
 from crab_env.kit.errors import quoted
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import verb_named
-from crab_env.sim.verbs import TOO_DEAR
+from crab_env.text import menu
+from crab_env.text.answers import Vocabulary
 from crab_env.text.glosses import gloss
 from crab_env.text.status import describe
 from crab_env.wrappers.base import CrabWrapper, Env, Info, Step
@@ -55,7 +53,7 @@ class TextInterface(CrabWrapper):
     def __init__(self, env: Env) -> None:
         super().__init__(env)
         self.verb_names: list[str] = env.get_wrapper_attr("verb_names")
-        self._spellings = {_words(name): name for name in self.verb_names}
+        self._vocabulary = Vocabulary(self.verb_names)
         self.action_space = spaces.Text(LONGEST_ACTION, min_length=0, charset=LETTERS)
         self.observation_space = SharableText(LONGEST_OBSERVATION, charset=LETTERS)
 
@@ -79,7 +77,7 @@ class TextInterface(CrabWrapper):
         if not isinstance(action, str):
             raise OutsideSpaceError(f"an action is a verb's name, not {quoted(action)}")
         answer = action.strip()[:LONGEST_ACTION]
-        name = self._spellings.get(_words(answer))
+        name = self._vocabulary.verb(answer)
         reply = self._correction(answer) if name is None else self._reply(name)
         _, reward, terminated, truncated, info = self.env.step(
             self.verb_names.index(name or "wait")
@@ -88,22 +86,13 @@ class TextInterface(CrabWrapper):
         return self._page(reply, info), reward, terminated, truncated, info
 
     def _reply(self, name: str) -> str:
-        game, verb = self.unwrapped.game, verb_named(name)
-        refusal = verb.refusal(game)
+        refusal = menu.refusal(self.unwrapped.game, name)
         if refusal is None:
             return f"Done: {name}."
-        if refusal == TOO_DEAR:
-            refusal += f" It costs {verb.cost(game):,}, and you have {game.bank.credits:,}."
         return f"You waited, because {name} is not allowed now. {refusal}"
 
     def _correction(self, answer: str) -> str:
-        said = _words(answer)
-        meant = (
-            [name for words, name in self._spellings.items() if f" {words} " in f" {said} "]
-            or [name for words, name in self._spellings.items() if f" {said} " in f" {words} "]
-            or [self._spellings[near] for near in difflib.get_close_matches(said, self._spellings)]
-        )
-        guess = f" Did you mean {' or '.join(meant[:8])}?" if meant else ""
+        guess = self._vocabulary.guess(answer)
         return (
             f"You waited, because {answer[:40]!a} is not a verb.{guess} "
             "Answer with one name from the list and nothing else."
@@ -116,23 +105,9 @@ class TextInterface(CrabWrapper):
         elif episode.truncated:
             closing = "Time is up."
         else:
-            closing = f"Allowed:\n{self._menu(compress(self.verb_names, info['action_mask']))}"
+            allowed = compress(self.verb_names, info["action_mask"])
+            closing = f"Allowed:\n{menu.menu(episode.game, allowed)}"
         return f"{opening}\n\n{describe(episode.game)}\n{closing}\n"
-
-    def _menu(self, allowed: Iterable[str]) -> str:
-        """A line for each family of verbs. Those that differ only in a number share an entry."""
-        lines = []
-        for _, family in groupby(allowed, lambda name: name.split(":")[0]):
-            entries = []
-            for stem, names in groupby(family, lambda name: name.rstrip(string.digits)):
-                numbers = ",".join(name.removeprefix(stem) for name in names)
-                entries.append(f"{stem}N (N = {numbers})" if numbers else self._priced(stem))
-            lines.append("  " + ", ".join(entries))
-        return "\n".join(lines)
-
-    def _priced(self, name: str) -> str:
-        cost = verb_named(name).cost(self.unwrapped.game)
-        return f"{name} ({cost if cost > 0 else f'refunds {-cost}'})" if cost else name
 
 
 def _goal(config: EpisodeConfig) -> str:
@@ -141,7 +116,3 @@ def _goal(config: EpisodeConfig) -> str:
     if scenario.sites > 1:
         goal += f", then take a perk and sail on until {scenario.sites} sites' goals are met,"
     return f"Your goal: {goal} as soon as you can, within {minutes:.4g} minutes."
-
-
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
