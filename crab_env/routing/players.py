@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Protocol
 
 from crab_env.kit import checks
 from crab_env.kit.match.sources import FOREVER, Turn
 from crab_env.routing.lookahead import Lookahead
-from crab_env.routing.match import Input
+from crab_env.routing.match import Input, Round
 from crab_env.routing.series import Teams
 from crab_env.routing.sim import Board
 from crab_env.routing.sim.bots import Bot
@@ -92,22 +92,15 @@ class PlayerSource:
         return Turn([move] if move else [], self._player.next_turn(tick + 1))
 
 
-def play(
-    board: Board,
-    players: Sequence[Player],
-    ticks: int | None = None,
-    moves: Mapping[int, Input | None] | None = None,
-) -> None:
-    """Run this many ticks, or the rest of the round. Other seats' `moves` go in the first."""
+def play(round: Round, players: Sequence[Player], ticks: int | None = None) -> None:
+    """Run this many ticks, or the rest of the round, just as a `Match` would."""
+    board = round.board
     end = board.length if ticks is None else min(board.ticks + ticks, board.length)
-    actions = [(seat, *move) for seat, move in (moves or {}).items() if move]
     turns = [player.next_turn(board.ticks) for player in players]
     while (now := board.ticks) < end:
         for place, player in enumerate(players):
             if turns[place] == now:
                 if move := player.choose(board):
-                    actions.append((player.seat, *move))
+                    round.take(player.seat, move)
                 turns[place] = player.next_turn(now + 1)
-        board.tick(actions or None)
-        actions = []
-        board.advance(min([end, *turns]) - board.ticks)
+        round.advance(min([end, *turns]) - now)

@@ -25,13 +25,13 @@ def in_a_match(board, players):
     return Match(Round(board), contestants, Unpaced())
 
 
-@pytest.mark.parametrize(("weaker", "stronger"), itertools.pairwise(["idle", *BOTS[2:]]))
+@pytest.mark.parametrize(("weaker", "stronger"), [*itertools.pairwise(["idle", *BOTS[2:]])])
 def test_each_bot_outscores_the_one_below(weaker, stronger):
     scores = {weaker: 0, stronger: 0}
     for seed in range(3 if stronger == "lookahead" else 10):
         for names in (weaker, stronger), (stronger, weaker):
             board, players = seated(names, arena(seed=seed, round=3600))
-            play(board, players)
+            play(Round(board), players)
             for name, score in zip(names, board.scores, strict=False):
                 scores[name] += score
     assert scores[stronger] > 1.5 * scores[weaker]
@@ -40,13 +40,13 @@ def test_each_bot_outscores_the_one_below(weaker, stronger):
 @pytest.mark.parametrize("name", TICKS_PER_TILE)
 def test_a_bot_asks_only_for_what_its_cursor_can_reach(name):
     board, (player, rival) = seated([name, "fierce"], arena("large", seed=3, round=1800))
-    moves = []
+    played, moves = Round(board), []
     while not board.over:
         move = player.choose(board) if player.next_turn(board.ticks) == board.ticks else None
         if move:
-            assert board.allows(0, *move)
+            assert played.take(0, move)
             moves.append((board.ticks, *move[:2]))
-        play(board, [rival], 1, {0: move})
+        play(played, [rival], 1)
     assert len(moves) > 5
     for (left, x, y), (came, to_x, to_y) in itertools.pairwise(moves):
         tiles = abs(to_x - x) + abs(to_y - y)
@@ -56,8 +56,8 @@ def test_a_bot_asks_only_for_what_its_cursor_can_reach(name):
 def test_bots_play_the_same_in_a_match_and_when_they_join_late():
     level, teams = arena("ocean", 6, seed=5, round=900), teams_of(6, "trios")
     board, players = seated(BOTS, level, teams)
-    play(board, players, 401)
-    play(board, [bot(name, board, seat, teams) for seat, name in enumerate(BOTS)])
+    play(Round(board), players, 401)
+    play(Round(board), [bot(name, board, seat, teams) for seat, name in enumerate(BOTS)])
 
     shown, players = seated(BOTS, level, teams)
     match = in_a_match(shown, pickle.loads(pickle.dumps(players)))
@@ -72,7 +72,7 @@ def test_bots_play_the_same_in_a_match_and_when_they_join_late():
 def test_lookahead_does_not_see_the_luck_to_come():
     board, players = seated(["lookahead", "fierce"], arena(seed=2))
     for _ in range(20):
-        play(board, players, 60)
+        play(Round(board), players, 60)
         assert players[0].weigh(board) == players[0].weigh(board.fork(99))
 
 
