@@ -44,20 +44,21 @@ def shot(
 
     Example: crab shot --minute 18 --tab ledger --out late.png
     """
-    from crab_env.play import screenshot  # both load pygame
+    from crab_env.kit.window import pictures  # these load pygame
+    from crab_env.play import screenshot
     from crab_env.render.crabs.atlas import draw_atlas
 
     with guard([out], [*scenario_inputs(scenario), *inputs_of(agent)]):
-        kind = screenshot.format_for(out)
+        kind = pictures.format_for(out)
         if atlas:
             picture, count = draw_atlas()
         else:
             minute = checks.number(minute, 0, MOST_MINUTES, "--minute")
-            pixels = screenshot.parse_size(size)
+            pixels = pictures.parse_size(size)
             game = game_on_track(seed, scenario, track, seas)
             session = seat_apart(agent, game, minute)
             picture = screenshot.photograph(session, minute, pixels, tab, whole)
-        write_output(out, screenshot.encode(picture, kind))
+        write_output(out, pictures.encode(picture, kind))
     typer.echo(one_line(f"Wrote {out}"))
     if atlas:
         typer.echo(f"{count} animations")

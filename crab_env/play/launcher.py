@@ -36,7 +36,14 @@ from crab_env.sim import Game, Scenario
 class Launcher:
     """The `Navigator`. Each way in leaves what is on screen, which saves itself as it goes."""
 
-    def __init__(self, app: App, settings: Settings, seating: Seating = nobody) -> None:
+    def __init__(
+        self,
+        app: App,
+        settings: Settings,
+        seating: Seating = nobody,
+        to_title: Callable[[], object] | None = None,
+    ) -> None:
+        self.to_title = to_title
         self.app, self.settings, self.seating = app, settings, seating
         self.saves: Saves | None = None  # opened only for free play, since that takes the lock
         self._daily_runs: dict[date, dict[str, Computation[VerifiedGame]]] = {}

@@ -1,5 +1,6 @@
 """Where a screen can send the player, without knowing the screens that are there."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import Protocol
 
@@ -18,6 +19,7 @@ class Navigator(Protocol):
     app: App
     settings: Settings
     seating: Seating
+    to_title: Callable[[], object] | None  # the screen that offers both games, if there is one
 
     def open_menu(self, page: str = "play") -> None: ...
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import finish
 from crab_env.kit.window.dialogs import explain
-from crab_env.kit.window.display import has_display
+from crab_env.kit.window.display import require_display
 from crab_env.play.free_play import random_game
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.launcher import Launcher
@@ -25,8 +24,7 @@ from crab_env.sim import Game, Scenario, new_game
 @contextmanager
 def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[Launcher]:
     """Open the window. Once the block has put a game on screen, run it until it is closed."""
-    if not has_display():
-        raise BadInputError("there is no display to open a window on (crab shot needs none)")
+    require_display()
     settings, notice = Settings.load()
     with closing(Launcher.in_new_window(settings, seating)) as launcher:
         yield launcher

@@ -1,22 +1,19 @@
 """Pictures of a game for the env's render modes."""
 
-import warnings
 from functools import partial
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.window.display import (
-    LARGEST_SIZE,
     OPENING_SIZE,
-    SMALLEST_SIZE,
     pointer_in,
     scale_in,
 )
-from crab_env.kit.window.guest import GuestWindow
+from crab_env.kit.window.guest import open_for_env
+from crab_env.kit.window.pictures import rgb_array
 from crab_env.render.frame import TITLE, Frame
 from crab_env.render.panels.hud import Hud, SheetPage
 from crab_env.sim import Game
@@ -31,7 +28,7 @@ class Viewer:
 
     def __init__(self, window: bool, size: tuple[int, int] = OPENING_SIZE) -> None:
         self._size = size
-        self._window = _open(size) if window else None
+        self._window = open_for_env(TITLE, size) if window else None
         self._clock = pygame.Clock()
         self._frame: Frame | None = None
         self._seen_seconds = 0.0
@@ -40,13 +37,12 @@ class Viewer:
         """The game as rows of RGB pixels."""
         frame = self._follow(game)
         frame.gui.invalidate()
-        surface = pygame.Surface(_layout_size(self._size), depth=32)
-        frame.fit(surface.size)
-        frame.draw(surface)
-        if surface.size != self._size:
-            surface = pygame.transform.smoothscale(surface, self._size)
-        pixels = np.frombuffer(pygame.image.tobytes(surface, "RGB"), np.uint8)
-        return pixels.reshape(surface.height, surface.width, 3).copy()
+
+        def draw(surface: pygame.Surface) -> None:
+            frame.fit(surface.size)
+            frame.draw(surface)
+
+        return rgb_array(self._size, draw)
 
     def show(self, game: Game) -> None:
         """Draw one frame in the window. Its tabs can be clicked; closing it ends the drawing."""
@@ -95,26 +91,6 @@ class Viewer:
         self._frame.update((game.clock.seconds - self._seen_seconds) / self._frame.hud.clock.speed)
         self._seen_seconds = game.clock.seconds
         return self._frame
-
-
-def _open(size: tuple[int, int]) -> GuestWindow:
-    if size[0] < SMALLEST_SIZE[0] or size[1] < SMALLEST_SIZE[1]:
-        raise BadInputError(f"render_size: a window is at least {SMALLEST_SIZE}, not {size}")
-    window = GuestWindow(TITLE, size)
-    if window.closed:
-        warnings.warn(
-            'render_mode="human" has no display to open a window on, so the game runs unseen; '
-            '"rgb_array" needs none',
-            stacklevel=2,
-        )
-    return window
-
-
-def _layout_size(size: tuple[int, int]) -> tuple[int, int]:
-    """A picture too small for the panels is drawn larger, and shrunk."""
-    width, height = size
-    times = max(1, SMALLEST_SIZE[0] / width, SMALLEST_SIZE[1] / height)
-    return min(round(width * times), LARGEST_SIZE[0]), min(round(height * times), LARGEST_SIZE[1])
 
 
 def _perform(hud: Hud, command: str) -> None:

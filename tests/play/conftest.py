@@ -25,12 +25,16 @@ def clipboard(monkeypatch):
 
 @pytest.fixture
 def play(monkeypatch):
+    yield from opener(Driver, monkeypatch)
+
+
+def opener(kind, monkeypatch):
     """Opens windows, and closes them after the test. However slow the machine, no card waits."""
     monkeypatch.setattr("crab_env.kit.window.progress.AT_ONCE", 600)
     drivers = []
 
     def start(*arguments, **keywords):
-        drivers.append(Driver(*arguments, **keywords))
+        drivers.append(kind(*arguments, **keywords))
         return drivers[-1]
 
     yield start

@@ -2,7 +2,7 @@
 
 import gc
 import signal
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import pygame
@@ -59,6 +59,8 @@ class App:
         self.screens: list[Screen] = []
         self.background = Background(self._invalidate)
         self.services: list[Service] = [self.background]
+        self.overlays: list[Callable[[pygame.Surface], object]] = []  # drawn over every screen
+        self.settings_watchers: list[Callable[[], object]] = []  # told of each change
         self._quiet = 0.0  # seconds since the last input
         self._hand = False
         self._full_screen = False
@@ -72,11 +74,23 @@ class App:
     def scale(self) -> float:
         return scale_in(self.window, self.settings.ui_scale)
 
+    def turn_to_game(
+        self, title: str, settings: WindowSettings, effects: Mapping[str, Recipe]
+    ) -> None:
+        """Leave every screen, and give the window to another game."""
+        self.quit()
+        self.window.title, self.settings, self.keymap = title, settings, settings.keymap()
+        self.sound.turn_off()
+        self.sound = Speaker({"click": click, **effects})
+        self._apply_settings()
+
     def settings_changed(self) -> None:
         self.keymap = self.settings.keymap()
         self._apply_settings()
         self.settings.sound = self.sound.on
         self.settings.save()
+        for watcher in self.settings_watchers:
+            watcher()
 
     def _apply_settings(self) -> None:
         settings = self.settings
@@ -213,6 +227,8 @@ class App:
             draw_title(self.window)
         if not self.screens[-1].opaque:  # a card hides any cards under it
             self.screens[-1].draw(self.surface)
+        for overlay in self.overlays:
+            overlay(self.surface)
         self.screens[-1].gui.draw_attention(self.surface)
         self.window.flip()
         self._show_hand(self.screens[-1].points_at_something())

@@ -11,8 +11,9 @@ from crab_env.kit.window.gamepads import AXES, BUTTONS, Gamepad, Gamepads
 from crab_env.kit.window.keymap import Keymap
 
 REPEAT_AFTER, REPEAT_EVERY = 0.35, 0.07  # seconds
-# Out of 32,767. The gap between the two keeps a trembling stick from pressing twice.
-PUSHED, LET_GO = 19_000, 12_000
+FULL_TILT = 32_767
+DEAD_ZONE = 0.58  # of a full tilt
+LET_GO = 0.63  # of the dead zone. The gap keeps a trembling stick from pressing twice
 
 #: A key's place, a button's number, or an axis and a direction.
 Control = int | tuple[int, int]
@@ -53,6 +54,7 @@ class Devices:
 
     def __init__(self) -> None:
         self.gamepads = Gamepads()
+        self.dead_zone = DEAD_ZONE
         self._down: dict[Device, dict[Control, _Hold]] = {}  # the latest is last
 
     @property
@@ -63,6 +65,12 @@ class Devices:
         """What the keys, buttons and sticks that are down ask for, on one device or on all."""
         devices = self._down if device is None else [device]
         return [hold.command for each in devices for hold in self._down.get(each, {}).values()]
+
+    def rumble(self, device: Device, strength: float, seconds: float) -> None:
+        """Shake it, if it is a gamepad that can."""
+        for pad in self.gamepads.plugged.values():
+            if pad.handle and _device(pad) == device:
+                pad.handle.rumble(strength, strength, round(1000 * seconds))
 
     def translate(self, event: pygame.Event, keymap: Keymap) -> Iterator[Press | Plug]:
         match event.type:
@@ -113,11 +121,12 @@ class Devices:
             yield from self._press(device, event.button, command, keymap)
 
     def _tilt(self, device: Device, axis: int, value: int, keymap: Keymap) -> Iterator[Press]:
+        pushed = self.dead_zone * FULL_TILT
         for direction in (-1, 1):
-            if value * direction < LET_GO:
+            if value * direction < LET_GO * pushed:
                 self._release(device, (axis, direction))
         way = axis, 1 if value > 0 else -1
-        if abs(value) >= PUSHED and way in AXES and way not in self._down.get(device, {}):
+        if abs(value) >= pushed and way in AXES and way not in self._down.get(device, {}):
             yield from self._press(device, way, keymap.for_pad(AXES[way]), keymap)
 
     def _press(

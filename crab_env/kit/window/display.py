@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 
 import pygame
 
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import WATER, WHITE
 from crab_env.kit.ui.widgets.theme import scale_for
@@ -50,6 +51,11 @@ def has_display(*, guest: bool = False) -> bool:
     if not seen and not started:
         pygame.display.quit()
     return seen
+
+
+def require_display() -> None:
+    if not has_display():
+        raise BadInputError("there is no display to open a window on (crab shot needs none)")
 
 
 def open_window(title: str, size: tuple[int, int] = OPENING_SIZE) -> pygame.Window:

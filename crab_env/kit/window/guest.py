@@ -1,12 +1,14 @@
 """A window in someone else's program, which may use pygame too."""
 
+import warnings
 from collections import deque
 from typing import ClassVar
 from weakref import WeakSet
 
 import pygame
 
-from crab_env.kit.window.display import has_display, open_window
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.window.display import SMALLEST_SIZE, has_display, open_window
 
 POINTER = pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL
 # pygame puts one of these, which names no window, before the window's event that it stands for.
@@ -112,3 +114,16 @@ class GuestWindow:
         if window is None:  # it is for the window of `set_mode`, if there is one
             return self if event.type in POINTER and not pygame.display.get_surface() else None
         return next((guest for guest in self._open if guest._window is window), None)
+
+
+def open_for_env(title: str, size: tuple[int, int]) -> GuestWindow:
+    if size[0] < SMALLEST_SIZE[0] or size[1] < SMALLEST_SIZE[1]:
+        raise BadInputError(f"render_size: a window is at least {SMALLEST_SIZE}, not {size}")
+    window = GuestWindow(title, size)
+    if window.closed:
+        warnings.warn(
+            'render_mode="human" has no display to open a window on, so the game runs unseen; '
+            '"rgb_array" needs none',
+            stacklevel=2,
+        )
+    return window

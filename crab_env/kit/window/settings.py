@@ -31,5 +31,13 @@ class WindowSettings(HomeFile, kw_only=True):
         self.keys = dict(zip(names, self.keys.values(), strict=True))
         self.keymap()
 
+    def follow(self, other: "WindowSettings") -> bool:
+        """Take the preferences that hold for any game from another's. Say if any changed."""
+        shared = set(WindowSettings.__struct_fields__) - {"version", "keys"}
+        changed = [name for name in shared if getattr(self, name) != getattr(other, name)]
+        for name in changed:
+            setattr(self, name, getattr(other, name))
+        return bool(changed)
+
     def keymap(self) -> Keymap:
         return self.usual_keymap.with_keys(self.keys)

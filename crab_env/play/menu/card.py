@@ -73,9 +73,11 @@ class Menu(TabbedDialog):
         return False
 
     def content(self) -> Widget:
+        to_title = self.navigator.to_title
         head = Row(
             mascot(self.settings, "drill", 48),
             Grow(Text(_("Crabminer"), HERO.inked(ACCENT))),
+            big_button("title", _("Both games"), to_title) if to_title else None,
             big_button("quit", _("Quit"), self.app.quit),
             big_button("close", _("Continue"), self.close, theme.PRIMARY),
         )

@@ -18,6 +18,7 @@ from crab_env.kit.ui.widgets import (
     Row,
     Text,
     Widget,
+    entry,
     heading,
     theme,
 )
@@ -32,7 +33,7 @@ from crab_env.kit.ui.widgets.theme import (
     Style,
 )
 from crab_env.kit.window.progress import wait_for
-from crab_env.play.menu.page import MenuPage, TabbedDialog, entry, mascot
+from crab_env.play.menu.page import MenuPage, TabbedDialog, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
 from crab_env.play.profile.best_times import BestTimes

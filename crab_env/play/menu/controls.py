@@ -11,12 +11,13 @@ from crab_env.kit.ui.widgets import (
     Row,
     Text,
     Widget,
+    grid,
     heading,
     theme,
 )
 from crab_env.kit.ui.widgets.theme import LABEL, SMALL, WASH
 from crab_env.kit.window.key_prompt import KeyPrompt
-from crab_env.play.menu.page import MenuPage, grid
+from crab_env.play.menu.page import MenuPage
 
 PAD = {
     N_("D-pad, left stick"): N_("Choose a control"),

@@ -16,11 +16,12 @@ from crab_env.kit.ui.widgets import (
     TextBuffer,
     TextField,
     Widget,
+    entry,
     spring,
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL
-from crab_env.play.menu.page import MenuPage, TabbedDialog, entry
+from crab_env.play.menu.page import MenuPage, TabbedDialog
 from crab_env.play.profile.recorded_session import OWN
 from crab_env.play.rivals import player_name
 from crab_env.play.sharing import share_button

@@ -1,23 +1,13 @@
 """What a page of the menu is, and the kinds of row that pages are made of."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from crab_env.kit.incremental import Computation, Incremental
 from crab_env.kit.ui.widgets import (
-    Box,
-    Column,
-    Fixed,
-    Grow,
-    Paragraph,
     Picture,
-    Row,
-    Text,
     Widget,
-    spring,
 )
-from crab_env.kit.ui.widgets.theme import SMALL, STRONG, WASH, Style
 from crab_env.kit.window import progress
 from crab_env.kit.window.dialogs import Dialog
 from crab_env.play.navigator import Navigator
@@ -63,19 +53,5 @@ class MenuPage:
         raise NotImplementedError
 
 
-def entry(picture: Widget | str, title: str, about: str, *ends: Widget | None) -> Widget:
-    """A picture or an emoji, a name with a line under it, and figures or buttons at the right."""
-    if isinstance(picture, str):
-        picture = Fixed(Text(picture, Style(24), "center"), 44)
-    lines = Column(Text(title, STRONG), Paragraph(about, SMALL) if about else None, gap=0)
-    return Box(Row(picture, Grow(lines), *ends), WASH, pad=(10, 7), radius=10)
-
-
 def mascot(settings: Settings, role: str, size: float = 44) -> Widget:
     return Picture(partial(role_portrait, role, style=settings.style), size, size)
-
-
-def grid(cells: Sequence[Widget], across: int, gap: float = 5) -> Widget:
-    padded = [*map(Grow, cells), *(spring() for _ in range(-len(cells) % across))]
-    rows = (Row(*padded[i : i + across], gap=gap) for i in range(0, len(padded), across))
-    return Column(*rows, gap=gap)

@@ -13,13 +13,14 @@ from crab_env.kit.ui.widgets import (
     Row,
     Text,
     Widget,
+    entry,
     heading,
     theme,
 )
 from crab_env.kit.ui.widgets.theme import CREAM, SMALL, TITLE, Tone
 from crab_env.play.free_play import FreePlay, random_game
 from crab_env.play.introduction import Introduction
-from crab_env.play.menu.page import MenuPage, entry, mascot
+from crab_env.play.menu.page import MenuPage, mascot
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.contest import Contest
 from crab_env.play.sharing import share_button

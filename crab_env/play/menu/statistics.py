@@ -1,9 +1,9 @@
 """The menu's lifetime statistics and achievements."""
 
 from crab_env.kit.i18n import N_, _
-from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, heading
-from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
-from crab_env.play.menu.page import MenuPage, TabbedDialog, grid
+from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, figure_tile, grid, heading
+from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, WASH
+from crab_env.play.menu.page import MenuPage, TabbedDialog
 from crab_env.play.modes.challenge import challenge_kind
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.statistics import Lifetime
@@ -38,14 +38,7 @@ class StatisticsPage(MenuPage):
 
     def content(self) -> Widget:
         won = [each for each in ACHIEVEMENTS if each.name in self._life.achievements]
-        figures = [
-            Box(
-                Column(Text(figure, TITLE, "center"), Text(name, SMALL, "center"), gap=-2),
-                WASH,
-                (2, 8),
-            )
-            for name, figure in self._figures().items()
-        ]
+        figures = [figure_tile(figure, name) for name, figure in self._figures().items()]
         badges = [_badge(each, each in won) for each in ACHIEVEMENTS]
         return Column(
             heading(_("All your games")),

@@ -19,14 +19,15 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.kit.window.dialogs import Option, Question
+from crab_env.kit.window.sharing import copy_code
 from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.navigator import Navigator
 from crab_env.play.rivals import VerifiedGame, player_name
 from crab_env.play.session import Session
-from crab_env.play.sharing import copy_code
 from crab_env.render.panels import words
 from crab_env.render.panels.verb_log import verb_log
+from crab_env.replays import codes
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE
@@ -132,7 +133,8 @@ class ReplayPlayer(GameScreen):
         return Fixed(Card(rows, pad=(10, 8)), CONTROLS_WIDTH)
 
     def _share(self) -> None:
-        self.notify("📋", copy_code(self.run.replay) or _("Share code copied"))
+        trouble = copy_code(lambda: codes.encode(self.run.replay))
+        self.notify("📋", trouble or _("Share code copied"))
 
     def _offer_take_over(self) -> None:
         game = self.game.clone()

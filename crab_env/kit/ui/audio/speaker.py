@@ -27,6 +27,7 @@ class Speaker:
         self._volume = 0.0
         self._clips: dict[str, pygame.mixer.Sound] = {}
         self._quiet_until: dict[str, float] = {}
+        self._looping: str | None = None
         self.volume = volume
 
     @property
@@ -48,6 +49,7 @@ class Speaker:
             self.on, self.failed = False, True
             return False
         pygame.mixer.set_num_channels(VOICES)
+        pygame.mixer.set_reserved(1)  # for the loop
         self._clips = {name: _clip(recipe()) for name, recipe in self._effects.items()}
         self.on, self.failed, self.volume = True, False, self._volume
         return True
@@ -56,6 +58,7 @@ class Speaker:
         if self.on:
             self._clips.clear()
             self._quiet_until.clear()
+            self._looping = None
             pygame.mixer.quit()
         self.on = False
 
@@ -69,6 +72,15 @@ class Speaker:
         self._quiet_until[effect] = now + (seconds if seconds > LONG_EFFECT else REPEAT_GAP)
         clip.play()
         return True
+
+    def loop(self, effect: str | None) -> None:
+        """Play this over and over in place of the last, or with None, nothing."""
+        if self.on and effect != self._looping:
+            self._looping = effect
+            if effect is None:
+                pygame.mixer.Channel(0).stop()
+            else:
+                pygame.mixer.Channel(0).play(self._clips[effect], loops=-1)
 
 
 def _clip(samples: Samples) -> pygame.mixer.Sound:

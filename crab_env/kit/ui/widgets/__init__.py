@@ -26,6 +26,7 @@ from crab_env.kit.ui.widgets.layout import (
 )
 from crab_env.kit.ui.widgets.pane import Pane
 from crab_env.kit.ui.widgets.pen import Pen
+from crab_env.kit.ui.widgets.rows import entry, figure_tile, grid, inset
 from crab_env.kit.ui.widgets.table import Heading, Line, Table
 from crab_env.kit.ui.widgets.text_field import TextField
 
@@ -62,8 +63,12 @@ __all__ = [
     "Toggle",
     "Widget",
     "choices",
+    "entry",
     "fact",
+    "figure_tile",
+    "grid",
     "heading",
+    "inset",
     "rule",
     "spring",
     "stepper",

@@ -1,0 +1,59 @@
+"""The rows of the settings that every game has. Each takes effect, and is saved, as it changes."""
+
+from functools import partial
+
+from crab_env.kit.i18n import _
+from crab_env.kit.ui.widgets import Fixed, Slider, Toggle, Widget, choices, entry, heading, inset
+from crab_env.kit.window.app import App
+from crab_env.kit.window.keymap import WindowCommand
+
+SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)
+VOLUME_STEPS = 20
+
+
+class Preferences:
+    """`sample` is the effect that is played to try the volume."""
+
+    def __init__(self, app: App, sample: str) -> None:
+        self._app, self._sample = app, sample
+
+    def display(self) -> list[Widget]:
+        scales = {scale: f"{scale:.0%}" for scale in SCALES}
+        chosen = self._app.settings.ui_scale
+        size = inset(choices("ui_scale", scales, chosen, partial(self.set, "ui_scale")), 320)
+        key = self._app.keymap.key_labels.get(WindowCommand.FULL_SCREEN)
+        with_key = _("{key} does this at any time.").format(key=key) if key else ""
+        return [
+            heading(_("Display")),
+            entry("🔍", _("Size of the controls"), _("As far as the window has room."), size),
+            entry("🗺", _("Full screen"), with_key, self.switch("full_screen")),
+        ]
+
+    def comfort(self, colours: str, about: str, preview: Widget) -> list[Widget]:
+        """The arguments are those of the row for the safe palette."""
+        still = _("No shaking, flashes or confetti.")
+        return [
+            heading(_("Comfort")),
+            entry("🐌", _("Reduced motion"), still, self.switch("reduced_motion")),
+            entry("👀", colours, about, preview, self.switch("safe_colours")),
+        ]
+
+    def sound(self, about: str) -> list[Widget]:
+        about = _("No audio device was found.") if self._app.sound.failed else about
+        volume = Slider("volume", self._app.settings.volume, self._set_volume, _("Volume"))
+        return [
+            heading(_("Sound")),
+            entry("🔊", _("Sound and volume"), about, Fixed(volume, 182), self.switch("sound")),
+        ]
+
+    def switch(self, name: str) -> Widget:
+        return Toggle(name, getattr(self._app.settings, name), partial(self.set, name))
+
+    def set(self, name: str, value: object) -> None:
+        setattr(self._app.settings, name, value)
+        self._app.settings_changed()
+
+    def _set_volume(self, volume: float) -> None:
+        if (volume := round(volume * VOLUME_STEPS) / VOLUME_STEPS) != self._app.settings.volume:
+            self.set("volume", volume)
+            self._app.sound.play(self._sample)
