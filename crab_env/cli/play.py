@@ -26,14 +26,15 @@ def play(
     race: Annotated[str | None, typer.Option(help=RACE_HELP, metavar="AGENT")] = None,
     challenge: Annotated[str | None, typer.Option(help=CHALLENGE_HELP)] = None,
 ) -> None:
-    """Play Crabminer, carrying on from where you stopped.
+    """Choose Crabminer, which carries on from where you stopped, or Crab Routing.
 
-    Starting a new game puts the one in progress on a shelf, which the menu leads to. The daily
-    dig, races and challenges leave it alone.
+    Any option goes straight to Crabminer. Starting a new game puts the one in progress on a shelf,
+    which the menu leads to. The daily dig, races and challenges leave it alone.
 
     Example: crab play --seed 7 --race advisor
     """
-    from crab_env.play import opening  # loads pygame
+    from crab_env.play import opening  # both load pygame
+    from crab_env.title.opening import open_games
 
     chosen = seed is not None or scenario is not None
     _check_one_world(
@@ -44,6 +45,10 @@ def play(
             "the replay in --race": race is not None and names_replay(race),
         }
     )
+    if not (chosen or new or daily or race is not None or challenge is not None):
+        with open_games(warn, seat_at) as games:
+            games.title()
+        return
     stage = None if challenge is None else load_challenge(challenge)
     start = stage.scenario if stage else load_scenario(scenario)
     seed = stage.seed if stage else daily_seed(today()) if daily else seed

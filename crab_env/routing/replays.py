@@ -57,6 +57,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     actions: list[tuple[_Tick, _Seat, _Place, _Place, Literal["U", "R", "D", "L", "X"]]]
     links: list[Link]
     seal: Seal
+    teams: Literal["solo", "pairs", "trios"] = "solo"
 
     def __post_init__(self) -> None:
         if self.version > FORMAT_VERSION or self.rules not in RULES:
@@ -68,7 +69,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise BadInputError("its actions are out of order, or after its end")
 
     @classmethod
-    def of(cls, played: Round, players: Sequence[str] = ()) -> Replay:
+    def of(cls, played: Round, players: Sequence[str] = (), teams: str = "solo") -> Replay:
         """The round as it stands. This plays it again, which takes a few milliseconds."""
         board = played.board
         if board.ticks > MOST_TICKS:
@@ -81,6 +82,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             "seed": board.seed,
             "paced": board.paced,
             "players": [name[:LONGEST_PLAYER] for name in players],
+            "teams": teams,
             "ticks": board.ticks,
             "scores": board.scores[: board.seats],
             "outcome": board.outcome,
@@ -124,7 +126,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """The one loop that plays a round again. Adds to `links`, and gives the seal."""
         played = Round(self.board())
         start = [GAME, self.rules, self.level, str(self.seed), self.paced, self.players]
-        chain = HashChain(start, self.actions)
+        chain = HashChain([*start, self.teams], self.actions)
         coming: list[Action] = list(reversed(self.actions))
         while True:
             while coming and coming[-1][0] == played.ticks:

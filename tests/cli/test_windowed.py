@@ -83,5 +83,5 @@ def test_the_game_opens_with_a_notice_when_its_settings_are_damaged(crab, tmp_pa
     monkeypatch.setattr(App, "run", lambda app: notices.extend(app.screens[0].frame.toasts.notices))
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "settings.json").write_text("{")
-    assert crab("play")[0] == 0
+    assert crab("play", "--new")[0] == 0
     assert "settings.json could not be read, and was set aside" in notices[0].title

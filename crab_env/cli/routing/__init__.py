@@ -2,13 +2,14 @@
 
 import typer
 
-from crab_env.cli.routing import arena, puzzle, sharing, solve
+from crab_env.cli.routing import arena, play, puzzle, sharing, solve
 
 app = typer.Typer(
     no_args_is_help=True,
     help="Crab Routing: steer crabs into your castle, and gulls into the others.",
     epilog="Example: crab routing arena --seats 4",
 )
+app.command()(play.play)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)
 app.command()(arena.arena)

@@ -105,9 +105,13 @@ def has_room(map: str | Level, seats: int) -> bool:
     return set(range(seats)) <= set(map.owners)
 
 
+def today() -> datetime.date:
+    return datetime.datetime.now(datetime.UTC).date()
+
+
 def daily(day: datetime.date | None = None) -> Level:
     """Everyone's arena for a day, by default today in UTC. Seats 1 to 3 are for fierce bots."""
-    day = day or datetime.datetime.now(datetime.UTC).date()
+    day = day or today()
     days = (day - datetime.date(1970, 1, 1)).days
     return arena("middle", CORNERS, DAILY_SEED ^ days).replace(name=f"daily {day}")
 

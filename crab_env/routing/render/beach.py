@@ -1,7 +1,7 @@
 """A board as a beach at low tide."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import pygame
@@ -9,7 +9,7 @@ import pygame
 from crab_env.kit.ui.colours import BRASS, WARNING, WHITE, darker, lighter
 from crab_env.kit.ui.paint import Point, Sprite
 from crab_env.routing.render.art import badges, building, creatures, ground
-from crab_env.routing.render.effects import Effects
+from crab_env.routing.render.effects import Effects, lettering
 from crab_env.routing.render.grid import Grid
 from crab_env.routing.render.palette import CASTLE_SAND, CREAM, SEA, USUAL, WET_SAND, WOOD, Look
 from crab_env.routing.render.sand import paint_sand
@@ -43,6 +43,8 @@ class Beach:
     def __init__(self, board: Board, look: Look = USUAL) -> None:
         self.look = look
         self.cursors: Sequence[Cursor] = ()
+        self.planned: Sequence[Cursor] = ()  # posts that are on their way, shown faintly too
+        self.tags: Mapping[int, str] = {}  # by seat, words that stand by its castle
         self.crowned: Sequence[int] = ()  # seats
         self.grid = Grid(0, 0, 1, board.width, board.height)
         self._seconds = 0.0
@@ -66,7 +68,7 @@ class Beach:
         places = [
             (number % board.width, number // board.width) for number in range(len(board.tiles))
         ]
-        self._features = [
+        self._features: list[tuple[int, tuple[int, int]]] = [
             (number, place)
             for number, place in enumerate(places)
             if board.tiles[number] not in (terrain.SAND, terrain.ROCK, terrain.SPAWNER)
@@ -107,7 +109,7 @@ class Beach:
         angles = {}
         for is_gull, flock in ((False, self.board.crabs), (True, self.board.gulls)):
             for creature in flock:
-                wanted = 90 * creature.heading
+                wanted = 90 * int(creature.heading)
                 off = (self._angles.get((is_gull, creature.id), wanted) - wanted + 180) % 360 - 180
                 angles[is_gull, creature.id] = wanted + _towards(off, 0, most)
         self._angles = angles
@@ -158,8 +160,8 @@ class Beach:
         sand, sea = self._scenery
         seconds = 0.0 if self.look.reduced_motion else self._seconds
         surface.blit(sand)
-        risen = 0 if board.length == UNTIMED else board.ticks / max(1, board.length)
-        red = min(1, max(0, (SURGE - board.length + board.ticks) / REDDENING))
+        risen = 0 if board.length == UNTIMED else int(board.ticks) / max(1, int(board.length))
+        red = min(1, max(0, int(SURGE - board.length + board.ticks) / REDDENING))
         sea.draw(surface, risen, red, seconds * (2 if red else 1))
         self._draw_ground(surface, seconds)
         self._draw_posts(surface, seconds)
@@ -170,6 +172,10 @@ class Beach:
             cursor.draw(surface, grid.centre(*self._glides.get(seat, (x, y))))
         self._draw_fliers(surface)
         self.effects.draw(surface, grid)
+        for seat, words in self.tags.items():
+            if home := board.castle(seat):
+                tag = lettering(words, max(16, round(0.4 * grid.tile)), self.look.seat(seat))
+                tag.draw(surface, grid.centre(home[0], home[1] + 0.8))
 
     def _bounce(self, at: tuple[int, int]) -> float:
         """How much bigger than usual what stands on a tile is, in a few steps."""
@@ -201,7 +207,7 @@ class Beach:
     def _draw_posts(self, surface: pygame.Surface, seconds: float) -> None:
         board, grid, colour = self.board, self.grid, self.look.seat
         for post in board.posts:
-            ticks, at = board.ticks - post.placed, (post.x, post.y)
+            ticks, at = board.ticks - post.placed, (int(post.x), int(post.y))
             age = (
                 min(building.AGES - 1, ticks * building.AGES // LIFETIME) if board.evicts else None
             )
@@ -209,7 +215,7 @@ class Beach:
             tilt = 7 * round(math.sin(22 * seconds)) if falling else 0
             picture = building.signpost(post.seat, colour(post.seat), post.heading, post.worn, age)
             grid.sprite(picture, tilt, zoom=self._bounce(at)).draw(surface, grid.centre(*at))
-        for seat, x, y, heading in self.cursors:
+        for seat, x, y, heading in (*self.cursors, *self.planned):
             if heading is not None:
                 ghost = grid.sprite(building.signpost(seat, colour(seat), heading, False, None))
                 ghost.draw(surface, grid.centre(x, y), 0.45)
@@ -254,8 +260,8 @@ class Beach:
 
     def _place(self, creature: Creature) -> Point:
         """Frames come faster than ticks, so it is drawn part of the way to its next place."""
-        past = min(TILE, creature.progress + creature.pace * self._into_tick) / TILE
-        return creature.x + creature.dx * past, creature.y + creature.dy * past
+        past = min(TILE, int(creature.progress) + int(creature.pace) * self._into_tick) / TILE
+        return int(creature.x) + int(creature.dx) * past, int(creature.y) + int(creature.dy) * past
 
     def _draw_at(self, surface: pygame.Surface, sprite: Sprite, x: float, y: float) -> None:
         """What crosses an open border fades out on one side as it fades in on the other."""

@@ -6,8 +6,9 @@ from typing import Final
 
 import pygame
 
-from crab_env.kit.i18n import _
-from crab_env.kit.ui.colours import BRASS, INK, WHITE, darker, lighter
+from crab_env.kit.i18n import N_, _
+from crab_env.kit.ui import text
+from crab_env.kit.ui.colours import ACCENT, BRASS, INK, WHITE, darker, lighter
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
     Box,
@@ -29,6 +30,7 @@ from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, STRONG, TITLE, Styl
 from crab_env.routing.render import words
 from crab_env.routing.render.art.badges import crown
 from crab_env.routing.render.beach import Beach
+from crab_env.routing.render.effects import lettering
 from crab_env.routing.render.palette import USUAL, Look
 from crab_env.routing.render.pictures import icon, seat_badge
 from crab_env.routing.series import Teams, leader, team_scores, teams_of
@@ -38,12 +40,13 @@ from crab_env.routing.sim.events import Event
 from crab_env.routing.sim.state import CRAB_MANIA, FAST, SURGE, UNTIMED
 from crab_env.routing.sim.tides import TIDE_TICKS
 
-WINDOW_TITLE: Final = "Crab Routing"
+WINDOW_TITLE: Final = N_("Crab Routing")
 # Units.
 BAR: Final = 52
 SIDE: Final = 216
 GAP: Final = 8
 BANNER: Final = 330
+CALL: Final = 96
 
 BANNER_TICKS: Final = 105  # for what is over at once
 FEED_LINES: Final = 7
@@ -59,14 +62,15 @@ class RoundFrame:
         self.beach = Beach(board, look)
         self.names = list(names)
         self.teams = teams or teams_of(board.seats)
-        self.title = lambda: words.map_name(self.board.level.name)
+        self.title: Callable[[], str] = lambda: words.map_name(self.board.level.name)
         self.subtitle: Callable[[], str] = str
         self.controls: Callable[[], Widget | None] = lambda: None  # at the right of the bar
         self.footer: Callable[[], Widget | None] = lambda: None  # at the foot of the side
+        self.call = ""  # a word or a number, in big letters over the beach
         self.wins: Sequence[int] = ()  # by team, in a series
         self._window = pygame.Rect(0, 0, 0, 0)
         self._board_pane = Pane(self._leaderboard, self._side)
-        self._footer_pane = Pane(lambda: self.footer(), self._side, "bottomleft", every=1.0)
+        self._footer_pane = Pane(lambda: self.footer(), self._side, "bottomleft", every=0.5)
         self._feed_pane = Pane(self._feed, self._feed_room, every=60)
         self._banner_pane = Pane(self._banner, self._banner_room, "midtop", every=0.1)
         bar = Pane(self._bar, lambda: self._window.move_to(height=self._px(BAR)), "fill")
@@ -109,6 +113,10 @@ class RoundFrame:
 
     def draw(self, surface: pygame.Surface) -> None:
         self.beach.draw(surface)
+        if self.call:
+            size, room = self._px(CALL), 0.7 * surface.width
+            size = min(size, round(size * room / text.width(self.call, size, Weight.TITLE)))
+            lettering(self.call, size, ACCENT).draw(surface, self.beach.grid.rect.center)
         self.gui.draw(surface)
 
     def headline(self) -> tuple[str, int, float] | None:
@@ -154,10 +162,13 @@ class RoundFrame:
         left = board.length - board.ticks
         colour = theme.CORAL if board.in_surge() else theme.AQUA
         time = Text(words.clock(left if timed else board.ticks), CLOCK.inked(lighter(colour, 0.3)))
-        tide = Meter(left / max(1, board.length), colour, theme.DEEP_WASH, 8) if timed else Widget()
-        about = Column(
-            Text(self.title(), STRONG.inked(WHITE)), Text(self.subtitle(), SMALL.inked(MIST)), gap=0
+        tide = (
+            Meter(int(left) / max(1, int(board.length)), colour, theme.DEEP_WASH, 8)
+            if timed
+            else Widget()
         )
+        under = Text(subtitle, SMALL.inked(MIST)) if (subtitle := self.subtitle()) else None
+        about = Column(Text(self.title(), STRONG.inked(WHITE)), under, gap=0)
         clock = Fixed(Row(time, Grow(tide), gap=10), SIDE - GAP)
         row = Row(clock, Fixed(about, 190), Grow(Widget()), self.controls(), gap=18)
         return Card(row, DEEP, (14, 0), 0)

@@ -46,7 +46,7 @@ def paint_sand(board: Board, grid: Grid, size: tuple[int, int]) -> pygame.Surfac
         elif kind == terrain.KELP:
             _lay(surface, grid, ground.kelp_bed(), x, y)
     for burrow in board.terrain.spawners:
-        _lay(surface, grid, ground.burrow(burrow.heading), burrow.x, burrow.y)
+        _lay(surface, grid, ground.burrow(burrow.heading), int(burrow.x), int(burrow.y))
     _fences(surface, board, grid)
     return surface
 

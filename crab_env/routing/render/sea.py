@@ -33,10 +33,14 @@ class Sea:
         self._far = math.hypot(*size)
         board = grid.rect
         corners = [board.topleft, board.topright, board.bottomright, board.bottomleft]
-        feet, turns = [], []
+        feet: list[np.ndarray] = []
+        turns = []
         for side, (start, end) in enumerate(pairwise([*corners, corners[0]])):
             count = max(2, round(math.dist(start, end) / (SPACING * unit)))
-            feet += [np.linspace(start, end, count, endpoint=False), [end] * CORNER_POINTS]
+            feet += [
+                np.linspace(start, end, count, endpoint=False),
+                np.tile(end, (CORNER_POINTS, 1)),
+            ]
             turns += [np.full(count, side), side + np.arange(CORNER_POINTS) / CORNER_POINTS]
         self._feet, turn = np.concatenate(feet), np.concatenate(turns) * math.pi / 2
         self._outward = np.c_[np.sin(turn), -np.cos(turn)]

@@ -1,10 +1,13 @@
 """What the panels call things, and how they tell what has happened."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from crab_env.kit.errors import one_line
 from crab_env.kit.i18n import N_, _, ngettext
 from crab_env.kit.ui.colours import Colour, rgb
+from crab_env.routing.series import Teams, leader, team_scores
 from crab_env.routing.sim.events import Event
 from crab_env.routing.sim.pieces import GIANT, GOLDEN, VALUES
 from crab_env.routing.sim.state import TICKS_PER_SECOND
@@ -53,12 +56,27 @@ HEADLINES = {
 
 
 def seat_name(names: Sequence[str], seat: int) -> str:
-    return names[seat] if seat < len(names) and names[seat] else _(SEAT_NAMES[seat])
+    return one_line(names[seat]) if seat < len(names) and names[seat] else _(SEAT_NAMES[seat])
 
 
 def map_name(name: str) -> str:
     """A player's own level keeps the name that they gave it."""
+    if day := re.fullmatch(r"daily (\d{4}-\d\d-\d\d)", name):
+        return _("Daily arena, {date}").format(date=day[1])
     return _(MAP_NAMES[name]) if name in MAP_NAMES else name
+
+
+def team_name(names: Sequence[str], seats: Sequence[int]) -> str:
+    forms = "{0}", _("{0} and {1}"), _("{0}, {1} and {2}")
+    return forms[len(seats) - 1].format(*(seat_name(names, seat) for seat in seats))
+
+
+def verdict(scores: Sequence[int], teams: Teams, names: Sequence[str]) -> str:
+    first = leader(team_scores(scores, teams))
+    if first is None:
+        return _("It's a draw!")
+    won = _("{names} win!") if teams[first][1:] else _("{names} wins!")
+    return won.format(names=team_name(names, teams[first]))
 
 
 def clock(ticks: int) -> str:

@@ -1,0 +1,58 @@
+"""A reminder of the controls, for the corner of the screen."""
+
+from collections.abc import Collection, Sequence
+from typing import Final
+
+from crab_env.kit.i18n import _
+from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.widgets import Box, Card, Column, Fixed, Grow, Paragraph, Row, Text, Widget
+from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, LABEL, MIST, SMALL
+from crab_env.kit.window.devices import MOUSE, Device
+from crab_env.kit.window.keymap import Keymap
+from crab_env.routing.play.beach_screen import KEYS
+from crab_env.routing.play.commands import KEY_SETS
+from crab_env.routing.render.frame import SIDE
+from crab_env.routing.render.palette import Look
+from crab_env.routing.render.pictures import seat_badge
+
+ARROWS: Final = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
+MOST_SEATS: Final = 2  # more would leave no room for the feed
+
+
+def legend(
+    seats: Sequence[tuple[int, Collection[Device]]], keymap: Keymap, look: Look
+) -> Widget | None:
+    """For each seat, the controls of the devices that move its cursor."""
+    with_keys = [pair for pair in seats if set(KEYS.values()) & set(pair[1])]
+    rows = [
+        Row(seat_badge(seat, look, 18), Grow(_controls(devices, keymap, len(seats) == 1)), gap=7)
+        for seat, devices in (with_keys or seats[:1])[:MOST_SEATS]
+    ]
+    return Fixed(Card(Column(*rows, gap=8), DEEP, (9, 8)), SIDE) if rows else None
+
+
+def _controls(devices: Collection[Device], keymap: Keymap, alone: bool) -> Widget:
+    labels = keymap.key_labels
+    sets = [
+        [ARROWS.get(label := labels.get(command, ""), label) for command in KEY_SETS[number]]
+        for number, device in KEYS.items()
+        if device in devices
+    ]
+    if not sets:
+        return Column(_line(_("Move"), [_("D-pad")]), _line(_("Point"), [*"YXAB"]), gap=3)
+    # With both sets, one hand moves and the other points.
+    first, last = sets[0], sets[-1]
+    return Column(
+        _line(_("Move"), first[:4]),
+        _line(_("Point"), last[4:8] if any(last[4:8]) else first[8:9]),
+        _line(_("Pull up"), first[9:]) if alone else None,
+        Paragraph(_("Or click, and drag to aim."), SMALL.inked(MIST))
+        if alone and MOUSE in devices
+        else None,
+        gap=3,
+    )
+
+
+def _line(name: str, keys: Sequence[str]) -> Widget:
+    caps = [Box(Text(key, LABEL.inked(WHITE)), DEEP_WASH, (5, 1), 4) for key in keys if key]
+    return Row(Grow(Text(name, SMALL.inked(MIST))), *caps, gap=2)

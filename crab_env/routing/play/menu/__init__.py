@@ -1,0 +1,1 @@
+"""The main menu, and the cards that it opens."""

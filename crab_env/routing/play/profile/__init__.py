@@ -1,0 +1,1 @@
+"""What is kept for a player, in `routing/` of their folder."""

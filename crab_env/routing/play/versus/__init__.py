@@ -1,0 +1,1 @@
+"""Rounds against people and bots: setting one up, playing it, and its result."""
