@@ -21,6 +21,8 @@ BUILDS = {name: runpy.run_path(f"{name}/build.py") for name in ([ONLY] if ONLY e
 GCC_FLAGS = [
     "-ffp-contract=off",  # a fused multiply-add would change last bits, and with them the game
     "-fno-semantic-interposition",  # lets one rule's function be inlined into another's
+    "-fvisibility=hidden",  # constants and classes are then read directly, not through a table
+    "--param=max-inline-insns-auto=150",  # mypyc's error paths make small functions look large
     "-g0",
 ]
 ONLY_DESCRIBING = {"egg_info", "dist_info", "sdist"}

@@ -24,7 +24,7 @@ def sine(turns: float) -> float:
 
     The C library's differs between platforms in the last bit, which would make replays diverge.
     """
-    turn = turns - int(turns)
+    turn = turns - float(int(turns))
     if turn > 0.75:
         turn -= 1.0
     elif turn > 0.25:

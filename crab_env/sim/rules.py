@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from crab_env.sim.achievements import Achievement
 from crab_env.sim.hashing import Fields
 from crab_env.sim.readout import Section
@@ -36,8 +38,15 @@ class Rules:
     piles_by_distance: bool = False  # rather than by x and lips alone
     workday_needs_notice: bool = False
     payouts_are_earnings: bool = True
+    rehire_ticks: i64 = 0  # after a retirement; with none, a spent crab is swapped for a fresh one
     luck_by_purpose: bool = False  # rather than one stream for the crew and one for the field
     has_seas: bool = False
+
+    # How often slow things are looked at, in ticks. Fidelity holds with either version's.
+    idle_ticks: i64 = 5  # between the turns of a crab that is waiting for something
+    errand_ticks: i64 = 30  # at most, between those of one that is walking to its job
+    vitals_ticks: i64 = 15
+    achievements_ticks: i64 = 60
 
     @property
     def verb_names(self) -> list[str]:

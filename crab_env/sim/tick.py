@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from crab_env.sim import achievements, den, ledger, timesheet
 from crab_env.sim.clock import (
@@ -33,6 +33,8 @@ from crab_env.sim.sea import (
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
+QUARTER_SECOND: Final = 15  # ticks; every version settles vitals at a multiple of it
+
 
 def tick(game: Game) -> None:
     clock = game.clock
@@ -43,7 +45,8 @@ def tick(game: Game) -> None:
     if game.overclock.on:
         overclock.run_down(game)
     turns.run(game)
-    if clock.ticks % vitals.EVERY_TICKS == 0:
+    # The first test is only for speed: it divides by a constant.
+    if clock.ticks % QUARTER_SECOND == 0 and clock.ticks % game.rules.vitals_ticks == 0:
         dancing.spread_cheer(game)
         vitals.run(game)
     if game.conveyor.nodules:
@@ -92,7 +95,8 @@ def _each_second(game: Game) -> None:
     market.move_price(game)
     roster.graduate_apprentices(game)
     den.craft(game)
-    achievements.award(game)
+    if game.clock.ticks % game.rules.achievements_ticks == 0:
+        achievements.award(game)
     ledger.keep_history(game)
     timesheet.run(game)
 

@@ -77,7 +77,7 @@ def run(game: Game) -> None:
     page = sheet.page
     for crab in game.crew.crabs:
         row = crab.role.index * COLUMNS
-        page[row + state_of(game, crab)] += 1
+        _add(page, row + state_of(game, crab), 1)
         if crab.active:
             _book_losses(game, crab, page, row)
     sheet.seconds += 1
@@ -135,7 +135,11 @@ def _book_losses(game: Game, crab: Crab, page: list[int], row: int) -> None:
 
 def _book(page: list[int], cell: int, hundredths: float) -> None:
     if hundredths > 0.0:
-        page[cell] += int(hundredths + 0.5)
+        _add(page, cell, int(hundredths + 0.5))
+
+
+def _add(cells: list[int], cell: i64, amount: int) -> None:
+    cells[cell] = cells[cell] + amount  # compiled, `+=` on a list's item goes through Python
 
 
 def _turn_page(sheet: Timesheet) -> None:
@@ -145,6 +149,6 @@ def _turn_page(sheet: Timesheet) -> None:
     for cell in range(len(page)):
         new, gone = page[cell], old[cell]
         if new:
-            sheet.earlier[cell] += new
+            _add(sheet.earlier, cell, new)
         if new != gone:
-            sheet.last_minute[cell] += new - gone
+            _add(sheet.last_minute, cell, new - gone)

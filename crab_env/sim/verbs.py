@@ -66,6 +66,8 @@ class Hire(Verb):
     def refusal(self, game: Game) -> str | None:
         if len(game.crew.crabs) >= den.room(game):
             return "The den is full."
+        if game.clock.ticks < game.crew.teams[self.role.index].hires_from:
+            return "Nobody will take that job so soon after a retirement."
         return self._too_dear(game)
 
     def apply(self, game: Game) -> None:

@@ -45,6 +45,19 @@ def test_a_workday_begins_at_once_in_a_sites_first_hour_and_always_under_rules_0
     assert game.workday.shift is game.clone().workday.shift is EIGHT_HOUR
 
 
+@pytest.mark.parametrize(("rules", "swapped"), [(RULES_0, True), (RULES_1, False)])
+def test_a_spent_crab_cannot_be_swapped_at_once_for_a_fresh_one(rules, swapped):
+    game = game_of(rules, credits=1000)
+    game.do("retire:smelter")
+    assert game.refusal("hire:drill") is None
+    game.advance(29 * 60)
+    assert [game.refusal(f"{how}:smelter") is None for how in ("hire", "apprentice")] == [
+        swapped
+    ] * 2
+    game.advance(60)
+    assert game.do("hire:smelter") is None
+
+
 def test_flipping_the_workday_between_its_hours_changes_nothing():
     steady, flipping = game_of(), game_of()
     for game in steady, flipping:

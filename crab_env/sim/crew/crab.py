@@ -20,7 +20,7 @@ HAPPY: Final = 0.75  # mood
 GRUMPY: Final = 0.25
 FLAT: Final = 0.2  # battery
 SETTLE_TICKS: Final = 15
-GLANCE: Final = 5  # ticks between the turns of a crab that is waiting for something
+GLANCE: Final = 5  # ticks between the turns of a crab whose goal may move or go
 
 
 class Task(Enum):

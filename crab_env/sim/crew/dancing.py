@@ -45,14 +45,15 @@ def stop_dancing(crab: Crab) -> None:
 def spread_cheer(game: Game) -> None:
     """Count the dancers around each crab that is awake and not dancing itself."""
     crabs = game.crew.crabs
-    dancers = [crab for crab in crabs if crab.dance_partner is not None]
     for crab in crabs:
-        near = 0.0
-        if crab.dance_partner is None and not crab.asleep:
-            for dancer in dancers:
-                if (
-                    abs(crab.x - dancer.x) <= NEAR_X
-                    and abs(crab.depth - dancer.depth) <= NEAR_DEPTH
-                ):
-                    near += 1.0
-        crab.dancers_near = near
+        crab.dancers_near = 0.0
+    for dancer in crabs:
+        if dancer.dance_partner is not None:
+            for crab in crabs:
+                if abs(crab.x - dancer.x) <= NEAR_X and _is_cheered(crab, dancer):
+                    crab.dancers_near += 1.0
+
+
+def _is_cheered(crab: Crab, dancer: Crab) -> bool:
+    is_level = abs(crab.depth - dancer.depth) <= NEAR_DEPTH
+    return is_level and crab.dance_partner is None and not crab.asleep

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from crab_env.sim.clock import TICK
-from crab_env.sim.crew.crab import Activity, Crab
+from crab_env.sim.crew.crab import Activity, Crab, Task
 from crab_env.sim.ground import DEPTH_SCALE, KELP_EDGE, TRACK, on_lip, to_next_lip_edge
 from crab_env.sim.maths import clamp
 from crab_env.sim.research import SPRING_LEGS
@@ -20,7 +20,7 @@ from crab_env.sim.roles import HAULER
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
-LONGEST_WALK: Final = 30  # ticks in one turn
+LONGEST_WALK: Final = 30  # ticks in one turn, for a crab that is looking out for work
 LONGEST_WORK: Final = 120
 
 ARRIVED_X: Final = 0.5
@@ -69,7 +69,8 @@ def walk(game: Game, crab: Crab, x: float, depth: float, haste: float = 1.0) -> 
     dx = x - crab.x
     dy = (depth - crab.depth) * DEPTH_SCALE
     step = stride(game, crab) * haste * _footing(game, crab) * TICK
-    ticks = _ticks_to_cover(_level_stretch(crab, dx, dy), step, LONGEST_WALK)
+    longest = LONGEST_WALK if crab.task is Task.DECIDING else game.rules.errand_ticks
+    ticks = _ticks_to_cover(_level_stretch(crab, dx, dy), step, longest)
     share = 1.0 / float(ticks)
     crab.step_x = clamp(dx * share, -step, step)
     crab.step_depth = clamp(dy * share, -step, step) * (1.0 / DEPTH_SCALE)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from crab_env.sim.clock import TICKS_PER_HOUR
 from crab_env.sim.crew import crusher, fixer
 from crab_env.sim.crew.claws import finish_errand, let_go, scatter_load
@@ -32,6 +34,7 @@ class Team(Part):
 
     def __init__(self) -> None:
         self.crabs: list[Crab] = []
+        self.hires_from: i64 = 0  # a tick
 
 
 class Crew(Part):
@@ -136,6 +139,7 @@ def retire(game: Game, role: Role) -> None:
     game.tally.from_refunds += amount
     crew = game.crew
     crab = crew.of(role).pop()
+    crew.teams[role.index].hires_from = game.clock.ticks + game.rules.rehire_ticks
     _hand_back_metal(game, crab)
     _release_claims(game, crab)
     for crabs in (crew.crabs, crew.low, crew.broken, crew.limping, game.manta.riders):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, scout, smelter, vitals
-from crab_env.sim.crew.crab import GLANCE, Activity, Crab, Task
+from crab_env.sim.crew.crab import Activity, Crab, Task
 from crab_env.sim.crew.dancing import ask_to_dance, stop_dancing
 from crab_env.sim.crew.rides import fly
 from crab_env.sim.crew.second_jobs import do_backup_job, lend_a_claw, tow
@@ -33,7 +33,7 @@ def _take_turn(game: Game, crab: Crab) -> None:
     crab.pace = vitals.pace(game, crab)
     crab.activity = Activity.IDLE
     crab.step_x = crab.step_depth = 0.0
-    crab.next_turn = crab.last_turn + GLANCE
+    crab.next_turn = crab.last_turn + game.rules.idle_ticks
     if crab.airborne:
         fly(game, crab)
     elif crab.asleep:

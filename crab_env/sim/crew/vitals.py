@@ -1,7 +1,7 @@
 """Battery, wear and mood, and the pace they add up to. Rates are per second.
 
-These change slowly, so a crab only books its time as it goes, and `run` settles it four times a
-second.
+These change slowly, so a crab only books its time as it goes, and `run` settles it a few times
+a second.
 """
 
 from __future__ import annotations
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from crab_env.sim import ground
-from crab_env.sim.clock import TICK
+from crab_env.sim.clock import TICK, TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Activity, Crab, Task
 from crab_env.sim.events import Happening
 from crab_env.sim.line.layout import PAD_DEPTH
@@ -24,9 +24,6 @@ from crab_env.sim.workday import A_AND_B
 
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
-
-EVERY_TICKS: Final = 15
-EVERY: Final = 0.25  # seconds
 
 DRAIN: Final = 0.022  # of a battery
 SLEEP_CHARGE: Final = 0.03
@@ -120,16 +117,17 @@ def book_time(game: Game, crab: Crab) -> None:
 
 
 def run(game: Game) -> None:
-    pad_charge = PAD_CHARGE[game.level(PAD)] * EVERY * game.sea.pad_charge
+    seconds = float(game.rules.vitals_ticks) / TICKS_PER_SECOND
+    pad_charge = PAD_CHARGE[game.level(PAD)] * seconds * game.sea.pad_charge
     lamp_reach = LAMP_REACH[game.level(LAMP)] * game.sea.lamp_reach
     for crab in game.crew.crabs:
         book_time(game, crab)
         was_low = crab.battery < LOW
         if crab.toiled > 0.0:
             _toil(game, crab)
-        if crab.toiled < EVERY:
+        if crab.toiled < seconds:
             _rest(game, crab)
-        crab.wear = max(0.0, crab.wear - 0.5 * crab.dancers_near * EVERY)
+        crab.wear = max(0.0, crab.wear - 0.5 * crab.dancers_near * seconds)
         if pad_charge > 0.0 and not crab.asleep:
             _charge_on_pad(game, crab, pad_charge)
         if was_low != (crab.battery < LOW):
@@ -138,7 +136,7 @@ def run(game: Game) -> None:
             _face_the_dark(game, crab, lamp_reach)
         else:
             crab.tired = crab.lit = False
-        _drift_mood(game, crab)
+        _drift_mood(game, crab, seconds)
         was = crab.vigour
         crab.vigour = vigour(game, crab)
         if abs(crab.vigour - was) > NOTICEABLE:
@@ -211,7 +209,7 @@ def _face_the_dark(game: Game, crab: Crab, lamp_reach: float) -> None:
     crab.lit = lit
 
 
-def _drift_mood(game: Game, crab: Crab) -> None:
+def _drift_mood(game: Game, crab: Crab, seconds: float) -> None:
     drift = 0.012 * (0.5 - crab.mood) + 0.0003 * game.den.decorated
     if crab.dance_partner is not None:
         drift += 0.006
@@ -233,11 +231,11 @@ def _drift_mood(game: Game, crab: Crab) -> None:
         drift -= 0.003
     if crab.broken:
         drift -= 0.003
-    crab.feel(drift * EVERY)
+    crab.feel(drift * seconds)
     if crab.happy:
-        game.tally.happy_seconds += EVERY
+        game.tally.happy_seconds += seconds
     elif crab.grumpy:
-        game.tally.grumpy_seconds += EVERY
+        game.tally.grumpy_seconds += seconds
 
 
 def break_part(game: Game, crab: Crab, how: Happening) -> None:

@@ -18,7 +18,8 @@ from crab_env.sim.upgrades import RISER
 if TYPE_CHECKING:
     from crab_env.sim.game import Game
 
-INTERVAL_TICKS: Final = [180, 108, 60]  # between sales, by level
+SHORTEST_INTERVAL: Final = 60
+INTERVAL_TICKS: Final = [180, 108, SHORTEST_INTERVAL]  # between sales, by level
 MOST_RESERVE: Final = 12  # ingots of each grade
 FLOW_TICKS: Final = 6 * TICKS_PER_SECOND  # the longest pause that keeps a streak
 LONGEST_STREAK: Final = 20
@@ -70,6 +71,8 @@ def flow(game: Game) -> float:
 
 def run(game: Game) -> None:
     riser = game.riser
+    if game.stockpile.count == 0 or game.clock.ticks - riser.last_sale < SHORTEST_INTERVAL:
+        return
     fine = game.stockpile.fine > riser.fine_reserve
     if fine or game.stockpile.plain > riser.reserve:
         interval = INTERVAL_TICKS[game.level(RISER)] * (2 if game.storm.on else 1)

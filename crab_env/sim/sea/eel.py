@@ -57,7 +57,7 @@ def snap(game: Game) -> None:
     if game.clock.seconds < eel.next_bite:
         return
     for crab in game.crew.crabs:
-        if not eel.guards(crab.x, crab.depth) or crab.nodules.count == 0:
+        if crab.nodules.count == 0 or not eel.guards(crab.x, crab.depth):
             continue
         if crab.activity is Activity.WALKING and crab.task is not Task.HELPING:
             eel.next_bite = game.clock.seconds + BITE_EVERY

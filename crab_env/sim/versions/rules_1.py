@@ -17,6 +17,7 @@ _HASHED: Final = {
     "Eel": "reach",
     "Expedition": "decorations earned perk perks sailed_at sites veterans",
     "Game": "expedition key luck next_workday strengths",
+    "Team": "hires_from",
 }
 
 # The figures that have no bound, by name or by the part of it before the colon.
@@ -54,7 +55,12 @@ RULES_1: Final = register(
         piles_by_distance=True,
         workday_needs_notice=True,
         payouts_are_earnings=False,
+        rehire_ticks=1800,
         luck_by_purpose=True,
         has_seas=True,
+        idle_ticks=10,
+        errand_ticks=60,
+        vitals_ticks=30,
+        achievements_ticks=120,
     )
 )
