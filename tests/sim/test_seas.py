@@ -16,6 +16,7 @@ from tests.sim.random_play import play_track_at_random
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow uncompiled")
 NAMES = [condition.name for condition in CONDITIONS]
 BIG_CREW = {"scout": 2, "drill": 5, "hauler": 4, "crusher": 2, "smelter": 2, "energy": 3}
+LINE = {"crusher": 2, "smelter": 1, "energy": 1, "repair": 1}
 DEEP = {"upgrades": {"dunes": 2, "kelp": 1}}
 # What each condition moves: a figure, which way, and what the game needs in order to show it.
 EFFECTS = {
@@ -23,7 +24,7 @@ EFFECTS = {
     "cool_lava": ("ingots_smelted", -1, {}),
     "tough_nodules": ("bars_pressed", -1, {}),
     "murky_water": ("flags_planted", -1, {}),
-    "heavy_sand": ("nodules_stacked", -1, {}),
+    "heavy_sand": ("nodules_stacked", -1, {"crew": {"scout": 2, "drill": 4, "hauler": 1, **LINE}}),
     "barren_front": ("strikes", -1, {}),
     "rich_kelp": ("fine_sold", 1, {"upgrades": {"kelp": 1}}),
     "treasure_coast": ("chests", 1, DEEP),
