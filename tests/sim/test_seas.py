@@ -16,7 +16,7 @@ from tests.sim.random_play import play_track_at_random
 compiled_only = pytest.mark.skipif(not COMPILED, reason="too slow uncompiled")
 NAMES = [condition.name for condition in CONDITIONS]
 BIG_CREW = {"scout": 2, "drill": 5, "hauler": 4, "crusher": 2, "smelter": 2, "energy": 3}
-LINE = {"crusher": 2, "smelter": 1, "energy": 1, "repair": 1}
+ONE_HAULER = {"scout": 2, "drill": 3, "hauler": 1, "crusher": 1, "smelter": 2, "energy": 1}
 DEEP = {"upgrades": {"dunes": 2, "kelp": 1}}
 # What each condition moves: a figure, which way, and what the game needs in order to show it.
 EFFECTS = {
@@ -24,7 +24,7 @@ EFFECTS = {
     "cool_lava": ("ingots_smelted", -1, {}),
     "tough_nodules": ("bars_pressed", -1, {}),
     "murky_water": ("flags_planted", -1, {}),
-    "heavy_sand": ("nodules_stacked", -1, {"crew": {"scout": 2, "drill": 4, "hauler": 1, **LINE}}),
+    "heavy_sand": ("nodules_stacked", -1, {"crew": ONE_HAULER}),
     "barren_front": ("strikes", -1, {}),
     "rich_kelp": ("fine_sold", 1, {"upgrades": {"kelp": 1}}),
     "treasure_coast": ("chests", 1, DEEP),
