@@ -37,7 +37,7 @@ SCENERY: Final = (
     (buildings.den(2), 0.145, 0.68, 2.8),
     (buildings.workshop(), 0.26, 0.68, 2.6),
     (plants.boulders(rgb("8c97a3")), 0.335, 0.69, 2),
-    (ground.bucket(WARNING), 0.69, 0.255, 1.2),
+    (ground.bucket(WARNING), 0.67, 0.27, 1.2),
     (ground.starfish(rgb("ff8a65")), 0.56, 0.7, 1),
     (ground.scallop(WHITE), 0.97, 0.7, 1),
     (ground.rock(1), 0.955, 0.56, 0.8),
@@ -53,7 +53,7 @@ TRAIL: Final = (
     (0.72, 0.36, 1),
     (0.86, 0.36, 1),
 )
-MARCHERS: Final = (0, 1, 0, 4, 0, 2, 3, 0, 5)  # kinds of crab
+MARCHERS: Final = (0, 1, 4, 0, 2, 5)  # kinds of crab
 MARCH: Final = 16  # seconds along the trail
 
 
@@ -95,7 +95,7 @@ class Scene:
             top, bottom = WATER[min(number, 1)], WATER[1 + number // 2]
             rim = lighter(top, 0.1) if number else WHITE
             lay(SEA_LEVEL + 0.05 * number**1.4 + waves, rim, top, bottom, 0.14)
-        for number, (top, bottom) in enumerate([DUNES[:2], DUNES[1:3], (SAND, SHORE)]):
+        for number, (top, bottom) in enumerate([DUNES[2:0:-1], DUNES[3:1:-1], (SAND, SHORE)]):
             back = 2 - number
             rise = np.clip((x / width - SLOPE[0] + 0.02 * back) / (SLOPE[1] - SLOPE[0]), 0, 1)
             floor = FLOOR - 0.035 * back
@@ -106,7 +106,7 @@ class Scene:
         for artwork, across, down, times in SCENERY:
             self._sprite(artwork, times).draw(sheet, (across * width, down * height))
         for across, down, heading in TRAIL[1:-1]:
-            post = building.signpost(1, self._look.seat(1), heading, False, None)
+            post = building.signpost(0, self._look.seat(0), heading, False, None)
             self._sprite(post, 0.85).draw(sheet, (across * width, down * height))
         return sheet
 
@@ -135,14 +135,14 @@ class Scene:
         along = np.r_[0, np.hypot(*np.diff(corners, axis=0).T).cumsum()]
         step = int(12 * seconds)
         for number, kind in enumerate(MARCHERS):
-            far = along[-1] * ((seconds / MARCH + (number + 0.5) / len(MARCHERS)) % 1)
+            far = along[-1] * ((seconds / MARCH + (number + 0.3) / len(MARCHERS)) % 1)
             x, y = (float(np.interp(far, along, each)) for each in corners.T)
             heading = TRAIL[int(np.searchsorted(along, far, "right")) - 1][2]
             picture = creatures.crab(kind, (step + number) % creatures.STEPS)
-            crab = self._sprite(picture, 0.8, 90 * heading, number % 2 == 0)
+            crab = self._sprite(picture, 0.72, 90 * heading, number % 2 == 0)
             crab.draw(surface, (x, y), min(1, far / (25 * self._zoom)))
-        castle = building.castle(1, self._look.seat(1), 3, step // 2 % building.FLUTTERS)
+        castle = building.castle(0, self._look.seat(0), 3, step // 2 % building.FLUTTERS)
         self._sprite(castle, 1.5).draw(surface, self._at(TRAIL[-1][0], TRAIL[-1][1] - 0.03))
         x = 1.3 - (0.35 + 0.04 * seconds) % 1.6
-        gull = self._sprite(creatures.flying_gull(step // 2 % creatures.STEPS), 0.7, 270)
+        gull = self._sprite(sealife.gull(0, step // 3 % 2), 3, flip=True)
         gull.draw(surface, self._at(x, 0.19 + 0.015 * math.sin(seconds)))

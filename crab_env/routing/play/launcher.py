@@ -29,11 +29,11 @@ from crab_env.routing.play.profile.achievements import earned
 from crab_env.routing.play.profile.lifetime import Lifetime
 from crab_env.routing.play.profile.settings import Settings
 from crab_env.routing.play.profile.setup import Setup
-from crab_env.routing.play.profile.sitting import OWN_MAP, Sitting
+from crab_env.routing.play.profile.sitting import OWN_MAP, Sitting, is_playable, set_aside
 from crab_env.routing.play.versus.screen import Versus
 from crab_env.routing.play.watching import ReplayScreen
 from crab_env.routing.render.frame import BAR, GAP
-from crab_env.routing.replays import MOST_TICKS, Replay, decode
+from crab_env.routing.replays import Replay, decode
 from crab_env.routing.sim import Board
 
 
@@ -110,13 +110,14 @@ class Launcher:
         self.app.push(Seating(self, setup, maps, opener))
 
     def play(self, sitting: Sitting) -> None:
-        def start(played: Round) -> None:
-            self.app.replace(Versus(self, sitting, played))
-
-        if sitting.replay is None:
-            start(Round(Board(sitting.level(), paced=True)))
+        replay = sitting.replay
+        try:
+            played = replay.verify() if replay else Round(Board(sitting.level(), paced=True))
+        except BadInputError as error:
+            self.warn(set_aside(sitting.path, error))
+            self.home()
         else:
-            self._check(sitting.replay, start)
+            self.app.replace(Versus(self, sitting, played))
 
     def again(self, sitting: Sitting) -> None:
         setup, first = sitting.setup, Level.parse(sitting.levels[0])
@@ -158,9 +159,7 @@ class Launcher:
     def _adopt(self, replay: Replay, played: Round) -> None:
         with suppress(OSError):  # it can still be watched
             library.keep_shared(replay)
-        board = played.board
-        playable = board.level.kind == "arena" and board.seats > 1 and board.length <= MOST_TICKS
-        if played.over or not playable:
+        if played.over or not is_playable(Level.parse(replay.level)):
             self.watch(replay)
             return
         answers = [

@@ -60,7 +60,7 @@ class RoundScreen(BeachScreen):
     def finish(self) -> None:
         """Called once, a moment after the round is over. By default it names the winner."""
         board, frame = self.played.board, self.frame
-        if board.outcome is None:
+        if board.over and board.outcome is None:
             frame.call = words.verdict(board.scores, frame.teams, frame.names)
 
     def run(self, dt: float) -> float:
@@ -69,6 +69,9 @@ class RoundScreen(BeachScreen):
         clock = self.match.clock
         speed = clock.speed * (not clock.paused) if isinstance(clock, RealTime) else 1
         return 0 if self.match.awaited else speed
+
+    def has_ended(self) -> bool:
+        return self.played.over
 
     def controls(self) -> Widget:
         return Button("menu", _("Menu"), self.open_menu, theme.DARK)
@@ -108,10 +111,8 @@ class RoundScreen(BeachScreen):
         ]
         speed = self.run(dt)
         self._hear(self.frame.update(dt, speed), running=bool(speed or self.match.awaited))
-        before, self._since_over = (
-            self._since_over,
-            self._since_over + dt if self.played.over else 0,
-        )
+        before = self._since_over
+        self._since_over = before + dt if self.has_ended() else 0
         if before <= LINGER < self._since_over:
             self.finish()
 
@@ -122,7 +123,7 @@ class RoundScreen(BeachScreen):
             sound.play("wave")
         self._surging = board.in_surge()
         tune = "hurried_calypso" if self._surging else "calypso"
-        sound.loop(tune if running and self.settings.music and not board.over else None)
+        sound.loop(tune if running and self.settings.music and not self.has_ended() else None)
         for event in events if self.settings.rumble else ():
             if event.kind == "raid" or (event.kind, event.value) == ("banked", GOLDEN):
                 for device in self._devices_of(event.seat):

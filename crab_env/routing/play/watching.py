@@ -85,6 +85,9 @@ class ReplayScreen(Watching):
         slider = Slider("seek", ticks / max(1, length), self._seek)
         return Fixed(Card(Column(Paragraph(place, theme.STRONG, "center"), slider, gap=2)), SIDE)
 
+    def has_ended(self) -> bool:
+        return self.played.ticks == self.replay.ticks
+
     def _seek(self, share: float) -> None:
         self.played, self.match = playback(self.replay)
         self.match.clock = self.clock

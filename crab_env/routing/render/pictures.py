@@ -17,8 +17,8 @@ from crab_env.routing.sim import Board
 
 def icon(artwork: Artwork, size: float, zoom: float = 1.0, mirrored: bool = False) -> Widget:
     """`size` units square. At a `zoom` of 1, all of the artwork's canvas fits."""
-    _, top, _, bottom = artwork.bounds
-    share = zoom * UNITS / (bottom - top)
+    left, top, right, bottom = artwork.bounds
+    share = zoom * UNITS / max(right - left, bottom - top)
     return Picture(lambda tall: sized(artwork, round(tall * share), 0, mirrored), size, size)
 
 
@@ -34,7 +34,7 @@ def thumbnail(level: Level, look: Look, wide: float, tall: float) -> Widget:
 def _island(level: Level, look: Look, size: tuple[int, int]) -> Sprite:
     large = pygame.Surface((2 * size[0], 2 * size[1]), depth=32)
     beach = Beach(Board(level), look)
-    beach.fit(large.size, large.get_rect())
+    beach.fit(large.size, large.get_rect().scale_by(0.9))
     beach.draw(large)
     picture = pygame.Surface(large.size, pygame.SRCALPHA)
     pygame.draw.rect(picture, "white", picture.get_rect(), border_radius=size[1] // 8)

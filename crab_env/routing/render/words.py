@@ -103,7 +103,8 @@ def news(event: Event, names: Sequence[str]) -> tuple[str, str]:
         return "😱", _("A gull got a golden crab!")
     name = seat_name(names, event.seat)
     if key := headline_of(event):
-        return HEADLINES[key].icon, _(HEADLINES[key].detail).format(name=name)
+        icon, title, detail, _colour = HEADLINES[key]
+        return icon, _(detail if "{name}" in detail else title).format(name=name)
     if event.kind == "raid":
         raid = ngettext(
             "A gull took {count} point from {name}.",

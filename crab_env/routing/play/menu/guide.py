@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.artwork import Artwork
-from crab_env.kit.ui.widgets import Column, Paragraph, Text, Widget, entry, grid
+from crab_env.kit.ui.widgets import Column, Paragraph, Tall, Text, Widget, entry, grid
 from crab_env.kit.ui.widgets.theme import AMBER, STRONG
 from crab_env.routing.play.menu.tabs import MenuCard
 from crab_env.routing.render import words
@@ -50,7 +50,9 @@ class Guide(MenuCard):
         ]
         columns: list[Widget] = [
             Column(
-                icon(picture, 220), Text(title, STRONG, "center"), Paragraph(line, align="center")
+                icon(picture, 204),
+                Text(title, STRONG, "center"),
+                Tall(Paragraph(line, align="center"), 64),
             )
             for picture, title, line in steps
         ]
@@ -91,7 +93,7 @@ def _beach() -> Widget:
         (ground.burrow(1), _("Burrow"), _("Crabs come out here, the way that it points.")),
         (ground.rock(1), _("Rock"), _("Nobody gets past, as with a fence.")),
         (ground.kelp(0), _("Kelp"), _("Crabs walk through it, but gulls will not.")),
-        (ground.pool(2, False, False, False), _("Pool"), _("Wading through takes twice as long.")),
+        (lessons.puddle(), _("Pool"), _("Wading through takes twice as long.")),
         (ground.turnstile(), _("Turnstile"), _("It turns one visitor right, and the next left.")),
         (ground.way_round(), _("Open edge"), _("Whoever walks off comes back on the other side.")),
         (creatures.walking_gull(0), _("Walking gull"), _("It eats crabs, and wears out posts.")),
@@ -105,7 +107,7 @@ def _beach() -> Widget:
 
 
 def _tides() -> Widget:
-    someone = _("Someone")
+    someone = words.seat_name((), 0)
     rows = [
         entry(each.icon, _(each.title), _(each.detail).format(name=someone))
         for each in words.HEADLINES.values()

@@ -36,6 +36,7 @@ from crab_env.kit.window.devices import KEYBOARD, Press
 from crab_env.kit.window.dialogs import Option, Question
 from crab_env.kit.window.screen import Screen
 from crab_env.routing.levels import arenas
+from crab_env.routing.match import Round
 from crab_env.routing.play.menu.library import LibraryCard
 from crab_env.routing.play.menu.records import RecordsCard
 from crab_env.routing.play.navigator import Navigator
@@ -161,7 +162,8 @@ class Home(Screen):
             arenas.arena("lagoon" if self._seed % 2 else "middle", 4, self._seed), paced=True
         )
         self._bots = [bot("fierce", board, seat) for seat in range(board.seats)]
-        play(board, self._bots, HEAD_START)
+        self._round = Round(board)
+        play(self._round, self._bots, HEAD_START)
         return board
 
     def receive(self, press: Press) -> None:
@@ -203,7 +205,7 @@ class Home(Screen):
         self._play_music()
         board, speed = self.beach.board, int(not self.settings.reduced_motion)
         events = board.listen()
-        play(board, self._bots, self._clock.ticks_due(dt * speed))
+        play(self._round, self._bots, self._clock.ticks_due(dt * speed))
         self.beach.update(dt, events, speed)
         events.clear()
         if board.length - board.ticks <= SURGE:

@@ -31,7 +31,7 @@ from crab_env.routing.play.profile import library
 from crab_env.routing.render import words
 from crab_env.routing.render.pictures import thumbnail
 from crab_env.routing.replays import Replay
-from crab_env.routing.series import teams_of
+from crab_env.routing.series import team_scores, teams_of
 
 AT_A_TIME: Final = 6
 THUMBNAIL: Final = 84, 54  # units
@@ -80,7 +80,8 @@ class LibraryCard(MenuCard):
             result = words.verdict(replay.scores, teams, replay.players)
         else:
             result = _("Put down after {time}").format(time=words.clock(replay.ticks))
-        facts = [words.map_name(level.name), " – ".join(map(str, replay.scores)), when]
+        totals = sorted(team_scores(replay.scores, teams), reverse=True)
+        facts = [words.map_name(level.name), " – ".join(map(str, totals)), when]
         return entry(
             thumbnail(level, self.settings.look, *THUMBNAIL),
             result,

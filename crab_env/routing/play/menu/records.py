@@ -12,14 +12,16 @@ from crab_env.kit.ui.widgets import (
     Grow,
     Hot,
     Meter,
+    Paragraph,
     Row,
+    Tall,
     Text,
     Widget,
     figure_tile,
     grid,
     heading,
 )
-from crab_env.kit.ui.widgets.theme import CREAM, FAINT, LABEL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import CREAM, FAINT, MUTED, SMALL, STRONG, WASH, Style
 from crab_env.routing.play.menu.tabs import MenuCard
 from crab_env.routing.play.navigator import Navigator
 from crab_env.routing.play.profile.achievements import ACHIEVEMENTS, Achievement, earned
@@ -50,6 +52,7 @@ ALONE: Final = {
     "replays": N_("replays watched"),
 }
 ACROSS: Final = 5
+UNWON: Final = Style(24, FAINT)
 
 
 class RecordsCard(MenuCard):
@@ -65,7 +68,7 @@ class RecordsCard(MenuCard):
     def page(self) -> Widget:
         if self.tab == "badges":
             count = f"{len(earned(self.figures))} / {len(ACHIEVEMENTS)}"
-            badges = grid([*map(self._badge, ACHIEVEMENTS)], 4)
+            badges = grid([*map(self._badge, ACHIEVEMENTS)], 3)
             return Column(heading(_("Achievements"), count), badges, gap=4)
         time = words.clock(self.figures.get("seconds", 0) * TICKS_PER_SECOND)
         days = sorted(self.life.daily.items(), reverse=True)[:ACROSS]
@@ -85,14 +88,13 @@ class RecordsCard(MenuCard):
     def _badge(self, each: Achievement) -> Widget:
         reached = min(each.goal, self.figures.get(each.figure, 0))
         won = reached == each.goal
-        picture = (
-            Text(each.icon, Style(22), "center") if won else Text("☆", Style(22, FAINT), "center")
-        )
+        picture = Text(each.icon, Style(24), "center") if won else Text("☆", UNWON, "center")
+        count = Text(f"{reached:,} / {each.goal:,}", SMALL) if 0 < reached < each.goal else None
         lines = Column(
-            Text(_(each.title), LABEL.inked(STRONG.colour) if won else LABEL),
-            Meter(reached / each.goal, BRASS if won else FAINT, tall=4),
-            gap=3,
+            Row(Grow(Text(_(each.title), STRONG if won else STRONG.inked(MUTED))), count),
+            Tall(Paragraph(_(each.description), SMALL), 31),
+            Meter(reached / each.goal, BRASS, tall=4),
+            gap=0,
         )
-        badge = Box(Row(Fixed(picture, 30), Grow(lines), gap=6), CREAM if won else WASH, (8, 9))
-        tip = _(each.description) + (f"\n{reached:,} / {each.goal:,}" if each.goal > 1 else "")
-        return Hot(badge, f"achievement:{each.figure}:{each.goal}", tip)
+        badge = Box(Row(Fixed(picture, 34), Grow(lines), gap=6), CREAM if won else WASH, (8, 7))
+        return Hot(badge, f"achievement:{each.figure}:{each.goal}")

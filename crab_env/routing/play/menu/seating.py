@@ -13,6 +13,7 @@ from crab_env.kit.ui.widgets import (
     Command,
     Fixed,
     Grow,
+    Hot,
     Paragraph,
     Row,
     Tall,
@@ -94,7 +95,7 @@ class Seating(Dialog):
                 setup.seats.append(Seat(sitter_of(pad)))
         for number in setup.without_pad(connected):
             keys = sitter_of(KEYS[1])
-            setup.seat(number, USUAL_BOT if number or keys in setup.sitters else keys)
+            setup.seats[number].sitter = USUAL_BOT if number or keys in setup.sitters else keys
         self._set_count(len(setup.seats))
 
     def _set_count(self, count: int) -> None:
@@ -137,11 +138,11 @@ class Seating(Dialog):
     def content(self) -> Widget:
         count = len(self.setup.seats)
         counts = {number: str(number) for number in range(2, SEATS + 1)}
-        hint = _("Plug in a gamepad, and it takes a seat. The mouse plays the first person's.")
+        hint = _("Plug in a gamepad, and it takes a seat. The first person also has the mouse.")
         seats = Column(
             heading(_("Seats")),
             choices("seats", counts, count, self._set_count),
-            Tall(Column(*map(self._seat, range(count)), gap=4), 4 * 44),
+            Column(*map(self._seat, range(count)), *map(self._empty, range(count, SEATS)), gap=4),
             Paragraph(hint, SMALL),
             gap=6,
         )
@@ -173,11 +174,22 @@ class Seating(Dialog):
             Grow(TextField(f"name:{number}", self._names[number], words.seat_name((), number))),
             Button(f"roll:{number}", "🎲", roll, theme.QUIET, _("Try another name"), wide=32),
             stepper(
-                f"sitter:{number}", labels, setup.sitters[number], partial(setup.seat, number), 124
+                f"sitter:{number}",
+                labels,
+                setup.sitters[number],
+                partial(setattr, setup.seats[number], "sitter"),
+                124,
             ),
             gap=6,
         )
         return Box(row, lighter(look.seat(number), 0.85), (8, 7), 10)
+
+    def _empty(self, number: int) -> Widget:
+        label = Text(_("Add a seat") if number == len(self.setup.seats) else "", LABEL, "center")
+        row = Box(Tall(label, 28), lighter(theme.WASH, 0.4), (8, 7), 10)
+        return Hot(
+            row, f"add:{number}", press=partial(self._set_count, number + 1), focusable=False
+        )
 
     def _roll(self, number: int) -> None:
         self._names[number] = TextBuffer(

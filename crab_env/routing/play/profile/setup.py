@@ -48,15 +48,12 @@ class Setup(HomeFile, kw_only=True):
     def people(self) -> list[int]:
         return [number for number, sitter in enumerate(self.sitters) if sitter not in BOTS]
 
-    def seat(self, number: int, sitter: str) -> None:
-        self.seats[number].sitter = sitter
-
     def seat_pad(self, pad: Device, connected: Sequence[Device], *, bots_too: bool = True) -> bool:
         """In the place of a gamepad that has gone, or else of a bot. Says if it has a seat."""
         if sitter_of(pad) not in self.sitters:
             bots = [n for n, sitter in enumerate(self.sitters) if bots_too and sitter in BOTS]
             for number in [*self.without_pad(connected), *bots][:1]:
-                self.seat(number, sitter_of(pad))
+                self.seats[number].sitter = sitter_of(pad)
         return sitter_of(pad) in self.sitters
 
     def without_pad(self, connected: Sequence[Device]) -> list[int]:

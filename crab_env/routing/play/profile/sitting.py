@@ -6,6 +6,7 @@ Each has a file of its own, so neither a new one nor a second window replaces an
 import datetime
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Final, Self
 
@@ -14,11 +15,12 @@ import msgspec
 from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.i18n import _
 from crab_env.kit.storage import files, versioned
+from crab_env.kit.storage.home_file import LONGEST_CAUSE
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.play.profile.library import newest_first
 from crab_env.routing.play.profile.setup import USUAL_BOT, Seat, Setup
-from crab_env.routing.replays import MOST_BYTES, Replay
+from crab_env.routing.replays import MOST_BYTES, MOST_TICKS, Replay
 from crab_env.routing.series import Series
 
 VERSION: Final = 1
@@ -27,6 +29,12 @@ OWN_MAP: Final = "own:"
 
 def folder() -> Path:
     return files.home() / "routing" / "rounds"
+
+
+def is_playable(level: Level) -> bool:
+    """Whether a round on it is one of versus, and short enough to keep."""
+    timed = level.round is not None and level.round <= MOST_TICKS
+    return level.kind == "arena" and timed and len(level.owners) > 1
 
 
 class Sitting(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
@@ -45,8 +53,11 @@ class Sitting(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         fits = all(len(scores) == seats for scores in self.scores)
         if not fits or len(self.levels) != self.setup.best_of or self.series().over:
             raise BadInputError("its rounds do not fit its series")
-        if (self.replay.board().level if self.replay else self.level()).owners[-1:] != [seats - 1]:
-            raise BadInputError("its map does not fit its seats")
+        for level in map(
+            Level.parse, [*self.levels, *([self.replay.level] if self.replay else [])]
+        ):
+            if not is_playable(level) or level.owners[-1] != seats - 1:
+                raise BadInputError("its map does not fit its seats")
 
     @classmethod
     def versus(cls, setup: Setup, own_maps: Sequence[Level] = (), seed: int | None = None) -> Self:
@@ -74,13 +85,12 @@ class Sitting(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
     @classmethod
     def carrying_on(cls, replay: Replay) -> Self:
         """Someone's unfinished round, with the player in the first seat and bots in the rest."""
-        count = replay.board().seats
-        names = [*replay.players, *[""] * count][:count]
+        board = replay.board()
+        names = [*replay.players, *[""] * board.seats][: board.seats]
         seats = [Seat(USUAL_BOT, name) for name in names]
         seats[0].sitter = "keyboard 1"
-        return cls(
-            setup=Setup(seats=seats, teams=replay.teams), levels=[replay.level], replay=replay
-        )
+        setup = Setup(seats=seats, map=OWN_MAP + board.level.name, teams=replay.teams)
+        return cls(setup=setup, levels=[replay.level], replay=replay)
 
     def level(self) -> Level:
         return Level.parse(self.levels[len(self.scores)])
@@ -94,18 +104,19 @@ class Sitting(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
 
     def save(self) -> None:
         """Raises `OSError`."""
-        files.write_atomically(self._path(), msgspec.json.encode(self))
+        files.write_atomically(self.path, msgspec.json.encode(self))
 
     def discard(self) -> None:
         """Raises `OSError`."""
-        self._path().unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
 
-    def _path(self) -> Path:
+    @property
+    def path(self) -> Path:
         return folder() / f"{self.name}.json"
 
 
 def put_down(most: int) -> tuple[list[Sitting], list[str]]:
-    """The latest, and a notice for each file that cannot be read. Those are left as they are."""
+    """The latest, and a notice for each file that cannot be read."""
     sittings: list[Sitting] = []
     notices = []
     for path in newest_first(folder()):
@@ -114,9 +125,17 @@ def put_down(most: int) -> tuple[list[Sitting], list[str]]:
         try:
             sitting = versioned.read(path, Sitting, VERSION, MOST_BYTES)
             if path.stem != sitting.name:
-                raise BadInputError(f"{path}: it should be called {sitting.name}.json")
+                raise BadInputError(f"it should be called {sitting.name}.json")
             sittings.append(sitting)
         except BadInputError as error:
-            notice = _("A round that was put down cannot be read: {cause}")
-            notices.append(notice.format(cause=one_line(str(error))))
+            notices.append(set_aside(path, error))
     return sittings, notices
+
+
+def set_aside(path: Path, error: BadInputError) -> str:
+    """Keep a damaged file out of the menu, and give a notice. A newer game's is left for it."""
+    if not isinstance(error, versioned.NewerVersionError):
+        with suppress(OSError):
+            path.rename(path.with_suffix(".set-aside"))
+    cause = one_line(str(error).removeprefix(f"{path}: "))[:LONGEST_CAUSE]
+    return _("A round that was put down cannot be picked up: {cause}").format(cause=cause)

@@ -34,7 +34,7 @@ from crab_env.routing.series import Series, leader, team_scores
 from crab_env.routing.sim.crabs import TIERS
 
 # Units.
-PODIUM: Final = 70  # that the first place stands above nothing
+PODIUM: Final = 56  # that the first place stands above nothing
 PLACE: Final = 104  # across, for each seat
 
 
@@ -142,7 +142,7 @@ class Result(Dialog):
             Tall(Widget(), PODIUM - height),
             icon(badges.crown(), 34) if first else Tall(Widget(), 34),
             Row(spring(), *castles, spring(), gap=0),
-            Box(Tall(step, 62 + height), fill, (4, 6), 10),
+            Box(Tall(step, 86 + height), fill, (4, 6), 10),
             gap=0,
         )
         return Fixed(column, PLACE * len(seats))

@@ -1,4 +1,4 @@
-"""Little scenes that show a rule, three tiles square."""
+"""Little scenes that show a rule."""
 
 from crab_env.kit.ui.artwork import art
 from crab_env.kit.ui.colours import WHITE, Colour
@@ -52,3 +52,11 @@ def raiding(canvas: Canvas, colour: Colour) -> None:
     _trail(canvas, [(-30, 95), (76, 95), (86, 91), (90, 81), (90, 24)], 0)
     creatures.walking_gull(0).onto(canvas, (-88, 95), 1.1, 90)
     creatures.flying_gull(0).onto(canvas, (-60, -70), 1, 40)
+
+
+@art(-56, -56, 56, 56)
+def puddle(canvas: Canvas) -> None:
+    for layer in range(3):
+        ground.pool(layer, False, False, False).onto(canvas)
+    for side in (-1, 1):
+        ground.ripple(WHITE).onto(canvas, (8 * side, 14 * side), 0.8)
