@@ -6,7 +6,7 @@ TEST_TOOLS := babel hypothesis import-linter mypy pytest pytest-xdist setuptools
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 uncompile = find $(1) \( -name '*.so' -o -name native.sha256 \) -delete
 
-.PHONY: play bench test check floors fidelity speed wine build compiled clean
+.PHONY: play bench test check floors fidelity speed wine lan-trials build compiled clean
 
 play: build
 	$(BIN)/crab play
@@ -43,6 +43,10 @@ speed: .venv/dev build
 wine: .venv/base
 	$(INSTALL) pytest
 	$(BIN)/pytest --verbose --capture=no tools/wine/checks.py
+
+# Outside .ci/run: it makes network namespaces, so it needs Linux and root. See docs/lan.md.
+lan-trials: .venv/dev build
+	unshare --net $(BIN)/pytest --verbose --capture=no tools/lan/checks.py
 
 # Each simulation is compiled if it has changed, and the two side by side.
 build: .venv/base

@@ -9,6 +9,7 @@ import random
 import tempfile
 from collections import Counter
 
+from crab_env.kit.net.addresses import CONFINED
 from crab_env.kit.window.app import App
 from crab_env.replays.recording import Recording
 from tests.play.driver import Driver, rich_game
@@ -41,6 +42,7 @@ def main():
     rng, seen = random.Random(args.seed), Counter()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CRAB_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ[CONFINED] = "1"  # random clicks find their way to hosting a game
         while seen.total() * PAUSE < args.minutes * 60:
             sit(rng, rng.choice([None, None, rich_game()]), seen)
     print(f"{seen.total():,} inputs and no fault, on these screens: {dict(seen)}")

@@ -44,7 +44,7 @@ def test_a_pages_commands_and_options_exist(page):
         if words[:1] == ["make"]:
             assert f"\n{words[1]}:" in (ROOT / "Makefile").read_text()
         elif words[:1] == ["crab"]:
-            length = 3 if words[1] in ("replay", "routing") else 2
+            length = 3 if words[1] in ("lan", "replay", "routing") else 2
             command = COMMANDS[" ".join(words[:length])]
             command.make_context("crab", words[length:])  # raises at a wrong option or value
 

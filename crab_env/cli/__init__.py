@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from crab_env.cli import bench, play, replay, routing, shot, speed, streams, train, tune, watch
+from crab_env.cli import bench, lan, play, replay, routing, shot, speed, streams, train, tune, watch
 from crab_env.kit.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -16,6 +16,7 @@ app.command()(train.train)
 app.command()(tune.tune)
 app.add_typer(replay.app, name="replay")
 app.add_typer(routing.app, name="routing")
+app.add_typer(lan.app, name="lan")
 app.command()(shot.shot)
 app.command()(speed.speed)
 

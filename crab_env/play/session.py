@@ -18,6 +18,10 @@ class Lane:
     limit: int
     minute_hashes: list[str] | None = None  # noted as it goes, if its replay will be wanted
 
+    @property
+    def over(self) -> bool:
+        return self.game.clock.ticks >= self.limit
+
 
 class Lanes(list[Lane]):
     """The `Simulation` of a match, with a lane for each seat. An input is a verb's name."""
@@ -28,7 +32,7 @@ class Lanes(list[Lane]):
 
     @property
     def over(self) -> bool:
-        return all(lane.game.clock.ticks >= lane.limit for lane in self)
+        return all(lane.over for lane in self)
 
     def take(self, seat: int, verb: str) -> bool:
         lane = self[seat]

@@ -45,7 +45,7 @@ class Frame:
         self.footer: Callable[[], Widget | None] = lambda: None
         self._size = 0, 0
         self._big_field = hud.big_field
-        self._tickets = Pane(partial(tickets, hud), self._open_water)
+        self._tickets = Pane(partial(tickets, hud), self.open_water)
         self._guide = Pane(lambda: self.guide(), self._guide_room, every=0.5)
         self._card = Pane(self._corner_card, self._corner_room, "topright")
         self._sheet = Pane(partial(sheet.sheet, hud), self._sheet_room, every=0.5)
@@ -53,7 +53,7 @@ class Frame:
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
-        footer = Pane(lambda: self.footer(), self._open_water, "bottomleft")
+        footer = Pane(lambda: self.footer(), self.open_water, "bottomleft")
         cards = self._tickets, self._guide, self._card, footer
         self.gui = Gui([self._sheet, *cards, self._bar, self._strip, self._map])
         game.listen()
@@ -150,7 +150,7 @@ class Frame:
         return room
 
     def _strip_room(self) -> pygame.Rect:
-        water = self._open_water()
+        water = self.open_water()
         strip = pygame.Rect(0, 0, self._px(sheet.WIDTH), self._px(STRIP))
         if not self._strip_under_sheet():
             return strip.move_to(width=self._px(CORNER_STAGE), bottomright=water.bottomright)
@@ -159,16 +159,16 @@ class Frame:
         return _below(self._under_bar(), self._sheet_room(), 0).move_to(width=strip.width)
 
     def _map_room(self) -> pygame.Rect:
-        room = self._open_water()
+        room = self.open_water()
         if not self._strip_under_sheet():
             room.width -= self._px(CORNER_STAGE + MARGIN)
         return room
 
-    def _open_water(self) -> pygame.Rect:
+    def open_water(self) -> pygame.Rect:
         return self._inside(_right_of(self._under_bar(), self._sheet_room().right))
 
     def _under_tickets(self) -> pygame.Rect:
-        return _below(self._open_water(), self._tickets.rect, self._px(MARGIN))
+        return _below(self.open_water(), self._tickets.rect, self._px(MARGIN))
 
     def _corner_room(self) -> pygame.Rect:
         room = self._under_tickets()

@@ -22,6 +22,11 @@ class RealTime:
     def ticks_due(self, seconds: float) -> int:
         return 0 if self.paused else self.ticks_in(seconds * self.speed)
 
+    @property
+    def seconds_to_tick(self) -> float:
+        """Real seconds until the next is due, were it not paused."""
+        return (1 - self._owed) / (self.ticks_per_second * self.speed)
+
     def ticks_in(self, game_seconds: float) -> int:
         """Whole ticks, whatever the pause and speed. The rest is carried to the next call."""
         ticks, self._owed = divmod(self._owed + game_seconds * self.ticks_per_second, 1)

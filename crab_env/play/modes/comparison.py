@@ -37,12 +37,13 @@ from crab_env.sim.verbs import Build, Equip, Hire, Research, Retire, SetShift, V
 MINE, THEIRS = ACCENT, rgb("c85f00")  # blue and orange read apart with any colour vision
 
 
-def curves(game: Game, rival: Game, tall: float) -> Widget:
-    def earnings(each: Game, colour: Colour) -> Series:
-        history = each.history
-        minutes = (len(history.earned) - 1) * history.every / TICKS_PER_MINUTE
-        return Series(history.earned, minutes, colour)
+def earnings(game: Game, colour: Colour) -> Series:
+    history = game.history
+    minutes = (len(history.earned) - 1) * history.every / TICKS_PER_MINUTE
+    return Series(history.earned, minutes, colour)
 
+
+def curves(game: Game, rival: Game, tall: float) -> Widget:
     return Chart([earnings(game, MINE), earnings(rival, THEIRS)], tall)
 
 
@@ -130,7 +131,7 @@ class Comparison(Dialog):
             lead_words(game, self._rival, player_name(self._run.replay)),
             curves(game, self._rival, tall=120),
             heading(_("Build orders"), _("you on the left")),
-            *self._stages(),
+            *build_orders(game, self._rival),
             gap=6,
         )
         buttons = Row(
@@ -154,22 +155,23 @@ class Comparison(Dialog):
             return _("A dead heat"), times
         return _("🏁 Your rival wins"), times if mine else _time(theirs)
 
-    def _stages(self) -> list[Widget]:
-        game, rival = self.race.game, self._rival
-        stages: list[Widget] = []
-        for rank, *orders in zip(RANKS[1:], build_order(game), build_order(rival), strict=True):
-            mine, theirs = _reached(game, rank.index), _reached(rival, rank.index)
-            if not (any(orders) or mine or theirs):
-                continue
-            times = Row(
-                Text(_time(mine), LABEL.inked(MINE)),
-                Grow(gap_words(mine, theirs)) if mine and theirs else spring(),
-                Text(_time(theirs), LABEL.inked(THEIRS)),
-            )
-            middle = Column(Text(_(rank.title), STRONG, "center"), times, gap=0)
-            left, right = (Grow(Paragraph(_listed(order), Style(12))) for order in orders)
-            stages.append(Box(Row(left, Fixed(middle, 128), right, gap=18), WASH, pad=(12, 5)))
-        return stages
+
+def build_orders(game: Game, rival: Game) -> list[Widget]:
+    """A row for each rank, with the rival on the right."""
+    stages: list[Widget] = []
+    for rank, *orders in zip(RANKS[1:], build_order(game), build_order(rival), strict=True):
+        mine, theirs = _reached(game, rank.index), _reached(rival, rank.index)
+        if not (any(orders) or mine or theirs):
+            continue
+        times = Row(
+            Text(_time(mine), LABEL.inked(MINE)),
+            Grow(gap_words(mine, theirs)) if mine and theirs else spring(),
+            Text(_time(theirs), LABEL.inked(THEIRS)),
+        )
+        middle = Column(Text(_(rank.title), STRONG, "center"), times, gap=0)
+        left, right = (Grow(Paragraph(_listed(order), Style(12))) for order in orders)
+        stages.append(Box(Row(left, Fixed(middle, 128), right, gap=18), WASH, pad=(12, 5)))
+    return stages
 
 
 def _listed(order: Counter[str]) -> str:

@@ -11,6 +11,7 @@ from crab_env.kit.ui.widgets.controls import Button, Slider, Stepper, Toggle, ch
 from crab_env.kit.ui.widgets.gui import Gui
 from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
 from crab_env.kit.ui.widgets.layout import (
+    Beside,
     Box,
     Card,
     Column,
@@ -31,6 +32,7 @@ from crab_env.kit.ui.widgets.table import Heading, Line, Table
 from crab_env.kit.ui.widgets.text_field import TextField
 
 __all__ = [
+    "Beside",
     "Box",
     "Button",
     "Card",

@@ -1,5 +1,6 @@
 """Widgets that arrange other widgets. A tree of them describes a panel, and is drawn once."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -76,6 +77,8 @@ class Column(Group):
 class Row(Group):
     """Left to right, centred vertically. `Grow` children share what the others leave."""
 
+    sink = 0.5  # the share of a child's spare height that is above it
+
     def width(self, pen: Pen) -> int:
         return self.spaced(pen, [child.width(pen) for child in self.children])
 
@@ -93,8 +96,15 @@ class Row(Group):
         x = rect.x
         for child, width in zip(self.children, self._widths(pen, rect.width), strict=True):
             height = child.height(pen, width)
-            child.draw(pen, pygame.Rect(x, rect.y + (rect.height - height) // 2, width, height))
+            y = rect.y + math.floor((rect.height - height) * self.sink)
+            child.draw(pen, pygame.Rect(x, y, width, height))
             x += width + pen.px(self.gap)
+
+
+class Beside(Row):
+    """Left to right, with their tops level."""
+
+    sink = 0.0
 
 
 class Flow(Row):

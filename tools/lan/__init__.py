@@ -1,0 +1,1 @@
+"""`make lan-trials`: LAN play between real processes, in network namespaces."""
