@@ -8,16 +8,16 @@ from typing import Annotated, Literal
 
 import msgspec
 
+from crab_env.kit.checks import spelling
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.match import Source
 from crab_env.kit.net.messages import Setup, Start
-from crab_env.kit.storage import files
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.match import Input, Round
 from crab_env.routing.players import Player, PlayerSource, bot
-from crab_env.routing.replays import MOST_TICKS, Replay
+from crab_env.routing.replays import MOST_TICKS, Replay, library
 from crab_env.routing.series import Series, Teams, team_scores
 from crab_env.routing.sim import Board
 from crab_env.routing.sim.rules import RULES_VERSION
@@ -110,11 +110,14 @@ class Versus(Round):
             lines.append(f"{place}. {names} scored {totals[team]}{wins}")
         return lines
 
-    def replays(self, helped: Collection[int]) -> dict[str, bytes]:
+    def replay(self, helped: Collection[int]) -> Replay:
         names = [
             f"{name} + bot" if seat in helped else name for seat, name in enumerate(self.names)
         ]
-        replay = Replay.of(self, names)
+        return Replay.of(self, names, spelling(self._dials.teams))
+
+    def replays(self, helped: Collection[int]) -> dict[str, bytes]:
+        replay = self.replay(helped)
         return {f"lan-seed-{self.board.seed}-{replay.seal[:8]}.json": replay.contents()}
 
 
@@ -138,4 +141,4 @@ class Routing:
         return Versus(start, self._seating)
 
     def library(self) -> Path:
-        return files.home() / "routing" / "replays"
+        return library()

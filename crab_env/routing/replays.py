@@ -164,6 +164,11 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return share_codes.wrap(ROUND_TAG, packed)
 
 
+def library() -> Path:
+    """Where the player's are kept."""
+    return files.home() / "routing" / "replays"
+
+
 def level_code(level: Level) -> str:
     return share_codes.wrap(LEVEL_TAG, level.text())
 

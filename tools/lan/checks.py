@@ -1,6 +1,5 @@
 """The trials whose figures are in docs/lan.md. Each prints what it measured."""
 
-import signal
 import statistics
 import time
 from collections import Counter
@@ -76,7 +75,7 @@ def test_hosts_are_found_and_vanish(network):
     print("", *listing.said(""), sep="\n")
     assert len(listing.said("0 of 2")) == 2
     at = time.monotonic()
-    early.process.send_signal(signal.SIGINT)
+    early.process.terminate()
     closed = browser.says("games: late$", at) - at
     at = time.monotonic()
     late.process.kill()

@@ -58,13 +58,16 @@ def lan_game(name: str, agents: list[str]) -> LanGame:
 @contextmanager
 def window(name: str) -> Iterator[Side]:
     """Open the game's window. It runs, once the block has put the lobby in it, until closed."""
-    from crab_env.kit.window.display import has_display
-
-    if not has_display():
-        raise BadInputError("there is no display to open a window on; add --headless")
     from crab_agents.seating import seat_at
     from crab_env.play.lan.side import CrabminerSide
     from crab_env.play.opening import open_game_window
+    from crab_env.title.opening import open_games
 
-    with open_game_window(seat_at, warn) as launcher:
-        yield CrabminerSide(launcher)
+    if name == "routing":
+        with open_games(warn, seat_at) as games:
+            launcher = games.open_routing()
+            launcher.home()
+            yield launcher.lan_side()
+    else:
+        with open_game_window(seat_at, warn) as miner:
+            yield CrabminerSide(miner)

@@ -13,12 +13,14 @@ from crab_env.kit.ui.widgets import Card, Column, Pane, Paragraph, Row, Text, Wi
 from crab_env.kit.ui.widgets.theme import CORAL, DEEP, HERO, MIST, STRONG, Style
 
 
-def panes(party: Party, round: Follower, room: Callable[[], pygame.Rect]) -> list[Pane]:
-    """For a round's `Gui`. They stand in the middle of the room, and at its foot."""
-    return [
-        Pane(lambda: _countdown(round), room, "center"),
-        Pane(lambda: _card(party, round), room, "midbottom"),
-    ]
+def pane(party: Party, round: Follower, room: Callable[[], pygame.Rect]) -> Pane:
+    """For a round's `Gui`, at the foot of the room."""
+    return Pane(lambda: _card(party, round), room, "midbottom")
+
+
+def countdown(round: Follower, room: Callable[[], pygame.Rect]) -> Pane:
+    """For a game that does not call out its own."""
+    return Pane(lambda: _countdown(round), room, "center")
 
 
 def _countdown(round: Follower) -> Widget | None:

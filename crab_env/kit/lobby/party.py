@@ -49,7 +49,7 @@ class Side(Protocol):
 
     def preview(self, setup: m.Setup, seats: int, /) -> Widget: ...
 
-    def badge(self, seat: int, /) -> Widget:
+    def badge(self, seat: int, setup: m.Setup, seats: int, /) -> Widget:
         """What marks a seat in the round."""
 
     def round_screen(self, party: "Party", round: Follower, /) -> Screen: ...

@@ -94,7 +94,7 @@ class RoomScreen(Dialog):
             move = partial(self.party.as_host, Room.move_up, member.name)
             up = _small(f"up:{member.name}", "↑", move, _("Swap with the seat above"))
         row = Row(
-            self.side.badge(seat),
+            self._badge(seat),
             Grow(Text(member.name, STRONG)),
             Text(self._remark(member), SMALL if member.present else SMALL.inked(AMBER)),
             up,
@@ -102,6 +102,9 @@ class RoomScreen(Dialog):
             gap=6,
         )
         return Box(Tall(row, SEAT), CREAM if member.name == self.client.lobby.you else WASH, (8, 3))
+
+    def _badge(self, seat: int) -> Widget:
+        return self.side.badge(seat, self.client.lobby.setup, len(self._at("seated")))
 
     def _remark(self, member: Member) -> str:
         if not member.present:
@@ -124,7 +127,7 @@ class RoomScreen(Dialog):
         add = None
         if first and self._may_arrange:
             add = Button("add bot", _("Add a bot"), self._offer_bots, theme.QUIET, tall=24)
-        row = Row(self.side.badge(seat), Grow(Text(_("Open seat"), BODY.inked(FAINT))), add, gap=6)
+        row = Row(self._badge(seat), Grow(Text(_("Open seat"), BODY.inked(FAINT))), add, gap=6)
         return Box(Tall(row, SEAT), None, (8, 3))
 
     def _offer_bots(self) -> None:

@@ -30,7 +30,7 @@ class Follower:
         self.kept: list[Path] = []
         self._log: list[tuple[int, int, Any]] = []
         self._sources = [Recorded[Any]([], 0) for _name in start.names]
-        self._match = Match(self.world, [Contestant("", s) for s in self._sources], Unpaced())
+        self.match = Match(self.world, [Contestant("", s) for s in self._sources], Unpaced())
 
     @property
     def seat(self) -> int | None:
@@ -55,7 +55,7 @@ class Follower:
 
     def stride(self, stop: int) -> None:
         """Play a little of what is known, and not past the tick `stop`."""
-        self._match.advance(min(STRIDE, stop - self.world.ticks))
+        self.match.advance(min(STRIDE, stop - self.world.ticks))
 
     def keep(self, folder: Path) -> None:
         """Write the replay and any report of a desync. Raises `BadInputError`."""
@@ -63,7 +63,7 @@ class Follower:
         if self.diverged:  # so the replay is made from the host's log, and not from this copy
             again = Follower(self.game, self.start)
             again.extend(Ticks(self.known, self._log))
-            again._match.advance(self.known)
+            again.match.advance(self.known)
             world = again.world
         files = world.replays(self.helped) if self.known else {}
         if self.desyncs:

@@ -65,7 +65,8 @@ class LanRace(GameScreen):
         self._ticks = 0
         self.frame.guide = self._card
         self.frame.aside = lambda: self.porthole.card()
-        self.gui.panes += notices.panes(party, round, self.frame.open_water)
+        water = self.frame.open_water
+        self.gui.panes += [notices.pane(party, round, water), notices.countdown(round, water)]
         self.commands |= {
             GameCommand.MENU: party.open_lobby,
             GameCommand.GLANCE: self._glance,

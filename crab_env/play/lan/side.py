@@ -72,7 +72,7 @@ class CrabminerSide:
         lines = Text(f"🏁 {goal or goal_words(scenario.goal)}", STRONG), Paragraph(about, SMALL)
         return Box(Column(*lines, gap=4), CREAM, (14, 12), 10)
 
-    def badge(self, seat: int) -> Widget:
+    def badge(self, seat: int, setup: Setup, seats: int) -> Widget:
         return badge(seat)
 
     def round_screen(self, party: Party, round: Follower) -> LanRace:

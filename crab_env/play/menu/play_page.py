@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from crab_env.kit.i18n import N_, _
+from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.ui.widgets import (
     Box,
     Button,
@@ -20,6 +21,7 @@ from crab_env.kit.ui.widgets import (
 from crab_env.kit.ui.widgets.theme import CREAM, SMALL, TITLE, Tone
 from crab_env.play.free_play import FreePlay, random_game
 from crab_env.play.introduction import Introduction
+from crab_env.play.lan.side import CrabminerSide
 from crab_env.play.menu.page import MenuPage, mascot
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.contest import Contest
@@ -53,6 +55,12 @@ class PlayPage(MenuPage):
             ),
             heading(_("Against the clock")),
             Row(*(Grow(self._tile(page, *tile)) for page, tile in TILES.items()), gap=6),
+            entry(
+                "👥",
+                _("Play together"),
+                _("Race up to five others on your network."),
+                _button("lan", _("Host or join"), self._open_lan),
+            ),
             heading(_("Share codes")),
             *(self._codes(playing) if isinstance(playing, FreePlay | Contest) else ()),
             entry(
@@ -63,6 +71,9 @@ class PlayPage(MenuPage):
             ),
             gap=6,
         )
+
+    def _open_lan(self) -> None:
+        self.app.push(Entrance(CrabminerSide(self.navigator)))
 
     def _tile(self, page: str, role: str, title: str, about: str) -> Widget:
         lines = Column(Text(_(title), TITLE), Text(_(about), SMALL), gap=-2)

@@ -10,6 +10,7 @@ import pygame
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
+from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.ui.colours import BRASS
 from crab_env.kit.ui.toasts import WIDEST, Notice, Toasts
 from crab_env.kit.window.app import App
@@ -20,6 +21,7 @@ from crab_env.kit.window.sharing import pasted_text
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.match import Round
+from crab_env.routing.play.lan.side import RoutingSide
 from crab_env.routing.play.menu.guide import Guide
 from crab_env.routing.play.menu.home import Home
 from crab_env.routing.play.menu.preferences import SettingsCard
@@ -108,6 +110,12 @@ class Launcher:
             while setup.seats[2:] and not arenas.has_room(level, len(setup.seats)):
                 setup.seats.pop()
         self.app.push(Seating(self, setup, maps, opener))
+
+    def lan_side(self) -> RoutingSide:
+        return RoutingSide(self, self.own_maps())
+
+    def open_lan(self) -> None:
+        self.app.push(Entrance(self.lan_side()))
 
     def play(self, sitting: Sitting) -> None:
         replay = sitting.replay

@@ -73,6 +73,16 @@ class RoundScreen(BeachScreen):
     def has_ended(self) -> bool:
         return self.played.over
 
+    def count_down(self, count: int) -> None:
+        """Call out the start, with each castle named meanwhile, and the end."""
+        frame = self.frame
+        call = _("Time!") if self.played.over else str(count or "")
+        if call != frame.call:
+            self.app.sound.play("beep" if count else "whistle")
+        frame.call = call
+        seats = range(len(frame.names)) if count else ()
+        self.beach.tags = {seat: words.seat_name(frame.names, seat) for seat in seats}
+
     def controls(self) -> Widget:
         return Button("menu", _("Menu"), self.open_menu, theme.DARK)
 

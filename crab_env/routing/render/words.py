@@ -59,6 +59,11 @@ def seat_name(names: Sequence[str], seat: int) -> str:
     return one_line(names[seat]) if seat < len(names) and names[seat] else _(SEAT_NAMES[seat])
 
 
+def series_round(number: int, best_of: int) -> str:
+    standing = _("Round {number}, best of {rounds}")
+    return standing.format(number=number, rounds=best_of) if best_of > 1 else ""
+
+
 def map_name(name: str) -> str:
     """A player's own level keeps the name that they gave it."""
     if day := re.fullmatch(r"daily (\d{4}-\d\d-\d\d)", name):

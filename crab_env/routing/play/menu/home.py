@@ -112,6 +112,13 @@ class Home(Screen):
                 daily,
                 lambda: navigator.play(Sitting.daily(today)),
             ),
+            Way(
+                "lan",
+                building.castle(3, colour(3), 3, 0),
+                _("Play together"),
+                _("With others on your network."),
+                navigator.open_lan,
+            ),
         ]
         if self._put_down:
             post = building.signpost(2, colour(2), 1, False, None)

@@ -24,6 +24,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.window.sharing import code_button
+from crab_env.routing import replays
 from crab_env.routing.levels.level import Level
 from crab_env.routing.play.menu.tabs import MenuCard
 from crab_env.routing.play.navigator import Navigator
@@ -42,7 +43,7 @@ class LibraryCard(MenuCard):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._paths = library.newest_first(library.folder())
+        self._paths = library.newest_first(replays.library())
         self._code = TextBuffer(limit=MOST_CHARACTERS)
         self._show(0)
 

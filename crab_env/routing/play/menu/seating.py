@@ -62,6 +62,22 @@ NICKNAMES: Final = (
 PREVIEW: Final = 340, 200  # units
 
 
+def _teamings(seats: int) -> list[str]:
+    return [name for name in TEAMS if name == "solo" or len(teams_of(seats, name)) < seats]
+
+
+def dial_labels(seats: int) -> dict[str, tuple[str, dict[Any, str]]]:
+    """By dial, its title and a label for each of its settings."""
+    gulls = pgettext("gulls", "Few"), pgettext("gulls", "Some"), pgettext("gulls", "Many")
+    series = {n: _("Best of {count}").format(count=n) if n > 1 else _("One round") for n in BEST_OF}
+    return {
+        "round": (_("Length"), {ticks: words.clock(ticks) for ticks in arenas.ROUNDS}),
+        "gull_period": (_("Gulls"), dict(zip(arenas.GULL_PERIODS, gulls, strict=True))),
+        "best_of": (_("Series"), series),
+        "teams": (_("Teams"), {name: _(TEAMS[name]) for name in _teamings(seats)}),
+    }
+
+
 class Seating(Dialog):
     """`opener` is the device that asked for it."""
 
@@ -103,7 +119,7 @@ class Seating(Dialog):
         setup.seats = [*setup.seats, *(Seat() for _ in range(count))][:count]
         if setup.map not in self._maps():
             setup.map = next(iter(self._maps()))
-        if setup.teams not in self._teamings():
+        if setup.teams not in _teamings(len(setup.seats)):
             setup.teams = "solo"
 
     def _maps(self) -> dict[str, str | Level]:
@@ -111,10 +127,6 @@ class Seating(Dialog):
         maps: dict[str, str | Level] = {name: name for name in arenas.MAPS}
         maps |= {OWN_MAP + level.name: level for level in self.own_maps}
         return {k: each for k, each in maps.items() if arenas.has_room(each, len(self.setup.seats))}
-
-    def _teamings(self) -> list[str]:
-        count = len(self.setup.seats)
-        return [name for name in TEAMS if name == "solo" or len(teams_of(count, name)) < count]
 
     def perform(self, command: Command) -> None:
         if command is MenuCommand.MENU:
@@ -204,23 +216,12 @@ class Seating(Dialog):
             for key, each in maps.items()
         }
         preview = arenas.arena(maps[setup.map], len(setup.seats))
-        gulls = pgettext("gulls", "Few"), pgettext("gulls", "Some"), pgettext("gulls", "Many")
-        series = {
-            n: _("Best of {count}").format(count=n) if n > 1 else _("One round") for n in BEST_OF
-        }
         choose = stepper("map", names, setup.map, partial(setattr, setup, "map"), PREVIEW[0] - 64)
         return Column(
             heading(_("Beach")),
             Row(spring(), choose, spring(), gap=0),
             thumbnail(preview, self.navigator.settings.look, *PREVIEW),
-            self._dial(
-                "round", _("Length"), {ticks: words.clock(ticks) for ticks in arenas.ROUNDS}
-            ),
-            self._dial(
-                "gull_period", _("Gulls"), dict(zip(arenas.GULL_PERIODS, gulls, strict=True))
-            ),
-            self._dial("best_of", _("Series"), series),
-            self._dial("teams", _("Teams"), {name: _(TEAMS[name]) for name in self._teamings()}),
+            *(self._dial(name, *dial) for name, dial in dial_labels(len(setup.seats)).items()),
             gap=6,
         )
 

@@ -4,14 +4,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Final
 
-from crab_env.kit.storage import files
-from crab_env.routing.replays import Replay
+from crab_env.routing.replays import Replay, library
 
 OWN: Final = "own-"
-
-
-def folder() -> Path:
-    return files.home() / "routing" / "replays"
 
 
 def newest_first(place: Path) -> list[Path]:
@@ -24,12 +19,12 @@ def newest_first(place: Path) -> list[Path]:
 
 def keep_own(replay: Replay, most: int) -> None:
     """The oldest beyond `most` go. Keeping one twice leaves one file. Raises `OSError`."""
-    replay.write(folder() / f"{OWN}{replay.seal}.json")
-    for path in [path for path in newest_first(folder()) if path.name.startswith(OWN)][most:]:
+    replay.write(library() / f"{OWN}{replay.seal}.json")
+    for path in [path for path in newest_first(library()) if path.name.startswith(OWN)][most:]:
         path.unlink(missing_ok=True)
 
 
 def keep_shared(replay: Replay) -> None:
     """Raises `OSError`."""
-    if not (folder() / f"{OWN}{replay.seal}.json").exists():
-        replay.write(folder() / f"shared-{replay.seal}.json")
+    if not (library() / f"{OWN}{replay.seal}.json").exists():
+        replay.write(library() / f"shared-{replay.seal}.json")

@@ -94,7 +94,7 @@ class Result(Dialog):
         order = sorted(range(len(totals)), key=lambda team: -totals[team])
         podium = Row(spring(), *(self._place(team, totals) for team in order), spring(), gap=6)
         buttons = Row(
-            big_button("home", _("Main menu"), self.close),
+            self.way_out(),
             spring(),
             code_button(self, replay.code, copied=navigator.shared, wide=104, **BIG),
             big_button("watch", _("Watch"), partial(navigator.watch, replay)),
@@ -109,6 +109,9 @@ class Result(Dialog):
             buttons,
             gap=14,
         )
+
+    def way_out(self) -> Widget:
+        return big_button("home", _("Main menu"), self.close)
 
     def _standing(self) -> str:
         series = self.series

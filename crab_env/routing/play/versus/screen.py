@@ -44,19 +44,16 @@ class Versus(RoundScreen):
         ]
         match = Match(played, contestants, real_time())
         super().__init__(navigator, played, match, (), self.series.teams)
-        self.frame.wins, self.frame.subtitle = self.series.wins, self._subtitle
+        self.frame.wins, self.frame.subtitle = (
+            self.series.wins,
+            partial(words.series_round, len(sitting.scores) + 1, self.series.best_of),
+        )
         self._countdown = 0.0 if played.over else COUNT_FROM * BEAT
         self._saved_at, self._kept = played.ticks, True  # whether it is to be picked up again
         for device in self.app.devices.connected:
             if device.kind == "gamepad":
                 self.setup.seat_pad(device, self.app.devices.connected, bots_too=False)
         self._take_seats()
-
-    def _subtitle(self) -> str:
-        if self.series.best_of == 1:
-            return ""
-        standing = _("Round {number}, best of {rounds}")
-        return standing.format(number=len(self.sitting.scores) + 1, rounds=self.series.best_of)
 
     def _seat_of(self, device: Device) -> int | None:
         """What has no seat of its own helps out: spare keys, the mouse, a lone player's gamepad."""
@@ -106,15 +103,9 @@ class Versus(RoundScreen):
         return False
 
     def run(self, dt: float) -> float:
-        frame, before = self.frame, self._countdown
+        before = self._countdown
         self._countdown = max(0.0, before - dt)
-        count = math.ceil(self._countdown / BEAT)
-        call = _("Time!") if self.played.over else str(count or "")
-        if call != frame.call:
-            self.app.sound.play("beep" if count else "whistle")
-        frame.call = call
-        seats = range(len(self.setup.seats)) if count else ()
-        self.beach.tags = {seat: words.seat_name(frame.names, seat) for seat in seats}
+        self.count_down(math.ceil(self._countdown / BEAT))
         if before:
             return 0
         speed = super().run(dt)

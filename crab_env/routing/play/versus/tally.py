@@ -26,11 +26,22 @@ def settle(
     name: str,
     also: Mapping[str, int] = {},
 ) -> None:
-    """`people` are the seats played here. A round of one `name` counts once, with `also`."""
+    """Keep it, and count it."""
     try:
         library.keep_own(replay, navigator.settings.replays_kept)
     except OSError as error:
         navigator.toasts.show(Notice("⚠", _("The replay was not kept"), error.strerror or ""))
+    count_round(navigator, replay, people, name, also)
+
+
+def count_round(
+    navigator: Navigator,
+    replay: Replay,
+    people: Collection[int],
+    name: str,
+    also: Mapping[str, int] = {},
+) -> None:
+    """`people` are the seats played here. A round of one `name` counts once, with `also`."""
     if people:
         with navigator.lifetime() as life:
             if life.is_new(name):

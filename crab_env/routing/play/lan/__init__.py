@@ -1,0 +1,1 @@
+"""Versus on a LAN: what the kit's lobby is given, and the round."""

@@ -1,0 +1,92 @@
+"""What Crab Routing gives the kit's lobby: its maps and dials, its bots and its round."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, cast
+
+from crab_env.kit.checks import spelling
+from crab_env.kit.i18n import N_, _
+from crab_env.kit.lobby.party import Dial, Party
+from crab_env.kit.net.follower import Follower
+from crab_env.kit.net.messages import Setup
+from crab_env.kit.ui.widgets import Row, Text, Widget, spring
+from crab_env.kit.ui.widgets.theme import LABEL
+from crab_env.routing.lan import Dials, Routing, Versus
+from crab_env.routing.levels import arenas
+from crab_env.routing.levels.level import Level
+from crab_env.routing.play.lan.screen import LanRound
+from crab_env.routing.play.menu.seating import TEAMS, dial_labels
+from crab_env.routing.play.navigator import Navigator
+from crab_env.routing.render import words
+from crab_env.routing.render.pictures import seat_badge, thumbnail
+from crab_env.routing.series import teams_of
+
+BOTS: Final = {
+    "easy": N_("Slow, and makes mistakes."),
+    "normal": N_("A fair match."),
+    "fierce": N_("Quick, and sends gulls at the leader."),
+}
+PREVIEW: Final = 260, 130  # units
+
+
+class RoutingSide:
+    def __init__(self, navigator: Navigator, own_maps: Sequence[Level]) -> None:
+        self.navigator, self.app = navigator, navigator.app
+        self.game = Routing()
+        self._own_maps = list(own_maps)
+
+    def usual_setup(self) -> Setup:
+        return Dials().setup()
+
+    def bots(self) -> Mapping[str, str]:
+        return {name: _(about) for name, about in BOTS.items()}
+
+    def dials(self, setup: Setup, seats: int) -> list[Dial]:
+        dials = [self._maps(setup, seats)]
+        for name, (title, labels) in dial_labels(seats).items():
+            if setup[name] not in labels:  # from the command line, or for other seats
+                labels[setup[name]] = _label(name, setup[name])
+            choices = [(label, setup | {name: value}) for value, label in labels.items()]
+            dials.append(Dial(name, title, choices, list(labels).index(setup[name])))
+        return dials
+
+    def _maps(self, setup: Setup, seats: int) -> Dial:
+        """A built-in map that has become too small shows as the one that will be played."""
+        dials = Dials.read(setup)
+        chosen = dials.first_map()
+        if isinstance(chosen, str):
+            chosen = dials.series(seats, 0).level().name
+        every: list[str | Level] = [*arenas.MAPS, *self._own_maps]
+        maps = [each for each in every if arenas.has_room(each, seats)]
+        if chosen not in maps:
+            maps.append(chosen)
+        choices = [
+            (words.map_name(each), setup | {"map": each, "level": None})
+            if isinstance(each, str)
+            else (each.name, setup | {"level": each.text()})
+            for each in maps
+        ]
+        return Dial("map", _("Beach"), choices, maps.index(chosen))
+
+    def preview(self, setup: Setup, seats: int) -> Widget:
+        dials = Dials.read(setup)
+        first = dials.first_map()
+        level = first if isinstance(first, Level) else dials.series(seats, 0).level()
+        return Row(spring(), thumbnail(level, self.navigator.settings.look, *PREVIEW), spring())
+
+    def badge(self, seat: int, setup: Setup, seats: int) -> Widget:
+        teams = teams_of(seats, Dials.read(setup).teams)
+        letters = [letter for letter, team in zip("ABC", teams, strict=False) if seat in team]
+        letter = Text(letters[0], LABEL) if letters and len(teams) < seats else None
+        return Row(seat_badge(seat, self.navigator.settings.look, 24), letter, gap=4)
+
+    def round_screen(self, party: Party, round: Follower) -> LanRound:
+        return LanRound(self.navigator, party, round, cast(Versus, round.world))
+
+    def go_home(self) -> None:
+        self.navigator.home()
+
+
+def _label(dial: str, setting: Any) -> str:
+    if dial == "teams":
+        return _(TEAMS[spelling(setting)])
+    return words.clock(setting) if dial == "round" else str(setting)

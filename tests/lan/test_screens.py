@@ -1,0 +1,153 @@
+"""Both games through the lobby, at the real loop, with a second player who has no window."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pygame
+import pytest
+
+from crab_agents.seating import seat_at
+from crab_env.kit.lobby import finding
+from crab_env.kit.lobby.party import Party
+from crab_env.kit.lobby.room_screen import RoomScreen
+from crab_env.kit.net.addresses import Address
+from crab_env.kit.net.client import Client, Joining
+from crab_env.kit.net.discovery import Listing
+from crab_env.kit.net.room import Room
+from crab_env.play.free_play import FreePlay
+from crab_env.play.lan.race import Course, Crabminer
+from crab_env.play.lan.results import Results
+from crab_env.routing.lan import Dials, Routing
+from crab_env.routing.play.menu.home import Home
+from crab_env.routing.play.versus.cards import Result
+from tests.play.driver import Driver as MinerDriver
+from tests.routing.play.driver import Driver as RoutingDriver
+
+
+@pytest.fixture
+def held():
+    with ExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def beach(held):
+    held.callback((player := RoutingDriver()).quit)
+    return player
+
+
+@pytest.fixture
+def miner(held):
+    held.callback((player := MinerDriver()).quit)
+    return player
+
+
+def party_of(player):
+    return next((each for each in player.app.services if isinstance(each, Party)), None)
+
+
+def until(player, condition, *clients):
+    give_up = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < give_up, f"it never happened: {player.words}"
+        player.frame(0.05)
+        for client in clients:
+            client.update()
+        time.sleep(0.002)
+
+
+def type_in(player, key, text):
+    player.click(key)
+    player.post(pygame.TEXTINPUT, text=text)
+    player.key("return")
+
+
+def join_by_address(player, table):
+    player.click("find")
+    type_in(player, "address", str(table.address))
+
+
+def test_hosting_versus_from_the_menu_to_the_result_and_home(beach, held):
+    beach.click("lan")
+    type_in(beach, "name", "Ann")
+    beach.click("host", "seats:3")
+    assert party_of(beach) is None
+    beach.click("open", "start")
+    assert "It takes 2 players." in beach.words
+    beach.click("close")
+    party = party_of(beach)
+    bo = Client(Routing(), party.hosting.addresses[0], Joining("Bo", agent="fierce"))
+    held.enter_context(closing(bo))
+    until(beach, lambda: "Bo" in beach.words)
+    beach.click("add bot", "bot:easy", "map:up")
+    type_in(beach, "say", "ready?")
+    until(beach, lambda: bo.chat and "easy" in beach.words and "ready?" in beach.words, bo)
+    assert (bo.greeting.title, bo.lobby.setup["map"]) == ("Ann's game", "small")
+
+    party.as_host(Room.configure, Dials(round=300).setup())
+    beach.click("start")
+    until(beach, lambda: party.has_round and not party.client.round.status.held, bo)
+    beach.click_at(tuple(map(round, beach.top.beach.grid.centre(0, 0))))
+    until(beach, lambda: bo.round and bo.round.world.board.post_at(0, 0), bo)
+    party.as_host(Room.pace, 16, False)
+    until(beach, lambda: isinstance(beach.top, Result) and bo.round.ended, bo)
+    assert beach.board.state_hash() == bo.round.world.state_hash()
+    assert beach.figures["rounds"] == 1
+
+    beach.click("lobby", "leave", "yes")
+    until(beach, lambda: bo.ended, bo)
+    assert (type(beach.top), party_of(beach)) == (Home, None)
+
+
+def test_joining_a_race_with_a_passphrase_and_playing_it(miner, host):
+    course = Course("Short", 1, {"minutes": 0.5, "credits": 500})
+    table = host(Crabminer(seat_at), course.setup(), passphrase="kelp", bots=("advisor",))
+    miner.menu("play", "lan")
+    join_by_address(miner, table)
+    until(miner, lambda: "needs a passphrase" in miner.words)
+    type_in(miner, "passphrase", "help")
+    until(miner, lambda: "not the passphrase" in miner.words)
+    miner.post(pygame.TEXTINPUT, text="kelp")
+    miner.key("return")
+    until(miner, lambda: isinstance(miner.top, RoomScreen))
+    assert "Short" in miner.words
+
+    table.hosting.do(Room.begin)
+    until(miner, lambda: party_of(miner).has_round and miner.game.clock.ticks)
+    miner.click("hire:drill", "seat:0")
+    miner.key("space")
+    assert "The host keeps the clock" in miner.toasts
+    assert miner.screen.porthole.open
+    until(miner, lambda: miner.game.inputs())
+    table.hosting.do(Room.pace, 16, False)
+    until(miner, lambda: isinstance(miner.top, Results))
+    assert [verb for _tick, verb in table.room.referee.match.inputs_of(1)] == ["hire:drill"]
+    assert "Crab on the left, advisor on the right" in miner.words
+    miner.click("lobby", "leave")
+    miner.settle()
+    assert isinstance(miner.top, FreePlay)
+
+
+def test_a_player_who_is_removed_is_told_so(beach, host):
+    table = host()
+    beach.click("lan")
+    join_by_address(beach, table)
+    until(beach, lambda: isinstance(beach.top, RoomScreen))
+    table.hosting.do(Room.remove, "Crab")
+    until(beach, lambda: "removed you" in beach.words)
+    assert party_of(beach) is None or party_of(beach).client.ended
+
+
+def test_the_list_keeps_the_cursor_on_its_game(beach, host, monkeypatch):
+    greeting = host(seats=4, bots=("easy",)).room.greeting("")
+    listed = [Listing(Address("127.0.0.1", port), greeting, 0) for port in (1, 2, 3)]
+    monkeypatch.setattr(finding.Browser, "listings", lambda browser: listed.copy())
+    beach.click("lan")
+    beach.tab_to("find")
+    beach.key("down")
+    assert "1 of 4" in beach.words
+    for change in lambda: listed.pop(0), listed.reverse:
+        change()
+        beach.frame()
+        beach.top.gui.draw_attention(beach.app.surface)
+        assert beach.top.gui.focus == "join:127.0.0.1:2"
