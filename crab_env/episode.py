@@ -77,7 +77,7 @@ class Episode:
         way = goal.threshold - self._start
         self._per_unit = GOAL_REWARD / max(way, SHORTEST_WAY) if way > 0 else 0.0
         self._won_already = way <= 0 and config.scenario.sites == 1
-        self._score = 0.0
+        self.score = 0.0  # the sum of the rewards so far
 
     def step(self, action: int, advance: Callable[[Game, int], None] = Game.advance) -> float:
         """Take a verb by its index, have `advance` run a step's ticks, and return the reward."""
@@ -95,7 +95,7 @@ class Episode:
 
         # Rewards are differences of one score, so a win's return depends on its time alone.
         score = self._score_now()
-        reward, self._score = score - self._score, score
+        reward, self.score = score - self.score, score
         return reward
 
     def _score_now(self) -> float:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,22 +24,35 @@ MOST_BYTES = 64 << 20  # packed or unpacked
 LARGEST_WEIGHT = 1e6
 
 Weights = NDArray[np.float32]
+Layers = list[tuple[Weights, Weights]]  # a matrix [inputs, outputs] and a bias for each
 
 
 @dataclass(frozen=True)
 class Network:
     """Dense layers with ReLU between them, from an observation to a score for each verb."""
 
-    layers: list[tuple[Weights, Weights]]  # a matrix [inputs, outputs] and a bias for each
+    layers: Layers
     greedy: bool = False  # takes the best verb, rather than drawing one by the scores' softmax
     rules: Rules = RULES_0  # whose observation and verbs those are
+    critic: Layers = field(default_factory=list)  # a file need not have one
 
     def scores(self, observations: Observation) -> Weights:
-        values = observations
-        for matrix, bias in self.layers[:-1]:
-            values = np.maximum(values @ matrix + bias, 0)
-        matrix, bias = self.layers[-1]
-        return values @ matrix + bias
+        return _through(self.layers, observations)
+
+    def values(self, observations: Observation) -> Weights:
+        """The critic's guess at the return still to come, under `LogReward`."""
+        return _through(self.critic, observations)[..., 0]
+
+    def draw(
+        self, observations: Observation, masks: Mask, dice: np.random.Generator
+    ) -> tuple[NDArray[np.intp], Weights]:
+        """A verb for each of a batch by the softmax of its scores, and the log of its odds."""
+        scores = np.where(masks, self.scores(observations), -np.inf)
+        scores -= scores.max(axis=1, keepdims=True)
+        ladder = np.exp(scores).cumsum(axis=1)
+        rolls = dice.random((len(ladder), 1)) * ladder[:, -1:]
+        verbs = (ladder <= rolls).sum(axis=1)
+        return verbs, scores[np.arange(len(verbs)), verbs] - np.log(ladder[:, -1])
 
     def choose(
         self, observations: Observation, masks: Mask, dice: np.random.Generator
@@ -57,8 +70,9 @@ class Network:
             "observation_names": observation_names(self.rules),
             "greedy": self.greedy,
         }
-        for number, (matrix, bias) in enumerate(self.layers):
-            arrays |= {f"matrix_{number}": matrix, f"bias_{number}": bias}
+        for prefix, layers in ("", self.layers), ("critic_", self.critic):
+            for number, (matrix, bias) in enumerate(layers):
+                arrays |= {f"{prefix}matrix_{number}": matrix, f"{prefix}bias_{number}": bias}
         file = io.BytesIO()
         np.savez_compressed(file, **arrays)
         return file.getvalue()
@@ -67,23 +81,32 @@ class Network:
     def load(cls, path: Path) -> Network:
         """Read a weights file, which never runs code. Its names say which rules it is for."""
         arrays, rules = read_arrays(path, VERSION, MOST_BYTES)
-        layers: list[tuple[Weights, Weights]] = []
-        width = len(observation_names(rules))
-        while (matrix := arrays.get(f"matrix_{len(layers)}")) is not None:
-            bias = arrays.get(f"bias_{len(layers)}", np.empty(0))
-            if bias.ndim != 1 or matrix.shape != (width, len(bias)):
-                raise BadInputError(f"{path}: layer {len(layers)} does not fit the one before")
-            if not all(
-                a.dtype.kind == "f" and (abs(a) < LARGEST_WEIGHT).all() for a in (matrix, bias)
-            ):
-                raise BadInputError(
-                    f"{path}: layer {len(layers)} holds weights that are not usable"
-                )
-            layers.append((matrix.astype(np.float32), bias.astype(np.float32)))
-            width = len(bias)
-        if not layers or width != len(rules.verbs):
+        inputs = len(observation_names(rules))
+        layers, critic = (_read_layers(path, arrays, each, inputs) for each in ("", "critic_"))
+        if not layers or len(layers[-1][1]) != len(rules.verbs):
             raise BadInputError(f"{path}: its last layer does not give a score for each verb")
-        return cls(layers, arrays.get("greedy", np.array(False)).tolist() is True, rules)
+        return cls(layers, arrays.get("greedy", np.array(False)).tolist() is True, rules, critic)
+
+
+def _through(layers: Layers, values: Weights) -> Weights:
+    for matrix, bias in layers[:-1]:
+        values = np.maximum(values @ matrix + bias, 0)
+    matrix, bias = layers[-1]
+    return values @ matrix + bias
+
+
+def _read_layers(path: Path, arrays: dict[str, NDArray[Any]], prefix: str, width: int) -> Layers:
+    layers: Layers = []
+    while (matrix := arrays.get(f"{prefix}matrix_{len(layers)}")) is not None:
+        bias = arrays.get(f"{prefix}bias_{len(layers)}", np.empty(0))
+        where = f"{path}: {prefix}layer {len(layers)}"
+        if bias.ndim != 1 or matrix.shape != (width, len(bias)):
+            raise BadInputError(f"{where} does not fit the one before")
+        if not all(a.dtype.kind == "f" and (abs(a) < LARGEST_WEIGHT).all() for a in (matrix, bias)):
+            raise BadInputError(f"{where} holds weights that are not usable")
+        layers.append((matrix.astype(np.float32), bias.astype(np.float32)))
+        width = len(bias)
+    return layers
 
 
 def read_arrays(path: Path, version: int, most: int) -> tuple[dict[str, NDArray[Any]], Rules]:

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from crab_training.learning.trainer import Trainer
 
 MOST_SEEDS = 256
-NEEDS = ("torch", "sb3_contrib", "tensorboard", "matplotlib")
+NEEDS = ("torch", "sb3_contrib", "tensorboard", "threadpoolctl", "matplotlib")
 
 
 def train(
@@ -124,7 +124,9 @@ def _learn_in_view(run: Trainer) -> None:
                 f"{score.seconds / 60:6.1f} min {score.steps:>12,} steps   "
                 f"{_goal(run.settings)} in {score.minutes:5.2f} "
                 f"(advisor {log.advisor_minutes:.2f})   "
-                f"wins {score.win_rate:4.0%}{'   best' if score is log.best else ''}"
+                f"wins {score.win_rate:4.0%}"
+                + (f", with {score.way_made:.0%} of the way made" if score.win_rate < 1 else "")
+                + ("   best" if score is log.best else "")
             )
             if score is log.best and score.steps:
                 progress.announce("record", f"New best: {score.minutes:.2f} minutes")

@@ -3,7 +3,13 @@
 from crab_env.wrappers.entities import EntityObservation
 from crab_env.wrappers.pixels import PixelObservation
 from crab_env.wrappers.record_replays import RecordReplays
-from crab_env.wrappers.rewards import AchievementReward, EarningsReward, ScoreReward, TimeReward
+from crab_env.wrappers.rewards import (
+    AchievementReward,
+    EarningsReward,
+    LogReward,
+    ScoreReward,
+    TimeReward,
+)
 from crab_env.wrappers.subset import VerbSubset
 from crab_env.wrappers.text import TextInterface
 
@@ -11,6 +17,7 @@ __all__ = [
     "AchievementReward",
     "EarningsReward",
     "EntityObservation",
+    "LogReward",
     "PixelObservation",
     "RecordReplays",
     "ScoreReward",

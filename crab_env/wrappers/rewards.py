@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 from typing import Any
 
-from crab_env.episode import Episode
+from crab_env.episode import GOAL_REWARD, Episode
 from crab_env.kit import checks
 from crab_env.wrappers.base import CrabWrapper, Env, Step
 
 LARGEST_SCALE = 1_000_000
+WHOLE_WAY = 10.0  # minutes that `LogReward` pays for a site, about what a good game takes
+SMALL_START = 0.05  # of the goal; below this, it counts progress about evenly
 
 
 class ScoreReward(CrabWrapper, ABC):
@@ -34,6 +37,27 @@ class TimeReward(ScoreReward):
 
     def score(self, episode: Episode) -> float:
         return -episode.minutes
+
+
+class LogReward(ScoreReward):
+    """The env's own, with the way to each goal on a log scale. `crab train` learns from this.
+
+    A line's earnings grow by factors, so steady play then earns about what the minutes cost, and a
+    critic is left to learn only who is ahead. A win's return still depends on its time alone.
+    """
+
+    def score(self, episode: Episode) -> float:
+        return log_score(episode)
+
+
+def log_score(episode: Episode) -> float:
+    if episode.config.track.name == "achievements":
+        return episode.score
+    minutes = episode.minutes if episode.terminated else episode.game.clock.minutes
+    sites = len(episode.game.expedition.perks)
+    share = max(0.0, (episode.score + minutes) / GOAL_REWARD - sites)
+    way = sites + math.log1p(share / SMALL_START) / math.log1p(1 / SMALL_START)
+    return WHOLE_WAY * way - minutes
 
 
 class EarningsReward(ScoreReward):

@@ -19,10 +19,10 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 from crab_agents import load_agent
 from crab_env.kit.storage import drafts, files
-from crab_env.vector.worker import WorkerDiedError
+from crab_env.kit.workers import ProcessDiedError
 from crab_training import run_folder
 from crab_training.learning import folder
-from crab_training.sb3 import CrabVecEnv
+from crab_training.learning.rollouts import Players
 from tests.released.samples import RELEASE
 
 SMALL = """
@@ -72,7 +72,7 @@ def test_a_run_says_whom_it_imitated(crab, small, tmp_path):
 
 def test_the_same_seed_and_steps_give_the_same_weights_on_any_number_of_workers(crab, small):
     def weights(out, *options):
-        crab(*small, "--steps", "64", "--out", out, *options)
+        crab(*small, "--set", "envs=40", "--steps", "1920", "--out", out, *options)
         return folder.load(Path(out)).policy["action_net.weight"].tolist()
 
     assert weights("a") == weights("b", "--set", "workers=2") != weights("c", "--seed", "1")
@@ -210,9 +210,9 @@ def test_a_full_disk_is_one_line_and_the_checkpoint_is_kept_elsewhere(crab, smal
     assert (status, rescued.name in said.err) == (2, True)
 
 
-@pytest.mark.parametrize("fault", [WorkerDiedError("a worker has gone"), MemoryError("no room")])
+@pytest.mark.parametrize("fault", [ProcessDiedError("a worker has gone"), MemoryError("no room")])
 def test_a_failure_of_the_machine_is_one_line(crab, small, monkeypatch, fault):
-    monkeypatch.setattr(CrabVecEnv, "step_wait", Mock(side_effect=fault))
+    monkeypatch.setattr(Players, "finish", Mock(side_effect=fault))
     status, said = crab(*small, "--steps", "64")
     assert (status, str(fault) in said.err) == (2, True)
 

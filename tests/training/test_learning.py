@@ -1,6 +1,5 @@
 import runpy
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -9,15 +8,17 @@ import pytest
 pytest.importorskip("sb3_contrib", reason="needs the train extra")
 
 import torch
+from stable_baselines3.common.logger import Logger
 
+from crab_agents import starting_logits
 from crab_env import VERB_NAMES, CrabminerEnv
 from crab_env.kit.storage.files import read_table
+from crab_env.wrappers import LogReward
 from crab_training.learning import imitation
-from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy
-from crab_training.learning.reward import WHOLE_WAY, LogProgress
+from crab_training.learning.ppo import Learner
+from crab_training.learning.rollouts import Group
 from crab_training.learning.settings import NAMES, TrainingSettings
-from crab_training.sb3 import CrabVecEnv
 
 ROOT = Path(__file__).parents[2]
 
@@ -42,7 +43,7 @@ def demonstrations(settings):
 
 
 def test_the_starting_odds_favour_no_role_and_no_upgrade():
-    odds = dict(zip(VERB_NAMES, starting_scores(), strict=True))
+    odds = dict(zip(VERB_NAMES, starting_logits(VERB_NAMES), strict=True))
     for family in ("hire:", "build:", "equip:", "research:", "move:", "shift:"):
         assert len({odds[name] for name in odds if name.startswith(family)}) == 1
     assert odds["wait"] > odds["hire:drill"] > odds["retire:drill"]
@@ -58,31 +59,49 @@ def test_an_imitator_takes_its_teachers_verbs_and_its_numpy_copy_agrees(demonstr
     assert np.array_equal(own, chosen)
 
 
-def test_the_policy_draws_only_allowed_verbs_and_knows_their_odds(demonstrations):
-    policy = new_policy(demonstrations)
-    observations, masks = (
-        torch.from_numpy(demonstrations.observations),
-        torch.from_numpy(demonstrations.masks),
-    )
-    verbs, _, log_odds = policy(observations, False, demonstrations.masks)
-    assert masks[torch.arange(len(verbs)), verbs].all()
-    assert len(set(verbs.tolist())) > 10
-    stock = policy.get_distribution(observations, demonstrations.masks).log_prob(verbs)
-    assert torch.allclose(log_odds, stock, atol=1e-5)
-    assert torch.allclose(policy.evaluate_actions(observations, verbs, masks)[1], log_odds)
+def test_the_numpy_copy_draws_allowed_verbs_at_the_policys_odds_and_has_its_critic(demonstrations):
+    policy, (observations, masks, _) = new_policy(demonstrations), demonstrations
+    network = policy.to_network(greedy=False)
+    verbs, log_odds = network.draw(observations, masks, np.random.default_rng(0))
+    assert masks[np.arange(len(verbs)), verbs].all()
+    stock = policy.get_distribution(torch.from_numpy(observations), masks)
+    waits = stock.distribution.probs[:, 0].mean().item()
+    assert (verbs == 0).mean() == pytest.approx(waits, abs=0.05)
+    assert np.allclose(log_odds, stock.log_prob(torch.from_numpy(verbs)).detach(), atol=1e-4)
+    values, own, _ = policy.evaluate_actions(*map(torch.from_numpy, (observations, verbs, masks)))
+    assert np.allclose(own.detach(), log_odds, atol=1e-4)
+    assert np.allclose(values.detach()[:, 0], network.values(observations), atol=1e-4)
 
 
-def test_under_the_training_reward_a_wins_return_depends_on_its_time_alone():
-    games = CrabVecEnv(1, 1, scenario={"goal": {"earned": 60}})
-    games.seed(0)
-    with closing(LogProgress(games, 2 / 60)) as envs:
-        envs.reset()
-        for _ in range(2):
-            total, done = 0.0, False
-            while not done:
-                _, (reward,), (done,), (info,) = envs.step(np.array([0]))
-                total += reward
-            assert total == pytest.approx(WHOLE_WAY - info["minutes"], abs=1e-3)
+def test_a_rollout_is_what_the_wrapped_env_gives_and_its_returns_stop_at_each_ending():
+    scenario = {"goal": {"earned": 1}, "minutes": 0.8}  # so some are won, and some cut short
+    given = {"envs": 8, "rollout": 60, "gae_lambda": 1, "discount": 1, "scenario": scenario}
+    settings = TrainingSettings.of(given)
+    learner = Learner(settings, lambda: 0.0)
+    learner.set_logger(Logger(None, []))
+    network = learner.policy.to_network(greedy=False)
+    rollout = Group(settings.env_keywords * 8, 7).play(network, 60)
+    learner.learn_from(rollout)
+    returns, endings = learner.rollout_buffer.returns.reshape(8, 60), set()
+    for game, verbs in enumerate(rollout.verbs):
+        env, rewards, over = LogReward(CrabminerEnv(scenario)), [], False
+        observation, _ = env.reset(seed=7 + game)
+        while not over:
+            assert (rollout.observations[game, len(rewards)] == observation).all()
+            observation, reward, won, cut_short, _ = env.step(verbs[len(rewards)])
+            rewards.append(reward)
+            over = won or cut_short
+        endings.add(won)
+        beyond = network.values(observation) if cut_short else 0
+        assert returns[game, 0] == pytest.approx(sum(rewards) + beyond, abs=1e-3)
+    assert endings == {True, False}
+
+
+def test_only_tracks_of_one_version_of_the_rules_mix():
+    settings = TrainingSettings.of({"track": "seas", "mix": ["Sprint", "seas"]})
+    assert [each["track"] for each in settings.env_keywords] == ["seas", "sprint", "seas"]
+    with pytest.raises(ValueError, match="sprint and classic play by different rules"):
+        TrainingSettings.of({"mix": ["sprint"]})
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "training/configs").glob("*.toml")), ids=str)

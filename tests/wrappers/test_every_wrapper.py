@@ -12,6 +12,7 @@ from tests.envs import ENV_ID, SHORT, assert_same, make, random_steps
 
 WRAPPERS = {
     "time": wrappers.TimeReward,
+    "log": wrappers.LogReward,
     "earnings": partial(wrappers.EarningsReward, scale=0.01),
     "achievements": wrappers.AchievementReward,
     "entities": wrappers.EntityObservation,

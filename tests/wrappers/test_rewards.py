@@ -1,7 +1,8 @@
 import pytest
 
+from crab_agents import load_agent
 from crab_env import BadInputError
-from crab_env.wrappers import AchievementReward, EarningsReward, TimeReward
+from crab_env.wrappers import AchievementReward, EarningsReward, LogReward, TimeReward
 from tests.envs import make, random_steps
 
 
@@ -36,3 +37,17 @@ def test_each_achievement_pays_once():
 def test_a_scale_must_be_a_number():
     with pytest.raises(BadInputError, match="scale"):
         TimeReward(make(), float("nan"))
+
+
+@pytest.mark.parametrize("sites", [1, 2])
+def test_under_the_log_reward_a_wins_return_depends_on_its_time_alone(sites):
+    scenario = {"goal": {"earned": 60}, "sites": sites}
+    env, advisor = LogReward(make(track="expedition", scenario=scenario)), load_agent("advisor")
+    (observation, info), rewards = env.reset(seed=0), []
+    while not info["is_success"]:
+        verb = advisor.act(observation, env.unwrapped.action_masks())
+        observation, reward, _, truncated, info = env.step(verb)
+        rewards.append(reward)
+        assert not truncated
+    assert sum(rewards) == pytest.approx(10 * sites - info["minutes"])
+    assert min(rewards) == pytest.approx(-2 / 60), "sailing takes nothing back"

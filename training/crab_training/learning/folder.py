@@ -32,6 +32,7 @@ class Evaluation(msgspec.Struct):
     minutes: float  # on the validation worlds
     win_rate: float
     greedy: bool  # whether taking the best verb did better than drawing one
+    way_made: float = 1.0  # which ranks those that win nothing
 
 
 class TrainingLog(msgspec.Struct):
@@ -44,7 +45,7 @@ class TrainingLog(msgspec.Struct):
 
     @property
     def best(self) -> Evaluation:
-        return min(self.evaluations, key=lambda evaluation: evaluation.minutes)
+        return min(self.evaluations, key=lambda each: (each.minutes, -each.way_made))
 
 
 class Checkpoint(msgspec.Struct):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Iterable
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,12 +15,12 @@ from numpy.typing import NDArray
 
 from crab_agents import Agent, apart, load_agent
 from crab_agents.network import Network, read_arrays
+from crab_agents.odds import starting_logits
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, step_seconds
 from crab_agents.registry import anchored
 from crab_env import BadInputError, CrabminerEnv
 from crab_env.observation import Mask, Observation, observation_names
 from crab_env.sim.rules import Rules
-from crab_training.learning.odds import starting_scores
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.settings import TrainingSettings
 
@@ -45,7 +46,8 @@ def check_teacher(settings: TrainingSettings) -> None:
     if _is_arrays(imitate):
         _read_demonstrations(Path(imitate), settings.config.rules)
     elif imitate:
-        apart.check_loads(imitate, partial(load_agent, track=settings.track))
+        for track in dict.fromkeys((settings.track, *settings.mix)):
+            apart.check_loads(imitate, partial(load_agent, track=track))
 
 
 def gather(teacher: str, settings: TrainingSettings, worlds: np.random.Generator) -> Demonstrations:
@@ -72,10 +74,12 @@ def _lessons_apart(
 
 
 def _lessons(name: str, settings: TrainingSettings, worlds: np.random.Generator) -> Iterable[Step]:
-    teacher = load_agent(name or "idle", settings.track)
-    env = CrabminerEnv(**settings.env_keywords)
-    env.reset(seed=int(worlds.integers(2**63)))
-    for _ in range(settings.imitation_games if name else SURVEY_GAMES):
+    envs = [CrabminerEnv(**keywords) for keywords in settings.env_keywords]
+    teachers = [load_agent(name or "idle", env.config.track.name) for env in envs]
+    for env in envs:
+        env.reset(seed=int(worlds.integers(2**63)))
+    games = settings.imitation_games if name else SURVEY_GAMES
+    for teacher, env in islice(cycle(zip(teachers, envs, strict=True)), games):
         yield from _watch(teacher, env, STUMBLE if name else 1.0, worlds)
 
 
@@ -86,7 +90,7 @@ def _watch(
     seat = Seat(teacher, env)
     every = round(step_seconds(teacher) / USUAL_STEP_SECONDS)
     episode = env.episode
-    scores = starting_scores(env.config.rules)
+    scores = starting_logits(env.verb_names)
     by_chance = Network([(np.zeros((len(env.observation_names), len(scores)), np.float32), scores)])
     step = 0
     while not (episode.terminated or episode.truncated):

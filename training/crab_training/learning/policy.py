@@ -12,11 +12,11 @@ from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.type_aliases import PyTorchObs
 from torch import Tensor, nn
 
-from crab_agents.network import Network
+from crab_agents.network import Layers, Network
+from crab_agents.odds import starting_logits
 from crab_env.observation import Observation, scales
 from crab_env.sim.rules import Rules
 from crab_env.sim.versions import RULES_0
-from crab_training.learning.odds import starting_scores
 
 FORBIDDEN = -1e9  # a masked verb's score; infinity would turn 0 times it into NaN
 
@@ -60,7 +60,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
             "optimizer_kwargs": {"eps": 1e-5, "fused": True},
         }
         super().__init__(*args, **keywords)
-        self.register_buffer("starting_scores", torch.from_numpy(starting_scores(rules)))
+        self.register_buffer("starting_scores", torch.from_numpy(starting_logits(rules.verb_names)))
         self.rules = rules
         self.action_net.bias.data.copy_(self.starting_scores)
         self.only_critic_learns = False
@@ -72,41 +72,35 @@ class CrabPolicy(MaskableActorCriticPolicy):
     def starting_log_odds(self, masks: Tensor) -> Tensor:
         return _masked(self.starting_scores, masks)
 
-    def forward(
-        self, obs: Tensor, deterministic: bool = False, action_masks: np.ndarray | None = None
-    ) -> tuple[Tensor, Tensor, Tensor]:
-        log_odds = self.log_odds(obs, torch.as_tensor(action_masks))
-        verbs = log_odds.argmax(1, keepdim=True) if deterministic else _draw(log_odds)
-        return verbs[:, 0], self.predict_values(obs), log_odds.gather(1, verbs)[:, 0]
-
     def evaluate_actions(
         self, obs: PyTorchObs, actions: Tensor, action_masks: Tensor | None = None
     ) -> tuple[Tensor, Tensor, Tensor]:
         assert isinstance(obs, Tensor)
         assert action_masks is not None
         masks = action_masks > 0
+        features = self.features_extractor(obs)
         with torch.set_grad_enabled(not self.only_critic_learns):
-            log_odds = self.log_odds(obs, masks)
+            log_odds = _masked(self.action_net(self.mlp_extractor.forward_actor(features)), masks)
             closeness = (log_odds.softmax(1) * (self.starting_log_odds(masks) - log_odds)).sum(1)
+        values = self.value_net(self.mlp_extractor.forward_critic(features))
         # PPO maximises what it is given as the entropy.
-        return self.predict_values(obs), log_odds.gather(1, actions[:, None])[:, 0], closeness
+        return values, log_odds.gather(1, actions[:, None])[:, 0], closeness
 
     def to_network(self, greedy: bool) -> Network:
-        dense = [layer for layer in self.mlp_extractor.policy_net if isinstance(layer, nn.Linear)]
-        dense.append(self.action_net)
+        actor = self._layers(*self.mlp_extractor.policy_net, self.action_net)
+        critic = self._layers(*self.mlp_extractor.value_net, self.value_net)
+        return Network(actor, greedy, self.rules, critic)
+
+    def _layers(self, *modules: nn.Module) -> Layers:
         layers = [
-            (d.weight.numpy(force=True).T.copy(), d.bias.numpy(force=True).copy()) for d in dense
+            (dense.weight.numpy(force=True).T.copy(), dense.bias.numpy(force=True).copy())
+            for dense in modules
+            if isinstance(dense, nn.Linear)
         ]
         mean, gain = self.features_extractor.mean.numpy(), self.features_extractor.gain.numpy()
         matrix, bias = layers[0]
         layers[0] = gain[:, None] * matrix, bias - (mean * gain) @ matrix
-        return Network(layers, greedy, self.rules)
-
-
-def _draw(log_odds: Tensor) -> Tensor:
-    """A verb for each row, from one random number rather than `multinomial`'s one per verb."""
-    ladder = log_odds.softmax(1).cumsum(1)
-    return torch.searchsorted(ladder, torch.rand(len(ladder), 1) * ladder[:, -1:])
+        return layers
 
 
 def _masked(scores: Tensor, masks: Tensor) -> Tensor:

@@ -13,7 +13,7 @@ from crab_env.kit.errors import quoted
 from crab_env.kit.processes import usable_memory
 from crab_env.observation import observation_names
 from crab_env.scenarios.loading import load_scenario, scenario_table
-from crab_env.scenarios.tracks import track_named
+from crab_env.scenarios.tracks import Track, track_named
 
 USUAL_MINUTES = 15.0
 # What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
@@ -33,6 +33,7 @@ class TrainingSettings:
     scenario: dict[str, Any] = field(default_factory=dict)
     track: str = "classic"
     seas: str | None = None
+    mix: tuple[str, ...] = ()  # more tracks, as they come, that share the games with `track`
 
     # Where to start: an AGENT, or arrays from `crab replay export`. Empty for from scratch.
     imitate: str = ""
@@ -70,6 +71,8 @@ class TrainingSettings:
                 values[name] = scenario_table(load_scenario(value, track.rules, usual), usual)
             elif name in ("track", "seas"):
                 values[name] = track.name if name == "track" else value and usual.seas
+            elif name == "mix":
+                values[name] = _mix(value, track)
             elif name != "imitate":
                 check = checks.whole if kinds[name].type == "int" else checks.number
                 low, high = kinds[name].metadata["range"]
@@ -98,9 +101,9 @@ class TrainingSettings:
                 f"envs x rollout is {steps:,}, which leaves a last batch of one step, "
                 "and PPO cannot learn from that; change batch"
             )
-        # The rollout is held as float32s, twice over while it is cut into batches.
+        # A rollout is held by the players, on its way, and by the learner.
         rules = self.config.rules
-        needed = 2 * 4 * steps * (len(observation_names(rules)) + len(rules.verbs))
+        needed = 3 * steps * (4 * len(observation_names(rules)) + len(rules.verbs))
         if needed > (room := usable_memory()):
             raise BadInputError(
                 f"envs x rollout is {steps:,} steps, which need {needed / 2**30:.1f} GiB of "
@@ -108,12 +111,14 @@ class TrainingSettings:
             )
 
     @property
-    def env_keywords(self) -> dict[str, Any]:
-        return {"scenario": self.scenario, "track": self.track, "seas": self.seas}
+    def env_keywords(self) -> list[dict[str, Any]]:
+        """For each kind of game. The kinds take turns."""
+        own = {"scenario": self.scenario, "track": self.track, "seas": self.seas}
+        return [own, *({"track": track} for track in self.mix)]
 
     @property
     def config(self) -> EpisodeConfig:
-        return EpisodeConfig.of(**self.env_keywords)
+        return EpisodeConfig.of(**self.env_keywords[0])
 
     @property
     def origin(self) -> str:
@@ -124,6 +129,16 @@ class TrainingSettings:
 
 
 NAMES = [setting.name for setting in fields(TrainingSettings)]
+
+
+def _mix(value: object, track: Track) -> tuple[str, ...]:
+    if not isinstance(value, list | tuple):
+        raise BadInputError(f"mix: expected a list of tracks, not {quoted(value)}")
+    others = [track_named(name) for name in value]
+    for other in others:
+        if other.rules is not track.rules:
+            raise BadInputError(f"mix: {other.name} and {track.name} play by different rules")
+    return tuple(other.name for other in others)
 
 
 def layered(*layers: Mapping[str, Any]) -> dict[str, Any]:

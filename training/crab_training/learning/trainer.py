@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 import time
+from collections import deque
 from collections.abc import Callable
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
 import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.vec_env import VecMonitor
+from threadpoolctl import threadpool_limits
 
 from crab_agents import load_agent
-from crab_agents.protocol import USUAL_STEP_SECONDS
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.processes import usable_cores
-from crab_env.vector.worker import WorkerDiedError
+from crab_env.kit.workers import ProcessDiedError
 from crab_training.event_log import tensorboard_logger
 from crab_training.learning import folder, imitation
 from crab_training.learning.folder import Checkpoint, Evaluation, TrainingLog
-from crab_training.learning.policy import CrabPolicy
-from crab_training.learning.reward import LogProgress
+from crab_training.learning.ppo import Learner
+from crab_training.learning.rollouts import Players
 from crab_training.learning.settings import TrainingSettings
 from crab_training.learning.validation import Validation
 from crab_training.run_folder import is_finite
-from crab_training.sb3 import CrabVecEnv
 from crab_training.worlds import TRAINING
+
+RECENT_GAMES = 100
 
 
 class Trainer:
@@ -43,9 +44,13 @@ class Trainer:
         # Hashed, so that neighbouring seeds share no worlds and a resumed run meets new ones.
         self._dice = np.random.default_rng([settings.seed, steps])
         self._validation = Validation(settings)
-        self.model = self._new_model()
+        threadpool_limits(1)  # more would spin while the games need the cores
+        torch.set_num_threads(1)
+        torch.manual_seed(int(self._dice.integers(2**63)))
+        np.random.seed(self._dice.integers(2**32))  # SB3 shuffles its batches with this one
+        self.model = Learner(settings, lambda: settings.learning_rate * (1 - self.share_done))
         self.model.num_timesteps = steps
-        assert isinstance(self.model.policy, CrabPolicy)
+        self._recent_minutes: deque[float] = deque(maxlen=RECENT_GAMES)
         self.policy = self.model.policy
         self._best_network = checkpoint.best_network if checkpoint else b""
         if checkpoint:
@@ -54,7 +59,14 @@ class Trainer:
                 settings, checkpoint.log.advisor_minutes, checkpoint.log.evaluations
             )
         else:
-            self.log = TrainingLog(settings, self._validation.of_agent(load_agent("advisor"))[0])
+            self.log = TrainingLog(
+                settings, self._validation.of_agent(load_agent("advisor")).minutes
+            )
+        self._players = Players(
+            list(islice(cycle(settings.env_keywords), settings.envs)),
+            int(self._dice.integers(TRAINING.start, TRAINING.stop - settings.envs)),
+            settings.workers or usable_cores(),
+        )
 
     def _restore(self, checkpoint: Checkpoint) -> None:
         try:
@@ -63,31 +75,6 @@ class Trainer:
         except (RuntimeError, ValueError, LookupError, TypeError):
             raise BadInputError(f"{self.out}: its weights do not fit its settings") from None
         folder.write_from(self.out, checkpoint)  # in case the last run could not
-
-    def _new_model(self) -> MaskablePPO:
-        settings = self.settings
-        workers = min(settings.workers or usable_cores(), settings.envs)
-        torch.set_num_threads(1)  # more would spin while the games need the cores
-        torch.manual_seed(int(self._dice.integers(2**63)))
-        np.random.seed(self._dice.integers(2**32))  # SB3 shuffles its batches with this one
-        games = CrabVecEnv(settings.envs, workers, **settings.env_keywords)
-        games.seed(int(self._dice.integers(TRAINING.start, TRAINING.stop - settings.envs)))
-        timed = settings.track != "achievements" and settings.config.scenario.sites == 1
-        shaped = LogProgress(games, USUAL_STEP_SECONDS / 60) if timed else games
-        envs = VecMonitor(shaped, info_keywords=("minutes",))
-        return MaskablePPO(
-            CrabPolicy,
-            envs,
-            learning_rate=lambda _: settings.learning_rate * (1 - self.share_done),
-            n_steps=settings.rollout,
-            batch_size=min(settings.batch, settings.rollout * settings.envs),
-            n_epochs=settings.epochs,
-            gamma=settings.discount,
-            gae_lambda=settings.gae_lambda,
-            clip_range=settings.clip,
-            policy_kwargs={"width": settings.width, "rules": settings.config.rules},
-            device="cpu",
-        )
 
     @property
     def seconds(self) -> float:
@@ -112,6 +99,7 @@ class Trainer:
             del demonstrations
             self.save_checkpoint()
         model.set_logger(tensorboard_logger(self.out / "tensorboard"))
+        self._play_on()
         while self.share_done < 1:
             report(self)
             early = model.num_timesteps < settings.critic_head_start
@@ -124,12 +112,21 @@ class Trainer:
             self.save_checkpoint()
         report(self)
 
+    def _play_on(self) -> None:
+        self._players.begin(self.policy.to_network(greedy=False), self.settings.rollout)
+
     def _update(self) -> None:
-        """One rollout and its update."""
+        """Learn from one rollout while the next is played, by the policy as it was before."""
         try:
-            self.model.learn(1, reset_num_timesteps=False)
-        except WorkerDiedError as error:
-            raise BadInputError(f"{self.out}: {error}; --resume carries on") from None
+            rollout = self._players.finish()
+            self._play_on()
+            self._recent_minutes.extend(rollout.minutes)
+            self.model.learn_from(rollout)
+            if self._recent_minutes:
+                self.model.logger.record("rollout/minutes", np.mean(self._recent_minutes))
+            self.model.logger.dump(self.model.num_timesteps)
+        except ProcessDiedError as error:
+            raise BadInputError(f"{self.out}: a worker: {error}; --resume carries on") from None
         except (ValueError, RuntimeError):
             if is_finite(self.policy.state_dict()):
                 raise
@@ -141,14 +138,14 @@ class Trainer:
     def save_checkpoint(self) -> None:
         """Score the policy on the validation worlds, and keep it if it is the best so far."""
         networks = [self.policy.to_network(greedy) for greedy in (False, True)]
-        scores = [self._validation.of_network(network) for network in networks]
-        minutes, win_rate = min(scores)
-        network = networks[scores.index((minutes, win_rate))]
-        recent = [game["minutes"] for game in self.model.ep_info_buffer or ()]
-        training_minutes = float(np.mean(recent)) if recent else None
+        (minutes, win_rate, way_made), network = min(
+            ((self._validation.of_network(network), network) for network in networks),
+            key=lambda tried: (tried[0].minutes, -tried[0].way_made),
+        )
+        exploring = float(np.mean(self._recent_minutes)) if self._recent_minutes else None
         steps = self.model.num_timesteps
         evaluation = Evaluation(
-            steps, self.seconds, training_minutes, minutes, win_rate, network.greedy
+            steps, self.seconds, exploring, minutes, win_rate, network.greedy, way_made
         )
         self.log.evaluations.append(evaluation)
         if self.log.best is evaluation:
@@ -165,5 +162,4 @@ class Trainer:
         return self
 
     def __exit__(self, *error: object) -> None:
-        assert self.model.env is not None
-        self.model.env.close()
+        self._players.close()

@@ -1,6 +1,9 @@
-"""Scoring a policy by its Tycoon time on fixed worlds that it never trains on."""
+"""Scoring a policy by its time to the goal on fixed worlds that it never trains on."""
 
 from __future__ import annotations
+
+from itertools import cycle
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,21 +15,25 @@ from crab_training.learning.settings import TrainingSettings
 from crab_training.worlds import VALIDATION
 
 
+class Score(NamedTuple):
+    """Means over the games."""
+
+    minutes: float  # for each site, with a loss counted as the limit
+    win_rate: float
+    way_made: float
+
+
 class Validation:
-    """Each method gives the mean minutes, a loss counting as the limit, and the win rate."""
-
     def __init__(self, settings: TrainingSettings) -> None:
-        self._envs = {
-            seed: CrabminerEnv(**settings.env_keywords)
-            for seed in VALIDATION[: settings.validation_worlds]
-        }
+        worlds = zip(VALIDATION[: settings.validation_worlds], cycle(settings.env_keywords))
+        self._envs = {seed: CrabminerEnv(**keywords) for seed, keywords in worlds}
 
-    def of_agent(self, agent: Agent) -> tuple[float, float]:
+    def of_agent(self, agent: Agent) -> Score:
         for env in self._reset():
             Seat(agent, env).play()
         return self._score()
 
-    def of_network(self, network: Network) -> tuple[float, float]:
+    def of_network(self, network: Network) -> Score:
         """All the games at once, since a network is much faster on a batch."""
         dice = np.random.default_rng(0)
         playing = self._reset()
@@ -43,8 +50,9 @@ class Validation:
             env.reset(seed=seed)
         return list(self._envs.values())
 
-    def _score(self) -> tuple[float, float]:
-        minutes, wins = np.mean(
-            [(e.episode.minutes, e.episode.won) for e in self._envs.values()], 0
-        )
-        return float(minutes), float(wins)
+    def _score(self) -> Score:
+        games = [
+            (env.episode.minutes / env.scenario.sites, env.episode.won, env.game.way_made())
+            for env in self._envs.values()
+        ]
+        return Score(*np.mean(games, axis=0).tolist())

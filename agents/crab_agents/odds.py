@@ -7,11 +7,10 @@ They hold no build order: every hire has the same odds, and so has every upgrade
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 import numpy as np
 from numpy.typing import NDArray
-
-from crab_env.sim.rules import Rules
-from crab_env.sim.versions import RULES_0
 
 _ODDS = {
     "wait": 10.0,
@@ -25,7 +24,7 @@ _ODDS = {
 }
 
 
-def starting_scores(rules: Rules = RULES_0) -> NDArray[np.float32]:
-    """The log of each verb's odds."""
-    odds = [_ODDS.get(name) or _ODDS[name.partition(":")[0]] for name in rules.verb_names]
+def starting_logits(verb_names: Iterable[str]) -> NDArray[np.float32]:
+    """The log of each verb's odds, for the bias of a new policy's last layer."""
+    odds = [_ODDS.get(name) or _ODDS[name.partition(":")[0]] for name in verb_names]
     return np.log(odds).astype(np.float32)
