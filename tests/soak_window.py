@@ -1,6 +1,6 @@
 """Random clicks, keys and resizes in the window, four a second, sped up and with no display.
 
-Example: python -m tests.soak_window --minutes 60
+Example: python -m tests.soak_window --minutes 60 --game routing --kills 50
 """
 
 import argparse
@@ -14,6 +14,8 @@ from crab_env.kit.window.app import App
 from crab_env.replays.recording import Recording
 from tests.play.driver import Driver, rich_game
 from tests.play.test_random_input import mash
+from tests.routing.play import driver as routing
+from tests.routing.play import test_mishaps as mishaps
 
 PAUSE = 0.25  # seconds between inputs
 SITTING = 600  # inputs before the game is closed and opened again
@@ -34,17 +36,42 @@ def sit(rng, fresh, seen):
     assert game is None or Recording.of(game).play().state_hash() == game.state_hash()
 
 
+def sit_on_beach(rng, seen):
+    """A sitting may begin at the end of a round, which chance would seldom play so far."""
+    player = routing.Driver()
+    player.start_round(f"seats:{rng.randint(2, 6)}", f"best_of:{rng.choice([1, 3])}")
+    player.top.match.advance(rng.choice([0, player.board.length - 100]))
+    for _ in range(SITTING // 3):
+        if not player.app.screens or player.launcher is None:
+            break
+        seen[type(player.top).__name__] += 1
+        mishaps.mash_beach(player, rng)
+        player.frame(PAUSE)
+        App.draw(player.app)
+    player.quit()
+    mishaps.check_files()
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--minutes", type=float, default=5)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--game", choices=["crabminer", "routing"], default="crabminer")
+    parser.add_argument("--kills", type=int, default=0, help="of Crab Routing, while it saves")
     args = parser.parse_args()
     rng, seen = random.Random(args.seed), Counter()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CRAB_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         os.environ[CONFINED] = "1"  # random clicks find their way to hosting a game
+        for _ in range(args.kills):
+            mishaps.kill_while_saving(rng)
         while seen.total() * PAUSE < args.minutes * 60:
-            sit(rng, rng.choice([None, None, rich_game()]), seen)
+            if args.game == "routing":
+                sit_on_beach(rng, seen)
+            else:
+                sit(rng, rng.choice([None, None, rich_game()]), seen)
+    if args.kills:
+        print(f"{args.kills} kills, and no save was lost")
     print(f"{seen.total():,} inputs and no fault, on these screens: {dict(seen)}")
 
 

@@ -11,8 +11,8 @@ from crab_env import CrabminerEnv, cli
 from crab_env.cli import speed
 from crab_env.sim import COMPILED, new_game
 from crab_training.speed import stepping, workloads
-from crab_training.speed.figures import Effort, Figure, FrameFigures
-from crab_training.speed.frames import measure_frames
+from crab_training.speed.figures import Effort, Figure, FrameFigures, RoutingFrameFigures
+from crab_training.speed.frames import measure_frames, measure_routing_frames
 from crab_training.speed.parts import PARTS
 
 TINY = Effort(repeats=1, minutes=1, steps=2, games=2, long_minutes=(1, 2), frames=2)
@@ -34,6 +34,8 @@ def crab_speed(monkeypatch, capsys):
 def test_every_figure_is_printed_and_written(crab_speed, tmp_path, monkeypatch):
     frames = FrameFigures(0.5, 8.0, 17.0, 15.0, 20.0, 0.01, None)  # the window has its own test
     monkeypatch.setattr("crab_training.speed.frames.measure_frames", lambda _: frames)
+    mania = RoutingFrameFigures(0.5, 4.0, 8.0, 180)
+    monkeypatch.setattr("crab_training.speed.frames.measure_routing_frames", lambda _: mania)
     if find_spec("sb3_contrib"):
         monkeypatch.setattr("crab_training.speed.learner.ROLLOUT", 2048)
     status, printed, _ = crab_speed("--json", tmp_path / "speed.json")
@@ -90,6 +92,12 @@ def test_the_frame_figures_are_measured():
     seen = measure_frames(4)
     assert 0 < seen.median_ms_720p <= seen.p99_ms_720p
     assert 0 < seen.median_ms_1080p <= seen.p99_ms_1080p
+
+
+def test_the_routing_frames_are_those_of_a_crowd():
+    seen = measure_routing_frames(60)
+    assert 0 < seen.median_ms <= seen.p99_ms
+    assert seen.crabs >= 12  # two waves from each of six spawners
 
 
 def test_the_crews_are_the_size_that_the_labels_say():

@@ -9,7 +9,7 @@ from tests.play.driver import rich_game
 KEYS = [each.keys[0] for each in KEYMAP.bindings.values() if each.keys]
 
 
-def mash(player, rng):
+def mash(player, rng, keys=KEYS):
     """One random thing that a person, or their cat, might do."""
     width, height = player.app.surface.size
 
@@ -18,14 +18,14 @@ def mash(player, rng):
 
     def a_control():
         spots = [spot for spot in player.top.gui.spots() if spot.visible and spot.key != "quit"]
-        return rng.choice(spots).visible.center
+        return rng.choice(spots).visible.center if spots else anywhere()
 
     def resize():
         player.app.window.size = rng.randrange(960, 1400), rng.randrange(540, 900)
 
     ways = {
         lambda: player.click_at(a_control()): 30,
-        lambda: player.key(rng.choice(KEYS)): 30,
+        lambda: player.key(rng.choice(keys)): 30,
         lambda: player.click_at(anywhere()): 10,
         lambda: player.drag(anywhere(), anywhere()): 5,
         lambda: player.post(pygame.MOUSEWHEEL, x=0, y=rng.randint(-5, 5)): 5,

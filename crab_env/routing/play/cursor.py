@@ -1,5 +1,6 @@
 """A person's cursor, moved by keys, a gamepad or the mouse."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Collection
 from typing import Final
@@ -14,6 +15,7 @@ from crab_env.routing.sim import Board
 from crab_env.routing.sim.terrain import HEADINGS, step_x, step_y
 
 FLICK: Final = 0.3  # tiles that the mouse is dragged to aim a post
+NUDGE: Final = 0.5  # tiles; a mouse that is bumped less leaves the cursor to the keys
 MOST_WAITING: Final = 3  # moves
 
 
@@ -29,6 +31,8 @@ class SeatCursor:
         self._repeats: dict[int, float] = {}  # by heading, the seconds it has been held
         self._aim: int | None = None  # the heading that the mouse would plant
         self._pressed: Point | None = None
+        self._following = False  # the mouse
+        self._rest: Point | None = None  # where the mouse has lain since it was last followed
 
     def shown(self) -> Cursor:
         post = self.board.post_at(self.x, self.y)
@@ -66,6 +70,11 @@ class SeatCursor:
 
     def point(self, place: Point | None) -> None:
         """Where the mouse is, in tiles. A post would point to the nearest side, or as dragged."""
+        if place and not self._following:
+            self._rest = self._rest or place
+            self._following = math.dist(place, self._rest) >= NUDGE
+        if not self._following:
+            return
         if place and self._pressed:
             dx, dy = place[0] - self._pressed[0], place[1] - self._pressed[1]
             if max(abs(dx), abs(dy)) >= FLICK:
@@ -77,7 +86,7 @@ class SeatCursor:
             self._aim = self._pressed = None
 
     def press(self, place: Point) -> None:
-        self._pressed = None
+        self._pressed, self._following = None, True
         self.point(place)
         self._pressed = None if self._aim is None else place
 
@@ -96,6 +105,7 @@ class SeatCursor:
             x, y = x % board.width, y % board.height
         self.x, self.y = min(max(0, x), board.width - 1), min(max(0, y), board.height - 1)
         self._heading, self._aim, self._pressed = heading, None, None
+        self._following, self._rest = False, None
 
 
 def _heading_of(dx: float, dy: float) -> int:

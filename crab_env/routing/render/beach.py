@@ -49,7 +49,7 @@ class Beach:
         self.grid = Grid(0, 0, 1, board.width, board.height)
         self._seconds = 0.0
         self._fitted: tuple[tuple[int, int], pygame.Rect] | None = None
-        self._scenery: tuple[pygame.Surface, Sea] | None = None
+        self._scenery: Sea | None = None
         self._glides: dict[int, Point] = {}  # by seat, where its cursor is drawn
         self.board = board
         self.show(board)
@@ -156,13 +156,11 @@ class Beach:
         board, grid = self.board, self.grid
         if self._scenery is None:
             size, room = self._fitted or (surface.size, surface.get_rect())
-            self._scenery = paint_sand(board, grid, size), Sea(grid, room, size)
-        sand, sea = self._scenery
+            self._scenery = Sea(paint_sand(board, grid, size), grid, room)
         seconds = 0.0 if self.look.reduced_motion else self._seconds
-        surface.blit(sand)
         risen = 0 if board.length == UNTIMED else int(board.ticks) / max(1, int(board.length))
         red = min(1, max(0, int(SURGE - board.length + board.ticks) / REDDENING))
-        sea.draw(surface, risen, red, seconds * (2 if red else 1))
+        self._scenery.draw(surface, risen, red, seconds * (2 if red else 1))
         self._draw_ground(surface, seconds)
         self._draw_posts(surface, seconds)
         self._draw_walkers(surface)

@@ -17,7 +17,7 @@ USUAL: Final = Look()
 
 SEATS: Final = tuple(map(rgb, ("2f86e8", "e8433f", "2aa857", "8a56d6", "f7941d", "f56fb1")))
 # These differ in lightness too, so every pair reads under each colour-vision deficiency.
-SAFE_SEATS: Final = tuple(map(rgb, ("1668c9", "c7431a", "2fc4a0", "35284f", "ffd83d", "f3b8f0")))
+SAFE_SEATS: Final = tuple(map(rgb, ("1668c9", "c7431a", "2fc4a0", "35284f", "ffd83d", "f894e8")))
 
 SAND: Final = rgb("f6e3b0")
 CHECKER: Final = rgb("efd79c")

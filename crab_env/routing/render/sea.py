@@ -2,8 +2,10 @@
 
 import math
 import random
+from collections import deque
+from collections.abc import Iterator
 from itertools import pairwise
-from typing import Final
+from typing import Final, NamedTuple
 
 import numpy as np
 import pygame
@@ -27,8 +29,23 @@ PIECE: Final = 24  # points
 REDS: Final = 8  # shades on the way to the surge's
 
 
+class _Tide(NamedTuple):
+    risen: float
+    red: float
+    seconds: float
+
+    def is_near(self, other: "_Tide") -> bool:
+        """Whether a picture of one will do for the other, for a few frames."""
+        return abs(self.risen - other.risen) < 0.02 and abs(self.seconds - other.seconds) < 1
+
+
 class Sea:
-    def __init__(self, grid: Grid, room: pygame.Rect, size: tuple[int, int]) -> None:
+    """It is drawn with the `sand` that it lies on, which is as big as the window."""
+
+    def __init__(self, sand: pygame.Surface, grid: Grid, room: pygame.Rect) -> None:
+        self._sand, self._picture, self._draft, size = sand, sand.copy(), sand.copy(), sand.size
+        self._shown: _Tide | None = None
+        self._painting: Iterator[bool] = iter(())
         self._unit = unit = max(SMALLEST_TILE, grid.tile)
         self._far = math.hypot(*size)
         board = grid.rect
@@ -63,20 +80,36 @@ class Sea:
         self._crests = [spot for spot in spots if not open_sea.collidepoint(spot)]
 
     def draw(self, surface: pygame.Surface, risen: float, red: float, seconds: float) -> None:
-        """`risen` runs from 0 at low tide to 1, and `red` from 0 to 1 as the surge begins."""
-        red = round(red * REDS) / REDS
+        """`risen` runs from 0 at low tide to 1, and `red` from 0 to 1 as the surge begins.
+
+        The waves are slow and dear to paint, so the next picture is made a sheet a frame.
+        """
+        tide = _Tide(risen, round(red * REDS) / REDS, seconds)
+        if self._shown is None or not tide.is_near(self._shown):
+            self._painting = self._paint(tide)
+            deque(self._painting, maxlen=0)
+        elif not next(self._painting, False) and tide != self._shown:
+            self._painting = self._paint(tide)
+        surface.blit(self._picture)
+
+    def _paint(self, tide: _Tide) -> Iterator[bool]:
+        (risen, red, seconds), surface = tide, self._draft
         colours = [WET_SAND, *(mix(*pair, red) for pair in zip(SEA, SURGING_SEA, strict=True))]
         shore = self._shore + (NARROWEST_SHORE - self._shore) * risen
-        edges = [self._edge(shore, sheet, seconds) for sheet in range(len(SHEETS))]
-        edges.append(self._loop(self._far))
+        surface.blit(self._sand)
+        outer = self._edge(shore, 0, seconds)
         for sheet, colour in enumerate(colours):
-            _fill_between(surface, edges[sheet], edges[sheet + 1], colour)
-        for sheet, colour in enumerate(colours):
+            yield True
+            last = sheet + 1 == len(SHEETS)
+            inner = outer
+            outer = self._loop(self._far) if last else self._edge(shore, sheet + 1, seconds)
+            _fill_between(surface, inner, outer, colour)
             rim = darker(colour, 0.1) if sheet == 1 else lighter(colour, 0.3 if sheet > 2 else 0)
-            pygame.draw.aalines(surface, rim, False, edges[sheet])
+            pygame.draw.aalines(surface, rim, False, inner)
         crest = sized(ripple(lighter(colours[-1], 0.3)), self._unit)
         for x, y in self._crests:
             crest.draw(surface, (x + self._unit * 0.12 * math.sin(seconds * 0.8 + y), y))
+        self._picture, self._draft, self._shown = surface, self._picture, tide
 
     def _edge(self, shore: np.ndarray, sheet: int, seconds: float) -> list[list[float]]:
         wave = max(0, sheet - 2)  # the wet sand and the foam follow the first of the water

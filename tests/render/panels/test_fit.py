@@ -109,7 +109,9 @@ def test_every_character_in_the_games_source_is_in_the_shipped_fonts():
     """If not, run tools/cut_fonts.py."""
     ttlib = pytest.importorskip("fontTools.ttLib")
     package = Path(crab_env.__file__).parent
-    paths = [*(package / "render").rglob("*.py"), *(package / "play").rglob("*.py")]
+    paths = [
+        p for folder in ("render", "play", "title") for p in package.rglob(f"{folder}/**/*.py")
+    ]
     source = "".join(p.read_text(encoding="utf-8") for p in paths if p.name != "terminal.py")
     letters, emoji = (
         ttlib.TTFont(text.FONTS / name).getBestCmap()

@@ -55,6 +55,14 @@ class FrameFigures:
     peak_megabytes: float | None  # known only on Linux
 
 
+@dataclass(frozen=True)
+class RoutingFrameFigures:
+    first_frame_seconds: float  # from starting Python to the main menu on screen, less the cli
+    median_ms: float
+    p99_ms: float
+    crabs: float  # on the board, in the median frame
+
+
 def cpu_seconds(work: Callable[..., object], *args: Any) -> float:
     """This process's own time, so that other programs on the machine count for little."""
     began = time.process_time()

@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator
 
 from crab_env.kit.workers import in_fresh_process
-from crab_training.speed.figures import Effort, Figure, FrameFigures
+from crab_training.speed.figures import Effort, Figure, FrameFigures, RoutingFrameFigures
 
 
 def frames(effort: Effort) -> Iterator[Figure]:
@@ -33,7 +33,33 @@ def measure_frames(count: int) -> FrameFigures:
 
 
 def _measure_unseen(home: str, count: int, started_at: float) -> FrameFigures:
-    os.environ.update(CRAB_HOME=home, SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
-    from crab_training.speed import window  # loads pygame, which reads those
+    _go_unseen(home)
+    from crab_training.speed import window
 
     return window.measure(count, started_at)
+
+
+def routing_frames(effort: Effort) -> Iterator[Figure]:
+    seen = measure_routing_frames(effort.frames)
+    first = seen.first_frame_seconds
+    yield Figure("routing_first_frame", "routing's first frame", first, "s", at_most=2)
+    yield Figure("routing_frame", "a mania's frame at 720p, median", seen.median_ms, "ms")
+    yield Figure("routing_frame_p99", "at the 99th percentile", seen.p99_ms, "ms", at_most=16)
+    yield Figure("routing_crowd", "crabs in that frame", seen.crabs)
+
+
+def measure_routing_frames(count: int) -> RoutingFrameFigures:
+    with tempfile.TemporaryDirectory() as home:
+        return in_fresh_process(_measure_routing_unseen, home, count, time.time())
+
+
+def _measure_routing_unseen(home: str, count: int, started_at: float) -> RoutingFrameFigures:
+    _go_unseen(home)
+    from crab_training.speed import routing_window
+
+    return routing_window.measure(count, started_at)
+
+
+def _go_unseen(home: str) -> None:
+    """Before pygame is loaded, which reads these."""
+    os.environ.update(CRAB_HOME=home, SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")

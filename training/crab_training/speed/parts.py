@@ -27,6 +27,7 @@ PARTS: dict[str, list[Callable[[Effort], Iterator[Figure]]]] = {
     "memory": [memory.memory],
     "frames": [frames.frames],
     "routing": [routing.ticks, routing.solver],
+    "beach": [frames.routing_frames],
 }
 
 

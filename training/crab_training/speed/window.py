@@ -47,10 +47,17 @@ def _frame_times(
     pages, times = list(SheetPage), []
     for number in range(-WARM_UP_FRAMES, frames):
         screen.hud.page = pages[max(0, number) * len(pages) // frames]
-        began = time.perf_counter()
-        app.frame(1 / FRAME_RATE, pygame.event.get())
-        times.append(1000 * (time.perf_counter() - began))
-    times = times[WARM_UP_FRAMES:]
+        times.append(frame_ms(app))
+    return median_and_p99(times[WARM_UP_FRAMES:])
+
+
+def frame_ms(app: App) -> float:
+    began = time.perf_counter()
+    app.frame(1 / FRAME_RATE, pygame.event.get())
+    return 1000 * (time.perf_counter() - began)
+
+
+def median_and_p99(times: list[float]) -> tuple[float, float]:
     return statistics.median(times), statistics.quantiles(times, n=100, method="inclusive")[-1]
 
 
