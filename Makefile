@@ -30,7 +30,7 @@ floors: .venv/base build
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv/floors
 	$(BIN)/uv pip install --quiet --python .venv/floors --constraint constraints.txt $(TEST_TOOLS)
 	CRAB_NO_COMPILE=1 $(BIN)/uv pip install --quiet --python .venv/floors \
-		--upgrade --resolution lowest-direct --editable '.[train]'
+		--upgrade --resolution lowest-direct --editable '.[llm,offline,train]'
 	.venv/floors/bin/pytest --quiet --numprocesses auto
 
 fidelity: build
@@ -75,7 +75,7 @@ compiled: .venv/built-crabminer .venv/built-routing
 	@touch $@
 
 .venv/dev: .venv/base
-	$(INSTALL) --no-compile --editable '.[dev,train]'
+	$(INSTALL) --no-compile --editable '.[dev,llm,offline,train]'
 	@touch $@
 
 # The simulations run uncompiled after this, so an edit shows at once.

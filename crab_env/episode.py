@@ -87,6 +87,11 @@ class Episode:
         else:
             self.refused = game.take(config.rules.verbs[action]) is not None
         advance(game, min(config.step_ticks, config.limit - game.clock.ticks))
+        return self.settle()
+
+    def settle(self) -> float:
+        """Take stock of the game as it stands, and return the reward since the last time."""
+        game, config = self.game, self.config
         won_at = game.won_at
         self.won = won_at is not None
         self.terminated = self.won and not config.endless

@@ -5,7 +5,21 @@ import sys
 
 import typer
 
-from crab_env.cli import bench, lan, play, replay, routing, shot, speed, streams, train, tune, watch
+from crab_env.cli import (
+    bench,
+    datasets,
+    lan,
+    mcp,
+    play,
+    replay,
+    routing,
+    shot,
+    speed,
+    streams,
+    train,
+    tune,
+    watch,
+)
 from crab_env.kit.errors import BadInputError, one_line
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -14,6 +28,8 @@ app.command()(watch.watch)
 app.command()(bench.bench)
 app.command()(train.train)
 app.command()(tune.tune)
+app.command()(datasets.datasets)
+app.command()(mcp.mcp)
 app.add_typer(replay.app, name="replay")
 app.add_typer(routing.app, name="routing")
 app.add_typer(lan.app, name="lan")

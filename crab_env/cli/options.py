@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from crab_env.episode import EpisodeConfig
-from crab_env.kit import checks
+from crab_env.kit import checks, extras
 from crab_env.scenarios.loading import MOST_SEED, scenario_file
 from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Game, new_game
@@ -40,6 +40,10 @@ def checked_seed(seed: int) -> int:
 def scenario_inputs(scenario: Path | str | None) -> list[Path]:
     """The file behind `--scenario`, which no command may write over."""
     return [scenario_file(str(scenario))] if scenario else []
+
+
+def require_offline() -> None:
+    extras.require("offline", "a Minari dataset", "minari", "h5py")
 
 
 def warn(message: str) -> None:

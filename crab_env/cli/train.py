@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -13,7 +12,7 @@ from rich.progress import BarColumn, TaskProgressColumn, TextColumn, TimeRemaini
 
 from crab_env.cli import batch
 from crab_env.cli.options import TRACK_HELP, SeasOption
-from crab_env.kit import checks
+from crab_env.kit import checks, extras
 from crab_env.kit.errors import BadInputError, one_line, quoted
 from crab_env.kit.storage.files import parse_toml
 from crab_env.render.terminal import CrabProgress
@@ -72,8 +71,7 @@ def train(
         settings.check_can_run()
     if seeds is None and (jobs is not None or ray is not None):
         raise BadInputError("--jobs and --ray share out the runs of --seeds, so give that too")
-    if not all(map(find_spec, NEEDS)):
-        raise BadInputError('training needs the train extra: in a clone, pip install ".[train]"')
+    extras.require("train", "training", *NEEDS)
 
     from crab_training import run_folder  # both load torch
     from crab_training.learning import runs

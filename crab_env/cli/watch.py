@@ -15,6 +15,7 @@ from crab_env.cli.options import (
     warn,
 )
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.storage.files import user_path
 from crab_env.replays.sources import names_replay
 
 
@@ -24,14 +25,17 @@ def watch(
     scenario: ScenarioOption = None,
     track: TrackOption = "classic",
     seas: SeasOption = None,
+    follow: Annotated[
+        bool, typer.Option("--follow", help="Keep up with a replay that is still being played.")
+    ] = False,
 ) -> None:
     """Watch an agent or a replay, verb by verb. Your saved game is left alone.
 
     Example: crab watch advisor --seed 3
     """
-    from crab_env.play import opening  # loads pygame
+    from crab_env.play import following, opening  # loads pygame
 
-    if not names_replay(agent):
+    if not (follow or names_replay(agent)):
         with (
             seat_in_process(agent, game_on_track(seed or 0, scenario, track, seas)) as session,
             opening.open_game_window(seat_at, warn) as launcher,
@@ -41,6 +45,10 @@ def watch(
         raise BadInputError(
             "a replay has a world of its own: leave out --seed, --scenario, --track and --seas"
         )
+    elif follow:
+        followed = following.follow(user_path(agent))
+        with opening.open_game_window(seat_at, warn) as launcher:
+            opening.watch_agent(launcher, followed)
     else:
         run = opening.verified_game(agent)
         with opening.open_game_window(seat_at, warn) as launcher:

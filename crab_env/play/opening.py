@@ -14,7 +14,7 @@ from crab_env.play.game_screen import GameScreen
 from crab_env.play.launcher import Launcher
 from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import Seating, VerifiedGame, checking, playing
-from crab_env.play.session import AgentSession
+from crab_env.play.session import Session
 from crab_env.play.watching import Watching
 from crab_env.replays.library import open_replay
 from crab_env.scenarios.rules import PLAYERS_RULES
@@ -38,7 +38,7 @@ def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[
             warn(launcher.saves.warning)
 
 
-def watch_agent(launcher: Launcher, session: AgentSession) -> None:
+def watch_agent(launcher: Launcher, session: Session) -> None:
     launcher.app.push(Watching(launcher, session))
 
 

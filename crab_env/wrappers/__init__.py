@@ -1,6 +1,7 @@
 """Gymnasium wrappers for Crabminer. None of them loads pygame."""
 
 from crab_env.wrappers.entities import EntityObservation
+from crab_env.wrappers.masks import MaskInObservation
 from crab_env.wrappers.pixels import PixelObservation
 from crab_env.wrappers.record_replays import RecordReplays
 from crab_env.wrappers.rewards import (
@@ -18,6 +19,7 @@ __all__ = [
     "EarningsReward",
     "EntityObservation",
     "LogReward",
+    "MaskInObservation",
     "PixelObservation",
     "RecordReplays",
     "ScoreReward",

@@ -17,6 +17,7 @@ WRAPPERS = {
     "achievements": wrappers.AchievementReward,
     "entities": wrappers.EntityObservation,
     "pixels": partial(wrappers.PixelObservation, width=84, height=84),
+    "mask": wrappers.MaskInObservation,
     "text": wrappers.TextInterface,
     "subset": partial(wrappers.VerbSubset, verbs=["hire:*"]),
 }
