@@ -6,6 +6,7 @@ import copy
 import importlib.machinery
 import importlib.util
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -17,6 +18,7 @@ from crab_env.kit.storage.files import user_path
 # In a training folder.
 POLICY_FILE, CHECKPOINT_FILE, PREVIOUS_FILE = "policy.npz", "checkpoint.pt", "previous.pt"
 RUN_FILES = (POLICY_FILE, CHECKPOINT_FILE, PREVIOUS_FILE, "run.json", "progress.csv", "curve.png")
+NO_FILE = "none"  # after a model's colon
 
 
 def split(name: str) -> tuple[Path, str] | None:
@@ -25,34 +27,53 @@ def split(name: str) -> tuple[Path, str] | None:
     return (user_path(path), attribute) if path.lower().endswith(".py") else None
 
 
+def split_model(name: str) -> tuple[Path, str] | None:
+    """A `.zip`, and what follows it after a colon; or None if this is another kind of agent."""
+    match = re.fullmatch(r"(.*?\.zip)(?::(.*))?", name, re.IGNORECASE | re.DOTALL)
+    return (user_path(match[1]), match[2] or "") if match else None
+
+
 def path_of(name: str) -> Path:
     """The file or folder that an agent's name stands for, if it stands for one."""
-    parts = split(name)
+    parts = split(name) or split_model(name)
     return parts[0] if parts else user_path(name)
 
 
 def anchored(name: str) -> str:
     """The same agent, named so that it is found from any working folder."""
+    if (model := split_model(name)) and model[1]:
+        other = model[1] if model[1].lower() == NO_FILE else user_path(model[1]).absolute()
+        return f"{model[0].absolute()}:{other}"
     parts = split(name)
     return f"{parts[0].absolute()}:{parts[1]}" if parts else str(user_path(name).absolute())
 
 
-def load(path: Path, attribute: str) -> Any:
-    """A new agent from a class, a function or a ready-made agent. Raises `BadInputError`."""
+def load(path: Path, attribute: str, methods: tuple[str, ...] = ("act",)) -> Any:
+    """A new agent from a name in a file. Raises `BadInputError`."""
     names = run(path)
     found = names.get(attribute)
     if found is None:
-        agents = [name for name, value in names.items() if hasattr(value, "act")]
+        agents = [name for name, value in names.items() if _plays(value, methods)]
         has = f"; it has {', '.join(agents)}" if agents else ""
         raise BadInputError(f"{path}: there is nothing called {attribute!r} in it{has}")
-    is_factory = isinstance(found, type) or (callable(found) and not hasattr(found, "act"))
+    return make(found, f"{path}:{attribute}", methods)
+
+
+def make(found: object, name: str, methods: tuple[str, ...]) -> Any:
+    """A new agent, with one of those methods, from a class, a function or a ready-made agent."""
+    is_factory = isinstance(found, type) or (callable(found) and not _plays(found, methods))
     try:
         agent = cast(Callable[[], object], found)() if is_factory else _own_copy(found)
     except (Exception, SystemExit) as error:
-        raise _blame(path, error) from error
-    if not callable(getattr(agent, "act", None)):
-        raise BadInputError(f"{path}:{attribute} has no act(observation, mask) method")
+        raise _blame(name, error) from error
+    if not _plays(agent, methods):
+        others = f", nor {' or '.join(methods[1:])}" if methods[1:] else ""
+        raise BadInputError(f"{name} has no act(observation, mask) method{others}")
     return agent
+
+
+def _plays(found: object, methods: tuple[str, ...]) -> bool:
+    return any(callable(getattr(found, method, None)) for method in methods)
 
 
 def _own_copy(agent: object) -> object:
@@ -85,5 +106,5 @@ def run(path: Path) -> dict[str, Any]:
     return vars(sys.modules[module_name])
 
 
-def _blame(path: Path, error: BaseException) -> BadInputError:
+def _blame(path: Path | str, error: BaseException) -> BadInputError:
     return BadInputError(f"{path}: {type(error).__name__}: {error}")

@@ -15,6 +15,8 @@ from pathlib import Path
 from typing import Any, cast
 
 from crab_agents import apart
+from crab_agents.dice import global_dice, seed_torch
+from crab_agents.protocol import agent_seed
 from crab_agents.registry import anchored
 from crab_agents.seating import seat_at
 from crab_env.kit.errors import BadInputError
@@ -75,11 +77,13 @@ def _then_any_fault(name: str, messages: Iterator[Any]) -> Iterator[Any]:
 
 def _play(name: str, game: Game, minutes: float | None = None) -> Iterator[tuple[int, int] | str]:
     """In the agent's process: the ticks in a step and in the game, and then each verb."""
-    session = seat_at(name, game, minutes or 0)
-    if minutes is not None:
-        session.limit = round(minutes * TICKS_PER_MINUTE)
-    yield session.step_ticks, session.limit
-    while not session.over and (verb := session.choose()):
-        yield verb
-        session.game.do(verb)
-        session.game.advance(session.step_ticks)
+    with global_dice(seed := agent_seed(game.seed)):
+        session = seat_at(name, game, minutes or 0)
+        seed_torch(seed)
+        if minutes is not None:
+            session.limit = round(minutes * TICKS_PER_MINUTE)
+        yield session.step_ticks, session.limit
+        while not session.over and (verb := session.choose()):
+            yield verb
+            session.game.do(verb)
+            session.game.advance(session.step_ticks)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import math
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator
@@ -24,6 +25,8 @@ GLANCE_SECONDS = 0.05
 LONGEST_CAUSE = 300  # characters
 KILLED = -9  # the status of a process that the system or a person ended
 
+END = object()  # of the notes
+
 Note = TypeVar("Note")
 
 # Processes between games. An agent keeps its own, so that what it imports is imported once.
@@ -36,8 +39,61 @@ class Attempt(NamedTuple, Generic[Note]):
     fault: str | None  # why the work did not end, in one line
 
 
+class ForfeitError(Exception):
+    """Why the work did not end, in one line."""
+
+    def __init__(self, fault: str, was_killed: bool = False) -> None:
+        super().__init__(fault)
+        self.was_killed = was_killed  # which is seldom the agent's own doing
+
+
+class Call:
+    """`work(*args)`, under way in these agents' process. Their names must be `anchored`."""
+
+    def __init__(self, agents: tuple[str, ...], work: Callable[..., Iterable[Any]], *args: Any):
+        self._agents = agents
+        self._process = _process_for(agents)
+        self._notes = self._process.stream(_work_apart, agents, work, args)
+        self._watchdog = _Watchdog(self._process)
+        self._ended = False  # in good order, so that the process can be used again
+
+    def next(self, seconds: float | None, *answer: object) -> Any:
+        """What it yields or asks next, or `END`, once any answer to its last question is sent.
+
+        With no `seconds`, the clock runs on from where the last note stopped it.
+        """
+        with self._watchdog.running(seconds):
+            try:
+                for value in answer:
+                    self._process.answer(value)
+                note = next(self._notes, END)
+            except _WorkFailedError as error:
+                self._ended = True
+                raise ForfeitError(str(error)) from None
+            except ProcessDiedError as error:
+                if self._watchdog.barked:
+                    silence = f"it gave no answer in {self._watchdog.seconds:g} seconds"
+                    raise ForfeitError(silence) from None
+                raise ForfeitError(str(error), self._process.status == KILLED) from None
+        self._ended = note is END
+        return note
+
+    def finish(self) -> None:
+        """Answer its last question with None, at which it should end."""
+        with contextlib.suppress(ForfeitError):
+            self.next(THINK_SECONDS, None)
+
+    def close(self) -> None:
+        self._watchdog.close()
+        if not self._ended:
+            self._process.close()
+            return
+        with _idle_lock:
+            _idle.append((self._agents, self._process))
+
+
 def is_users_code(agent: str) -> bool:
-    return agent_files.split(agent) is not None
+    return bool(agent_files.split(agent) or agent_files.split_model(agent))
 
 
 def attempt(
@@ -46,31 +102,19 @@ def attempt(
     *args: Any,
     think_seconds: float | None = None,
 ) -> Attempt[Note]:
-    """What `work(*args)` yields in these agents' process. Their names must be `anchored`."""
+    """What `work(*args)` yields in these agents' process. Work that is killed is done again."""
     for _ in range(2):
-        process = _process_for(agents)
         notes: list[Note] = []
-        with _Watchdog(process, LOAD_SECONDS) as watchdog:
-            try:
-                for note in process.stream(_work_apart, agents, work, args):
-                    watchdog.allow(think_seconds or THINK_SECONDS)
+        fault, seconds = None, LOAD_SECONDS
+        try:
+            with contextlib.closing(Call(agents, work, *args)) as call:
+                while (note := call.next(seconds)) is not END:
                     notes.append(note)
-            except _WorkFailedError as error:
-                fault: str | None = str(error)
-            except ProcessDiedError as error:
-                if watchdog.barked:
-                    return Attempt(notes, f"it gave no answer in {watchdog.seconds:g} seconds")
-                fault = str(error)
-                if process.status == KILLED:  # seldom the agent's own doing
-                    continue
-                break
-            except BaseException:
-                process.close()
-                raise
-            else:
-                fault = None
-        with _idle_lock:
-            _idle.append((agents, process))
+                    seconds = think_seconds or THINK_SECONDS
+        except ForfeitError as error:
+            fault = str(error)
+            if error.was_killed:
+                continue
         break
     return Attempt(notes, fault)
 
@@ -82,9 +126,12 @@ def check_loads(agent: str, load: Callable[[str], object]) -> None:
         return
     name = agent_files.anchored(agent)
     if fault := attempt((name,), _load, load, name).fault:
-        raise BadInputError(
-            fault if str(agent_files.path_of(name)) in fault else f"{agent}: {fault}"
-        )
+        raise BadInputError(blaming(agent, fault))
+
+
+def blaming(agent: str, fault: str) -> str:
+    """The fault, with the agent's name unless its file is named already."""
+    return fault if str(agent_files.path_of(agent).absolute()) in fault else f"{agent}: {fault}"
 
 
 @atexit.register
@@ -123,7 +170,7 @@ def _work_apart(
     agents: tuple[str, ...], work: Callable[..., Iterable[Note]], args: tuple[Any, ...]
 ) -> Iterator[Note]:
     try:
-        for agent in filter(is_users_code, agents):
+        for agent in filter(agent_files.split, agents):
             agent_files.run(agent_files.path_of(agent))
         with contextlib.chdir(Path.cwd()):  # each game starts in the folder that the file chose
             yield from work(*args)
@@ -144,27 +191,32 @@ class _Watchdog:
     It counts its own glances and reads no clock, so that time spent suspended is not counted.
     """
 
-    def __init__(self, process: PythonProcess, seconds: float) -> None:
+    def __init__(self, process: PythonProcess) -> None:
         self._process = process
         self._done = threading.Event()
-        self._thread = threading.Thread(target=self._watch, daemon=True)
+        self._is_running = False
         self.barked = False
-        self.allow(seconds)
-
-    def allow(self, seconds: float) -> None:
-        self.seconds = self._left = seconds
-
-    def __enter__(self) -> _Watchdog:
+        self.seconds = self._left = math.inf
+        self._thread = threading.Thread(target=self._watch, daemon=True)
         self._thread.start()
-        return self
 
-    def __exit__(self, *_: object) -> None:
+    @contextlib.contextmanager
+    def running(self, seconds: float | None) -> Iterator[None]:
+        if seconds is not None:
+            self.seconds = self._left = seconds
+        self._is_running = True
+        try:
+            yield
+        finally:
+            self._is_running = False
+
+    def close(self) -> None:
         self._done.set()
         self._thread.join()
 
     def _watch(self) -> None:
         while not self._done.wait(GLANCE_SECONDS):
-            self._left -= GLANCE_SECONDS
+            self._left -= GLANCE_SECONDS * self._is_running
             self.barked = self._left < -GLANCE_SECONDS
             # A dead agent's own children may be holding its pipe open.
             if self.barked or self._process.status is not None:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import os
+import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from crab_agents import agent_files
+import cloudpickle
+
+from crab_agents import agent_files, sb3_models
 from crab_agents.agent_files import POLICY_FILE, RUN_FILES
 from crab_agents.expert import Expert
 from crab_agents.learned import Learned
 from crab_agents.planner import Planner
 from crab_agents.playbook import read_playbook
-from crab_agents.protocol import Agent, step_seconds
+from crab_agents.protocol import METHODS, Agent, step_seconds
 from crab_agents.simple import Idle, Random
 from crab_agents.strategies import STRATEGIES
 from crab_env import BadInputError
@@ -35,16 +38,53 @@ EDITIONS: dict[str, dict[str, Callable[[], Agent]]] = {
 }
 
 
+class InMemory:
+    """A class, a function that makes an agent, an agent or an SB3 model, from a program."""
+
+    def __init__(self, name: str, found: object) -> None:
+        self.name = name
+        self.found = sb3_models.adapted(found)
+        self._token = secrets.token_hex(8)
+
+    def __str__(self) -> str:
+        """What its process is known by."""
+        return self._token
+
+    def __getstate__(self) -> bytes:
+        """By value, since another process cannot import a script's or a notebook's classes."""
+        try:
+            return bytes(cloudpickle.dumps(vars(self)))
+        except Exception as error:
+            raise BadInputError(f"{self.name} cannot be sent to another process: {error}") from None
+
+    def __setstate__(self, state: bytes) -> None:
+        vars(self).update(cloudpickle.loads(state))
+
+
+Source = str | InMemory
+
+
+def new_agent(source: Source, track: str) -> Agent:
+    if isinstance(source, str):
+        return load_agent(source, track)
+    agent: Agent = agent_files.make(source.found, source.name, METHODS)
+    if isinstance(agent, sb3_models.Sb3Agent):
+        agent.check_fits(track)
+    return agent
+
+
 def load_agent(name: str, track: str = "classic") -> Agent:
-    """A new agent from a built-in name, a training folder, a playbook or `file.py:Name`.
+    """A new agent from a built-in name, a run's folder, a playbook, a `.zip` or `file.py:Name`.
 
     A built-in name means that agent's edition for the track.
     """
     track = track_named(track).name
     if in_file := agent_files.split(name):
-        agent: Agent = agent_files.load(*in_file)
+        agent: Agent = agent_files.load(*in_file, METHODS)
         step_seconds(agent)
         return agent
+    if model := agent_files.split_model(name):
+        return sb3_models.load(*model, track)
     if name.lower().endswith(".py"):
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
     if name.lower().endswith(".json"):
@@ -80,4 +120,6 @@ def inputs_of(name: str) -> list[Path]:
     """The files that make up an agent, which no command may write over."""
     path = agent_files.path_of(name)
     files = [] if name in BUILT_IN else [path, *(path / file for file in RUN_FILES)]
+    if model := agent_files.split_model(name):
+        files += filter(None, [sb3_models.statistics_file(*model)])
     return list(filter(os.path.isfile, files))

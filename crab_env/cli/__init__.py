@@ -18,6 +18,7 @@ from crab_env.cli import (
     streams,
     train,
     tune,
+    verify,
     watch,
 )
 from crab_env.kit.errors import BadInputError, one_line
@@ -26,6 +27,7 @@ app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_
 app.command()(play.play)
 app.command()(watch.watch)
 app.command()(bench.bench)
+app.command()(verify.verify)
 app.command()(train.train)
 app.command()(tune.tune)
 app.command()(datasets.datasets)

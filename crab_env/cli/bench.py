@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -19,15 +20,16 @@ from crab_env.cli.options import (
     warn,
 )
 from crab_env.kit import checks
-from crab_env.kit.errors import one_line
+from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.storage.outputs import guard
 from crab_env.replays import Replay
 from crab_env.replays.library import file_contents, file_name
 from crab_env.scenarios.loading import MOST_SEED
 from crab_training.benchmark import Benchmark, Results, tables
-from crab_training.benchmark.results import MOST_WORLDS, Scoresheet
-from crab_training.games import Played
+from crab_training.benchmark.journal import Journal
+from crab_training.benchmark.results import MOST_WORLDS, THINK_SECONDS, Scoresheet
 from crab_training.jobs import Workers
+from crab_training.outcomes import Played
 
 
 def bench(
@@ -47,6 +49,15 @@ def bench(
     report: Annotated[Path | None, typer.Option(help="Write an HTML page with plots.")] = None,
     replays: Annotated[Path | None, typer.Option(help="Write each game to this folder.")] = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown tables.")] = False,
+    think_seconds: Annotated[
+        float | None, typer.Option(help="An agent that takes longer over a move forfeits.")
+    ] = None,
+    resume: Annotated[
+        bool, typer.Option("--resume", help="Carry on this benchmark from where it stopped.")
+    ] = False,
+    sealed: Annotated[
+        bool, typer.Option("--sealed", help="Play fresh secret worlds, revealed afterwards.")
+    ] = False,
 ) -> None:
     """Time agents to Crab Tycoon, or score them on another track, all on the same worlds.
 
@@ -54,28 +65,55 @@ def bench(
     """
     checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
     checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
+    if think_seconds is not None:
+        checks.number(think_seconds, *THINK_SECONDS, "--think-seconds")
+    if sealed and first_seed:
+        raise BadInputError("--sealed draws its own worlds, so leave out --first-seed")
     formats = [(json, Results.to_json), (csv, Results.to_csv), (report, _report)]
     outputs = [(path, encode) for path, encode in formats if path]
     inputs = [*scenario_inputs(scenario), *(f for n in (*agents, against) for f in inputs_of(n))]
 
     def put_away() -> None:
         results = sheet.results()
-        if not results.episodes:
-            return
-        for path, encode in outputs:
-            keeper.write(path, partial(encode, results))
-        if markdown:
-            print(tables.markdown(results))
-        else:
-            tables.show(results)
+        if results.episodes:
+            for path, encode in outputs:
+                keeper.write(path, partial(encode, results))
+            if markdown:
+                print(tables.markdown(results))
+            else:
+                tables.show(results)
+        for played in held_back:
+            keep_replay(played)
+        _close(journal, results, benchmark)
 
+    def keep_replay(played: Played) -> None:
+        if replays and played.outcome.agent in benchmark.agents:
+            replay = Replay.of(played.recording, played.outcome.agent)
+            keeper.write(replays / file_name(replay), partial(file_contents, replay))
+
+    held_back: list[Played] = []  # a sealed game's replay would give the next one's seed away
     with guard([path for path, _ in outputs], inputs, [replays]):
         worlds = range(first_seed, first_seed + seeds)
-        benchmark = Benchmark(agents, worlds, scenario, against, track=track, seas=seas)
-        sheet, keeper = Scoresheet(benchmark), batch.Keeper()
+        benchmark = Benchmark(
+            agents,
+            worlds,
+            scenario,
+            against,
+            track=track,
+            seas=seas,
+            think_seconds=think_seconds,
+            sealed=sealed,
+        )
+        sheet, keeper, journal = Scoresheet(benchmark), batch.Keeper(), Journal(benchmark)
+        earlier = journal.resume() if resume else ()
         workers = batch.open_workers(jobs, benchmark.games, ray)
         with keeper.finally_calling(put_away), workers as pool:
-            _play(benchmark, sheet, pool, keeper, replays)
+            keep = held_back.append if sealed and replays else keep_replay
+            _play(benchmark, sheet, pool, journal, earlier, keep)
+    if sheet.unscored:
+        agent, _, cause = sheet.unscored[-1]
+        warn(one_line(f"crab: {agent} could not answer, and those games are not scored: {cause}"))
+        raise typer.Exit(1)
     if broken := sheet.always_forfeited():
         warn(f"crab: every game was forfeited by {one_line(', '.join(broken))}")
         raise typer.Exit(1)
@@ -85,8 +123,9 @@ def _play(
     benchmark: Benchmark,
     sheet: Scoresheet,
     pool: Workers,
-    keeper: batch.Keeper,
-    replays: Path | None,
+    journal: Journal,
+    earlier: Iterable[Played],
+    keep_replay: Callable[[Played], None],
 ) -> None:
     with batch.progress_bar("benchmarking") as progress:
         bars = {
@@ -95,15 +134,28 @@ def _play(
         }
 
         def after_game(played: Played) -> None:
+            journal.add(played)
             outcome = played.outcome
             progress.advance(bars[outcome.agent])
             if outcome.error:
-                progress.announce("setback", f"Seed {outcome.seed}: {outcome.error}")
-            if replays and outcome.agent in benchmark.agents:
-                replay = Replay.of(played.recording, outcome.agent)
-                keeper.write(replays / file_name(replay), partial(file_contents, replay))
+                world = "A sealed world" if benchmark.sealed else f"Seed {outcome.seed}"
+                progress.announce("setback", f"{world}: {outcome.error}")
+            keep_replay(played)
 
+        for played in earlier:
+            sheet.add(played)
+            progress.advance(bars[played.outcome.agent])
+            keep_replay(played)
         sheet.play(pool, after_game)
+
+
+def _close(journal: Journal, results: Results, benchmark: Benchmark) -> None:
+    if not results.unplayed:
+        journal.discard()
+    elif journal.fault:
+        warn(one_line(f"crab: --resume will not have all of these games: {journal.fault}"))
+    elif results.unplayed < benchmark.games:
+        warn("crab: to carry on, give the same command with --resume")
 
 
 def _report(results: Results) -> bytes:

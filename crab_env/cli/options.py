@@ -14,7 +14,7 @@ from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Game, new_game
 from crab_env.sim.seas import SEAS
 
-AGENT_HELP = "A built-in name such as advisor, a training folder, or file.py:Name."
+AGENT_HELP = "A built-in name such as advisor, a training folder, an SB3 .zip, or file.py:Name."
 ScenarioOption = Annotated[
     Path | None,
     typer.Option(help="How the game starts: a TOML or JSON file, a challenge's name, or a code."),

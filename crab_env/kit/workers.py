@@ -23,7 +23,7 @@ from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from subprocess import Popen, TimeoutExpired
-from typing import IO, Any, TypeVar, cast
+from typing import IO, Any, ClassVar, TypeVar, cast
 
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.kit.interrupts import uninterrupted
@@ -85,6 +85,12 @@ class PythonProcess:
         self._busy = False  # it is going by itself, and a kill would hide its status
         self.close()
         raise ProcessDiedError(f"its process ended, {_ending(self._process.returncode)}")
+
+    def answer(self, value: object) -> None:
+        """For work that has just put a question into its `stream`, with `ask`."""
+        message = pickle.dumps(value)
+        with suppress(OSError, ValueError):  # if it has gone, the stream says so
+            _write(self._requests, message)
 
     def kill(self) -> None:
         self._process.kill()
@@ -197,15 +203,29 @@ class ProcessPool:
         self._threads.shutdown()
 
 
+class _Owner:
+    """A worker's two ways to the process that started it."""
+
+    requests: ClassVar[SimpleQueue[bytes]] = SimpleQueue()
+    replies: ClassVar[IO[bytes]]
+
+
 def serve() -> None:
     """The worker's whole life. A reply is (False, a value) or, last, (True, an error or None)."""
-    requests: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(_take_stdin(), requests), daemon=True).start()
-    with suppress(OSError), take_stdout() as replies:
+    threading.Thread(target=_listen, args=(_take_stdin(), _Owner.requests), daemon=True).start()
+    with suppress(OSError), take_stdout() as _Owner.replies:
         sys.stdout = sys.stderr  # which holds no line back, to be lost in a kill
-        for request in iter(requests.get, b""):
+        for request in iter(_Owner.requests.get, b""):
             for reply in _answer(request):
-                _write(replies, reply)
+                _write(_Owner.replies, reply)
+
+
+def ask(question: object) -> Any:
+    """In a worker: put this into the owner's `stream`, and wait for its `answer`."""
+    _write(_Owner.replies, pickle.dumps((False, question)))
+    if not (answer := _Owner.requests.get()):
+        os._exit(1)  # the owner has gone
+    return pickle.loads(answer)
 
 
 def _take_stdin() -> IO[bytes]:

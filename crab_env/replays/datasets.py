@@ -58,7 +58,7 @@ def write_dataset(folder: Path, name: str, replays: Sequence[Replay], step_secon
         raise BadInputError("no time has passed in any of these games")
     env = _env_of(replays[0], step_seconds)
     with naming(folder), tempfile.TemporaryDirectory(dir=folder.parent, prefix=".") as drafts:
-        draft = Path(drafts, folder.name)
+        draft = Path(drafts, folder.name).absolute()  # Minari trips over a relative path
         draft.mkdir()
         storage = MinariStorage.new(
             draft / "data", env.observation_space, env.action_space, env.spec
@@ -103,7 +103,8 @@ def _episode(replay: Replay, step_seconds: int) -> EpisodeBuffer:
     config = replace(config, limit=max(config.limit, end))
     episode = Episode(config, recording.seed).with_game(recording.start())
     game, observer = episode.game, Observer(config.rules)
-    observations, masks, ticks, actions, rewards = [], [], [], [], []
+    observations, masks, ticks, rewards = [], [], [], []
+    actions: list[int] = []
 
     def observe() -> None:
         if actions:

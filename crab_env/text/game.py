@@ -58,11 +58,6 @@ class TextGame:
     def over(self) -> bool:
         return self.episode.terminated or self.episode.truncated
 
-    @property
-    def characters(self) -> int:
-        """Of all the pages and answers so far."""
-        return sum(len(shown) + len(answer) for shown, answer in self.transcript)
-
     def page(self) -> str:
         """How the last turn went, and how the game stands. The first page opens with the rules."""
         game, report = self.episode.game, self._report
@@ -98,6 +93,7 @@ class TextGame:
         """A turn as the verbs of one step or more. Run each step before asking for the next."""
         if not isinstance(answer, str):
             raise BadInputError(f"an answer is text, not {quoted(answer)}")
+        answer = answer.encode(errors="replace").decode()  # half a character cannot be written
         self.transcript.append((self.page(), answer))
         self._report = _Report()
         self._site_told, self._shop_told = self.episode.game.site, briefing.shop(self.episode.game)

@@ -61,7 +61,8 @@ def test_a_persons_game_keeps_every_verb_and_ends_at_its_win(crab, tmp_path):
     played = Recording(seed=1, scenario={"goal": {"earned": 30}}, inputs=inputs, ticks=20_000)
     replay = Replay.of(played)
     replay.write(tmp_path / "game.json")
-    assert crab("replay", "export", "game.json", "--minari", "a-v0", "--out", "sets")[0] == 0
+    status, said = crab("replay", "export", "game.json", "--minari", "a-v0", "--out", "sets")
+    assert status == 0, said
     (game,) = minari.MinariDataset(tmp_path / "sets" / "a-v0" / "data")
     assert (game.infos["seconds"][:4] * 60).round().tolist() == [7, 7, 50, 120]
     assert game.terminations[-1]

@@ -48,8 +48,8 @@ async def session(folder):
         assert "Done: hire:smelter" in await call("play", orders="hire:smelter, wait 8")
         watched.run(60)
         assert (watched.player, watched.game.clock.seconds) == ("a model", 10)
-        assert "Done: insure" in await call("play", orders=["insure", "wait 180"])
-        assert "You reached the goal" in await call("play", orders="wait 180")
+        assert "Done: insure" in await call("play", orders=["insure", "wait 20"])
+        assert "You reached the goal" in await call("play", orders="wait 180 x3")
         assert "over" in await call("play", fails=True, orders="wait")
         watched.run(600)
         return watched.game

@@ -25,7 +25,9 @@ every_wrapper = pytest.mark.parametrize("wrap", WRAPPERS.values(), ids=WRAPPERS)
 
 
 @every_wrapper
-@pytest.mark.filterwarnings("error", "ignore:.*different from the unwrapped version")
+@pytest.mark.filterwarnings(
+    "error", "ignore:.*v0 is out of date", "ignore:.*different from the unwrapped version"
+)
 def test_it_passes_gymnasiums_checker(wrap):
     check_env(wrap(make()), skip_render_check=True)
 

@@ -1,157 +1,191 @@
-"""Playing agents on given worlds, and what is kept of each game."""
+"""Playing agents on given worlds."""
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, NoReturn
 
-import msgspec
 import numpy as np
 
-from crab_agents import apart, load_agent
-from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, agent_seed, env_at, step_seconds
-from crab_agents.registry import anchored
+from crab_agents import apart
+from crab_agents.dice import global_dice, seed_torch
+from crab_agents.protocol import (
+    Seat,
+    act_batch,
+    agent_seed,
+    context_at,
+    env_at,
+    step_seconds,
+    traits_of,
+)
+from crab_agents.registry import Source, anchored, new_agent
+from crab_agents.remote import remote_agent
+from crab_agents.retries import PassingError
 from crab_env import CrabminerEnv
-from crab_env.episode import EpisodeConfig
+from crab_env.episode import Episode, EpisodeConfig
 from crab_env.kit.envs import OutsideSpaceError
-from crab_env.kit.errors import one_line
-from crab_env.replays.recording import Recording
+from crab_env.kit.errors import BadInputError, one_line
 from crab_env.scenarios.loading import ScenarioSource
-from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from crab_env.sim.money.bank import RANKS
+from crab_env.vector import CrabminerVectorEnv
 from crab_training.jobs import Workers, as_finished
+from crab_training.outcomes import Conduct, Played, scored
+
+BATCH_GAMES = 64  # that an agent with `act_batch` plays at once
 
 
-class Outcome(msgspec.Struct, frozen=True, kw_only=True):
-    """One agent's game on one world."""
+@dataclass(frozen=True)
+class Entrant:
+    """An agent, and how it is to be played."""
+
+    name: str
+    source: Source
+    think_seconds: float | None = None
+    kept_apart: bool = False  # even if it is not a user's file
+    batches: bool = False
+
+    @property
+    def is_remote(self) -> bool:
+        return self.kept_apart or bool(self.think_seconds) or apart.is_users_code(str(self.source))
+
+
+class Unscored(NamedTuple):
+    """A game that was given up because the agent's service kept failing."""
 
     agent: str
     seed: int
-    won: bool
-    minutes: float  # the moment of the win; a loss counts as the time limit
-    earned: int
-    rank_minutes: dict[str, float]  # for the ranks it reached
-    achievements: list[str]
-    step_seconds: int
-    forked: bool
-    refused: int  # verbs that were not allowed, and so were waits
-    error: str | None  # what the agent did to forfeit the game
-    way_made: float = 0.0  # to the goal, from 0 to 1
-    site_minutes: list[float] = []  # when each of an expedition's sites was left, or the last won
+    cause: str
 
 
-class Played(msgspec.Struct, frozen=True):
-    """An outcome, with the bulkier things that replays and plots are made from."""
-
-    outcome: Outcome
-    recording: Recording
-    earnings: list[tuple[float, float]]  # minute, and credits earned by then
-
-
-class Progress(NamedTuple):
-    """What a game that is played apart reports, so that it can be scored if its process is lost."""
-
-    step_seconds: int
-    verb: int | None = None
-    forked: bool = False
+def checked(entrant: Entrant, track: str) -> Entrant:
+    """Raises `BadInputError` unless the agent can be made."""
+    try:
+        with _new_agent(entrant, track, 0) as agent:
+            traits = traits_of(agent)
+    except apart.ForfeitError as error:
+        raise BadInputError(apart.blaming(entrant.name, str(error))) from None
+    return replace(entrant, batches=traits.method == "act_batch")
 
 
 def play_all(
-    agents: Sequence[str],
-    seeds: Sequence[int],
+    games: Sequence[tuple[Entrant, Sequence[int]]],
     config: EpisodeConfig,
     on: Workers,
-    keep: Callable[[Played], None],
+    keep: Callable[[Played | Unscored], None],
 ) -> None:
-    """Each named agent's game on each world. `keep` is given each one as it ends."""
-    entries = [(name, anchored(name), seed) for name in agents for seed in seeds]
+    """Each agent's game on each of its worlds. `keep` is given each one as it ends."""
+    entries = []
+    for entrant, seeds in games:
+        size = BATCH_GAMES if entrant.batches else 1
+        entries += [(entrant, seeds[first : first + size]) for first in range(0, len(seeds), size)]
+
+    def keep_each(finished: Sequence[Played | Unscored]) -> None:
+        for game in finished:
+            keep(game)
+
     try:
-        as_finished(on, partial(_play_entry, config), entries, keep)
+        as_finished(on, partial(_play_entry, config), entries, keep_each)
     finally:
         apart.dismiss()
 
 
 def play(name: str, seed: int, scenario: ScenarioSource = None, track: str = "classic") -> Played:
     """A new agent's game. If it fails in any way it loses, and the cause is kept."""
-    return _play_entry(EpisodeConfig.of(scenario, track=track), (name, anchored(name), seed))
+    config = EpisodeConfig.of(scenario, track=track)
+    (game,) = _play_entry(config, (Entrant(name, anchored(name)), [seed]))
+    if isinstance(game, Unscored):
+        raise BadInputError(f"{name}: {game.cause}")
+    return game
 
 
-def _play_entry(config: EpisodeConfig, entry: tuple[str, str, int]) -> Played:
-    name, source, seed = entry
-    if apart.is_users_code(source):
-        notes, fault = apart.attempt((source,), _moves, name, source, seed, config)
-    else:
-        notes, fault = list(_moves(name, source, seed, config)), None
-    if notes and isinstance(notes[-1], Played):
-        return notes[-1]
-    moves = cast(list[Progress], notes) or [Progress(USUAL_STEP_SECONDS)]
-    env, refused = env_at(config, seed, moves[0].step_seconds), 0
-    for move in moves[1:]:
-        if move.verb is not None:
-            env.episode.step(move.verb)
-            refused += env.episode.refused
-    return _scored(name, env, moves[-1].forked, refused, fault)
-
-
-def _moves(name: str, source: str, seed: int, config: EpisodeConfig) -> Iterator[Progress | Played]:
-    env, seat, error = env_at(config, seed), None, None
-    with _global_dice(agent_seed(seed)):
+def _play_entry(
+    config: EpisodeConfig, entry: tuple[Entrant, Sequence[int]]
+) -> Sequence[Played | Unscored]:
+    entrant, seeds = entry
+    for _ in range(2):
+        table, error = (_Batch if entrant.batches else _Single)(config, seeds), None
         try:
-            agent = load_agent(source, config.track.name)
-            seconds = step_seconds(agent)
-            env = env_at(config, seed, seconds)
-            yield Progress(seconds)
-            seat = Seat(agent, env)
-            yield Progress(seconds)
-            for verb in seat.moves():
-                yield Progress(seconds, verb, bool(seat.forks))
+            with _new_agent(entrant, config.track.name, agent_seed(seeds[0])) as agent:
+                table.play(agent)
+        except PassingError as fault:
+            return [Unscored(entrant.name, seed, str(fault)) for seed in seeds]
+        except apart.ForfeitError as fault:
+            error = str(fault)
+            if fault.was_killed:
+                continue
         except OutsideSpaceError as fault:
             error = one_line(str(fault))
         except (Exception, SystemExit) as fault:
             error = apart.cause(fault)
-    yield _scored(name, env, bool(seat and seat.forks), seat.refused if seat else 0, error)
-
-
-def _scored(name: str, env: CrabminerEnv, forked: bool, refused: int, error: str | None) -> Played:
-    game = env.game
-    earned = game.expedition.earned + game.bank.earned
-    one_site = game.expedition.sites == 1
-    finished = [*game.expedition.sailed_at, *filter(None, [game.won_at])]
-    outcome = Outcome(
-        agent=name,
-        seed=game.seed,
-        won=env.episode.won,
-        minutes=env.episode.minutes if env.episode.won else env.config.limit / TICKS_PER_MINUTE,
-        earned=earned,
-        rank_minutes={
-            rank.name: tick / TICKS_PER_MINUTE
-            for rank, tick in zip(RANKS[1:], game.bank.rank_ticks[1:], strict=False)
-            if one_site
-        },
-        achievements=[achievement.name for achievement in game.achievements.won],
-        step_seconds=env.config.step_ticks // TICKS_PER_SECOND,
-        forked=forked,
-        refused=refused,
-        error=error,
-        way_made=game.way_made(),
-        site_minutes=[] if one_site else [tick / TICKS_PER_MINUTE for tick in finished],
-    )
-    apart = game.history.every / TICKS_PER_MINUTE
-    earnings = [(number * apart, so_far) for number, so_far in enumerate(game.history.earned)]
-    return Played(outcome, Recording.of(game), [*earnings, (game.clock.minutes, game.bank.earned)])
+        break
+    return [scored(entrant.name, episode, conduct, error) for episode, conduct in table.games()]
 
 
 @contextmanager
-def _global_dice(seed: int) -> Iterator[None]:
-    """An agent that rolls `random` or `np.random` plays the same game in any process."""
-    python_state, numpy_state = random.getstate(), np.random.get_state()
-    random.seed(seed)
-    np.random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(python_state)
-        np.random.set_state(numpy_state)
+def _new_agent(entrant: Entrant, track: str, seed: int) -> Iterator[Any]:
+    if entrant.is_remote:
+        with remote_agent(entrant.source, track, seed, entrant.think_seconds) as remote:
+            yield remote
+        return
+    with global_dice(seed):
+        agent = new_agent(entrant.source, track)
+        seed_torch(seed)
+        yield agent
+
+
+class _Single:
+    """One game, which can be scored however far it got."""
+
+    def __init__(self, config: EpisodeConfig, seeds: Sequence[int]) -> None:
+        self._env_with_step = partial(env_at, config, seeds[0])
+        self._env: CrabminerEnv | None = None
+        self._seat: Seat | None = None
+
+    def play(self, agent: Any) -> None:
+        self._env = self._env_with_step(step_seconds(agent))
+        self._seat = Seat(agent, self._env)
+        self._seat.play()
+
+    def games(self) -> list[tuple[Episode, Conduct]]:
+        seat, conduct = self._seat, Conduct()
+        if seat:
+            conduct = Conduct(
+                bool(seat.forks), seat.refused, seat.text.transcript if seat.text else []
+            )
+        return [((self._env or self._env_with_step()).episode, conduct)]
+
+
+class _Batch:
+    """Games on the vector env. Each keeps its row; the verbs for one that has ended are ignored."""
+
+    def __init__(self, config: EpisodeConfig, seeds: Sequence[int]) -> None:
+        self._config = config
+        self._seeds = list(seeds)
+        self._episodes = [Episode(config, seed) for seed in seeds]
+        self._refused = np.zeros(len(seeds), int)
+
+    def play(self, agent: Any) -> None:
+        first = env_at(self._config, self._seeds[0], step_seconds(agent))
+        envs = CrabminerVectorEnv(len(self._seeds), workers=1, track=self._config.track.name)
+        for env in envs.envs:
+            env.unwrapped.config = first.config
+        observations, _ = envs.reset(seed=list(self._seeds))
+        self._episodes = [env.unwrapped.episode for env in envs.envs]  # these outlast an autoreset
+        if hasattr(agent, "reset"):
+            agent.reset(context_at(first, _no_fork))
+        playing = np.ones(len(self._seeds), bool)
+        while playing.any():
+            verbs = act_batch(agent, observations, envs.action_masks())
+            observations, _, terminated, truncated, infos = envs.step(verbs * playing)
+            self._refused += infos["refused"] & playing
+            playing &= ~(terminated | truncated)
+
+    def games(self) -> list[tuple[Episode, Conduct]]:
+        conducts = (Conduct(refused=count) for count in self._refused.tolist())
+        return list(zip(self._episodes, conducts, strict=True))
+
+
+def _no_fork() -> NoReturn:
+    raise BadInputError("an agent that acts on a batch has no one game to fork")

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from crab_agents import apart, load_agent
 from crab_env.sim import Scenario
-from crab_training.games import Played, play
+from crab_training.games import play
+from crab_training.outcomes import Played
 
 SOLVERS = ("planner", "expert")  # looking ahead does not always beat the script it starts from
 

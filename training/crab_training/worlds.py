@@ -1,16 +1,25 @@
-"""The three sets of worlds. They share no seed, so a score on one says something about the rest.
+"""The sets of worlds. They share no seed, so a score on one says something about the rest.
 
 Learn and tune on `TRAINING`, choose between candidates on `VALIDATION`, and report on `TEST`.
 Each is a range of seeds for `reset(seed=...)`: `TEST[:200]` is the leaderboard's worlds.
 """
+
+import secrets
 
 from crab_env.kit.envs import FIRST_DRAWN_SEED
 
 TEST = range(1_000_000)
 VALIDATION = range(TEST.stop, 2_000_000)
 TRAINING = range(FIRST_DRAWN_SEED, 2**53)  # all that an env draws for itself
+SEALED = range(TRAINING.stop, 2**63)  # far too many to search through
 
-_SETS = {"test": TEST, "validation": VALIDATION, "training": TRAINING}
+_SETS = {"test": TEST, "validation": VALIDATION, "training": TRAINING, "sealed": SEALED}
+
+
+def secret(count: int) -> range:
+    """Worlds that nobody has seen."""
+    first = SEALED.start + secrets.randbelow(SEALED.stop - SEALED.start - count)
+    return range(first, first + count)
 
 
 def describe(seeds: range) -> str:

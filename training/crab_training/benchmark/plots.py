@@ -19,7 +19,7 @@ from crab_env.kit.errors import one_line
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS
 from crab_training.benchmark.results import Results
-from crab_training.games import Played
+from crab_training.outcomes import Played
 
 WIDE_INCHES, NARROW_INCHES = 9.6, 4.6
 LONGEST_LABEL = 32  # characters of an agent's name

@@ -12,8 +12,8 @@ import numpy as np
 
 from crab_env.scenarios.tracks import WINNABLE
 from crab_env.sim.money.bank import RANKS
-from crab_training.games import Outcome
 from crab_training.intervals import IntervalEstimate, Values, estimate, interquartile_mean
+from crab_training.outcomes import Outcome
 
 
 class RankTime(msgspec.Struct, frozen=True):
@@ -41,6 +41,8 @@ class Standing(msgspec.Struct, frozen=True, kw_only=True):
     way_made: float  # the mean
     sites: list[RankTime]  # those of an expedition that it ever finished
     score: IntervalEstimate | None  # Crafter's, in percent, on the achievements track
+    turns: float = 0.0  # a game, of the text game
+    characters: float = 0.0  # a game, of its pages and answers
 
     @property
     def place(self) -> tuple[float, ...]:
@@ -80,6 +82,8 @@ def standing(
         way_made=sum(game.way_made for game in games) / count,
         sites=_site_times(games),
         score=crafter_score(games) if track == "achievements" else None,
+        turns=sum(game.turns for game in games) / count,
+        characters=sum(game.characters for game in games) / count,
     )
 
 

@@ -148,7 +148,17 @@ def remarks(results: Results) -> list[str]:
     refusals = [
         f"{row.agent} chose {row.refused:.1f} verbs a game that were masked; each was a wait."
         for row in results.standings
-        if row.refused
+        if row.refused and not row.turns
+    ]
+    refusals += [
+        f"{row.agent} took {row.turns:.0f} turns and {row.characters:,.0f} characters a game, "
+        f"with {row.refused:.1f} orders refused."
+        for row in results.standings
+        if row.turns
+    ]
+    causes += [
+        f"{game.agent} could not answer on seed {game.seed}, which is not scored: {game.cause}"
+        for game in results.unscored[:MOST_CAUSES]
     ]
     played = ", ".join(f"{row.agent} {row.games:,}" for row in results.standings)
     unfinished = [f"Stopped early, with {results.unplayed:,} games unplayed. Finished: {played}."]
