@@ -14,6 +14,7 @@ from babel.messages.pofile import write_po
 from crab_env.kit.i18n import DOMAIN
 from crab_env.render.panels.words import spelt
 from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, workday
+from crab_env.sim.conditions import CONDITIONS
 from crab_env.sim.money import bank
 from crab_env.sim.rules import VERSIONS
 
@@ -21,6 +22,7 @@ ROOT = Path(__file__).resolve().parent.parent
 TABLES = (
     *(roles.ROLES, workday.SHIFTS, upgrades.UPGRADES, research.TECHNOLOGIES, goods.GOODS),
     *(research.WORKER_UPGRADES, ledger.STAGES, bank.RANKS, achievements.ACHIEVEMENTS),
+    CONDITIONS,
     *(rules.inputs for rules in VERSIONS.values()),
 )
 
@@ -35,7 +37,8 @@ def refusals() -> set[str]:
 
 def simulation_words() -> set[str]:
     rows = [row for table in TABLES for row in table]
-    words = {getattr(row, part, "") for row in rows for part in ("title", "effect", "description")}
+    parts = "title", "effect", "description", "sentence"
+    words = {getattr(row, part, "") for row in rows for part in parts}
     plan = workday.Workday()
     for plan.shift in workday.SHIFTS:
         words |= {period.name for period in plan.periods()}

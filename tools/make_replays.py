@@ -5,7 +5,7 @@ from crab_env.replays.recording import Recording
 from crab_env.replays.verifying import exact_time
 from crab_env.scenarios import challenges
 from crab_env.scenarios.challenges import Challenge, Medal
-from crab_env.sim import Game, new_game
+from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
 
 STEP = 2 * TICKS_PER_SECOND
@@ -25,7 +25,7 @@ PLANS: dict[str, list[str | int]] = {
 
 
 def follow(challenge: Challenge, plan: list[str | int], delay: int) -> Game:
-    game, left = new_game(challenge.seed, challenge.scenario), plan.copy()
+    game, left = challenge.start(), plan.copy()
     game.advance(delay)
     while game.won_at is None and game.clock.ticks < challenge.medal_ticks[Medal.BRONZE]:
         if left and isinstance(left[0], int) and game.clock.seconds >= left[0]:

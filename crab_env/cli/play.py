@@ -1,5 +1,6 @@
 """`crab play`: the game, in a window."""
 
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -7,12 +8,13 @@ from rich.console import Console
 
 from crab_agents.agent_process import seat_apart
 from crab_agents.seating import seat_at
-from crab_env.cli.options import ScenarioOption, checked_seed, warn
+from crab_env.cli.options import TRACK_HELP, ScenarioOption, SeasOption, checked_seed, warn
 from crab_env.kit.errors import BadInputError
 from crab_env.replays.sources import names_replay
 from crab_env.scenarios.challenges import load_challenge
-from crab_env.scenarios.daily import daily_seed, today
+from crab_env.scenarios.daily import daily_game, today
 from crab_env.scenarios.loading import load_scenario
+from crab_env.scenarios.tracks import track_named
 
 RACE_HELP = "Race all_hands, advisor, learned or any other agent, or a replay's file or code."
 CHALLENGE_HELP = "Play a challenge for a medal: its name, file or code."
@@ -25,21 +27,24 @@ def play(
     daily: Annotated[bool, typer.Option("--daily", help="Play today's world.")] = False,
     race: Annotated[str | None, typer.Option(help=RACE_HELP, metavar="AGENT")] = None,
     challenge: Annotated[str | None, typer.Option(help=CHALLENGE_HELP)] = None,
+    track: Annotated[str | None, typer.Option(help=f"Start a new game. {TRACK_HELP}")] = None,
+    seas: SeasOption = None,
 ) -> None:
     """Choose Crabminer, which carries on from where you stopped, or Crab Routing.
 
     Any option goes straight to Crabminer. Starting a new game puts the one in progress on a shelf,
     which the menu leads to. The daily dig, races and challenges leave it alone.
 
-    Example: crab play --seed 7 --race advisor
+    Example: crab play --track seas --seed 7 --race advisor
     """
     from crab_env.play import opening  # both load pygame
     from crab_env.title.opening import open_games
 
-    chosen = seed is not None or scenario is not None
+    given = {"--seed or --scenario": (seed, scenario), "--track or --seas": (track, seas)}
+    chosen = next((way for way, values in given.items() if values != (None, None)), "")
     _check_one_world(
         {
-            "--seed or --scenario": chosen,
+            chosen: bool(chosen),
             "--daily": daily,
             "--challenge": challenge is not None,
             "the replay in --race": race is not None and names_replay(race),
@@ -50,9 +55,15 @@ def play(
             games.title()
         return
     stage = None if challenge is None else load_challenge(challenge)
-    start = stage.scenario if stage else load_scenario(scenario)
-    seed = stage.seed if stage else daily_seed(today()) if daily else seed
-    game = opening.starting_game(None if seed is None else checked_seed(seed), start)
+    if stage or daily:
+        game = stage.start() if stage else daily_game(today())
+    else:
+        task = track_named(track if track is not None else "sprint" if seas is None else "seas")
+        usual = task.scenario(seas) if race else replace(task.scenario(seas), minutes=None)
+        start = load_scenario(scenario, task.rules, usual)
+        game = opening.starting_game(
+            None if seed is None else checked_seed(seed), start, task.rules
+        )
     rival = None
     if race is not None:
         with Console(stderr=True).status("Your rival is warming up"):

@@ -111,9 +111,10 @@ def solve(
     """
     challenge = load_challenge(scenario)
     seed = challenge.seed if seed is None else checked_seed(seed)
+    track = "sprint" if challenge.rules else "classic"
     inputs = [*scenario_inputs(scenario), *inputs_of(agent or "")]
     with guard([out], inputs, [] if out else [library()]):
-        played = solving.find_win(seed, challenge.scenario, agent)
+        played = solving.find_win(seed, challenge.scenario, agent, track)
         replay = Replay.of(played.recording, played.outcome.agent)
         if replay.won_at is None:
             cause = played.outcome.error or "There may still be one"
@@ -123,7 +124,7 @@ def solve(
         write_output(out, file_contents(replay))
     typer.echo(f"Solved: {_summary(replay)}; {challenge.medal(replay.won_at)} medal")
     typer.echo(one_line(f"Wrote {out}"))
-    if solving.wins_itself(seed, challenge.scenario):
+    if solving.wins_itself(seed, challenge.scenario, track):
         typer.echo("Doing nothing wins it too.")
 
 

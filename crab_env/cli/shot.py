@@ -34,7 +34,9 @@ def shot(
     minute: Annotated[float, typer.Option(help="How far into the game.")] = 0.5,
     size: Annotated[str, typer.Option(help="WxH, from 960x540 to 7680x4320.")] = "1280x720",
     tab: Annotated[str, typer.Option(help=TAB_HELP)] = "crew",
-    whole: Annotated[bool, typer.Option("--whole", help="Show all of the field, small.")] = False,
+    whole: Annotated[
+        bool, typer.Option("--whole", help="Dock the panel beside the field.")
+    ] = False,
     scenario: ScenarioOption = None,
     track: TrackOption = "classic",
     seas: SeasOption = None,

@@ -29,6 +29,9 @@ class GameCommand(Command):
     HINT = auto()
     GLANCE = auto()
     # The view.
+    SEA = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
     BIG_FIELD = auto()
     SOUND = auto()
     PREVIOUS_TAB = auto()
@@ -56,7 +59,10 @@ KEYMAP = Keymap(
         GameCommand.HINT: Binding(("h",), N_("Hint"), Pad.LEFT_STICK_PRESS),
         GameCommand.SCROLL_LEFT: Binding(("a",), N_("Scroll left"), Pad.RIGHT_STICK_LEFT),
         GameCommand.SCROLL_RIGHT: Binding(("d",), N_("Scroll right"), Pad.RIGHT_STICK_RIGHT),
-        GameCommand.BIG_FIELD: Binding(("b",), N_("Big field")),
+        GameCommand.ZOOM_IN: Binding(("z", "[+]"), N_("Zoom in")),
+        GameCommand.ZOOM_OUT: Binding(("x", "[-]"), N_("Zoom out")),
+        GameCommand.SEA: Binding(("i",), N_("About this sea")),
+        GameCommand.BIG_FIELD: Binding(("b",), N_("Dock the panel")),
         GameCommand.SEEK_BACK: Binding((",",), N_("Replay: back a minute")),
         GameCommand.SEEK_ON: Binding((".",), N_("Replay: on a minute")),
         GameCommand.GLANCE: Binding(("g",), N_("Race: glance"), Pad.RIGHT_STICK_PRESS),

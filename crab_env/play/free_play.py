@@ -1,6 +1,5 @@
 """`crab play`: the saved game, with its tutorial, its win and the dig sites after it."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -16,19 +15,18 @@ from crab_env.play.game_screen import GameScreen
 from crab_env.play.hints import hint
 from crab_env.play.introduction import Introduction
 from crab_env.play.navigator import Navigator
-from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import RecordedSession
 from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
 from crab_env.play.tutorial import Tutorial
+from crab_env.play.voyage import Voyage
 from crab_env.play.win_card import WinCard
+from crab_env.play.worlds import kind_of, random_game
 from crab_env.render.panels import words
-from crab_env.scenarios.rules import PLAYERS_RULES
-from crab_env.sim import Game, Scenario, new_game, new_site, perks
-from crab_env.sim.sites import best_crab
+from crab_env.sim import Game, Scenario, new_site, perks
+from crab_env.sim.sites import next_seas
 
 SAVE_EVERY = 10.0  # real seconds
 WIN_CARD_DELAY = 3.0  # real seconds, to watch the crew celebrate
-SEEDS = 1_000_000  # few enough digits to read out to a friend
 SHELF_SHOWN = 20
 
 
@@ -50,6 +48,8 @@ def start_afresh(
         screen.save()
     if shelved:
         screen.say_shelved()
+    if progress is None and game.scenario.needs_seas and navigator.app.screens[-1] is screen:
+        screen.show_sea()
     return screen
 
 
@@ -69,17 +69,6 @@ def _open(navigator: Navigator, saves: Saves, loaded: Loaded) -> "FreePlay":
     return screen
 
 
-def random_game(scenario: Scenario | None = None) -> Game:
-    return new_game(secrets.randbelow(SEEDS), scenario, rules=PLAYERS_RULES)
-
-
-def kind_of(game: Game) -> str:
-    """Which best time a game competes for. A scenario of one's own competes for none."""
-    if game.site > 1:
-        return game.rules.key("later sites")
-    return game.rules.key("free play") if game.scenario == Scenario() else ""
-
-
 class FreePlay(GameScreen):
     def __init__(
         self, navigator: Navigator, saves: Saves, game: Game, progress: Progress | None
@@ -92,9 +81,9 @@ class FreePlay(GameScreen):
         self.saves = saves
         self.tutorial = Tutorial(game, self.progress)
         self.frame.guide = self.tutorial.card
-        self.hud.best_ticks = BestTimes.load()[0].ticks.get(kind_of(game))
+        self._kind = kind_of(game.scenario, game.career.site)
+        self.show_best(self._kind)
         self.commands[GameCommand.HELP] = self._introduce
-        self.commands[GameCommand.NEW_SITE] = self._offer_perks
         self.commands[GameCommand.HINT] = self._offer_hint
         self.hud.hints = True
         self._unsaved_for = 0.0
@@ -167,10 +156,10 @@ class FreePlay(GameScreen):
         ]
         self.app.push(Introduction(self.navigator, ways_out))
 
-    def confirm_new_game(self) -> None:
+    def confirm_new_game(self, scenario: Scenario | None = None) -> None:
         answers = [
             Option("close", _("Keep playing")),
-            Option("start", _("New game"), self._start_new_game),
+            Option("start", _("New game"), partial(self._start_new_game, scenario)),
         ]
         self.app.push(Question(self.app, _("Start again at site 1?"), self._fate(), answers))
 
@@ -179,8 +168,10 @@ class FreePlay(GameScreen):
             return _("The game you are playing is not being saved, so it will be lost.")
         return _("The game you are playing goes on the shelf, under Earlier games.")
 
-    def _start_new_game(self) -> None:
-        self._switch_to(random_game())
+    def _start_new_game(self, scenario: Scenario | None = None) -> None:
+        screen = self._switch_to(random_game(scenario))
+        if screen.game.scenario.needs_seas:
+            screen.show_sea()
 
     def show_shelf(self) -> None:
         shelved = Computation(self.saves.shelved(SHELF_SHOWN))
@@ -208,10 +199,11 @@ class FreePlay(GameScreen):
     def _show_win(self, ticks: int) -> None:
         self.progress.win_seen = True
         best = None
-        if (kind := kind_of(self.game)) and not self.progress.draft.assisted:
-            best = self.hud.best_ticks = BestTimes.enter(kind, ticks)
-        onward = big_button("new_site", _("New dig site"), self._offer_perks, theme.GOLD)
-        ways_on = [onward] if perks(self.game) else []
+        if self._kind and not self.progress.draft.assisted:
+            self.enter_best(self._kind, ticks)
+            best = self.hud.best_ticks
+        onward = big_button("new_site", _("New dig site"), self.offer_new_site, theme.GOLD)
+        ways_on = [onward] if perks(self.game) and self.game.expedition.sites == 1 else []
         card = WinCard(
             self.navigator, self.game, best, self.copy_summary, ways_on, self.recorded.replay
         )
@@ -237,36 +229,24 @@ class FreePlay(GameScreen):
         else:
             self.progress.draft.assisted |= self.game.won_at is None
 
-    def _offer_perks(self) -> None:
-        def move(perk: str) -> None:
-            self._switch_to(new_site(self.game, perk))
+    def offer_new_site(self) -> None:
+        game = self.game
+        if game.expedition.offers:
+            super().offer_new_site()
+        else:
+            self.app.push(Voyage(self.navigator, game, perks(game), next_seas(game), self._move))
 
-        options = [
-            Option(f"perk:{perk}", _(words.PERKS[perk]), partial(move, perk), self._about(perk))
-            for perk in perks(self.game)
-        ]
-        message = _("Fresh dunes, the starting crew and the same workday. Take one thing along:")
-        stay = [Option("close", _("Stay here"))]
-        self.app.push(Question(self.app, _("A new dig site"), message, stay, options))
-
-    def _about(self, perk: str) -> str:
-        crab = best_crab(self.game)
-        if perk == "crab" and crab is not None:
-            return _("{name} the {role} {stars}, with {jobs} jobs done").format(
-                name=crab.name,
-                role=_(crab.role.title).lower(),
-                stars="★" * crab.stars,
-                jobs=crab.jobs,
-            )
-        if perk == "decorations":
-            count = len(self.game.den.decorations)
-            return _("Pieces: {count}. Each makes mornings fresher.").format(count=count)
-        return _("Already researched when you arrive.")
+    def _move(self, perk: str, sea: int) -> None:
+        self._switch_to(new_site(self.game, perk, sea))
 
 
 def _shelf_option(number: int, save: Save, choose: Callable[[], None]) -> Option:
     played, earned = save.recording, words.money(save.earned)
     label = _("Site {site}, {earned} earned").format(site=played.career.site, earned=earned)
+    if played.scenario.get("sites", 1) != 1:
+        label = _("Expedition, {earned} earned").format(earned=earned)
+    elif "seas" in played.scenario:
+        label = _("Strange sea, {earned} earned").format(earned=earned)
     time = words.duration(played.ticks)
     detail = _("{time} played, seed {seed}").format(time=time, seed=played.seed)
     return Option(f"shelf:{number}", label, choose, detail)

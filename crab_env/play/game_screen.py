@@ -9,18 +9,26 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui import clipboard
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import Command, Nav
+from crab_env.kit.window.devices import Press
 from crab_env.kit.window.screen import Screen
 from crab_env.play.commands import GameCommand
 from crab_env.play.field_input import FieldInput
 from crab_env.play.introduction import Introduction
 from crab_env.play.navigator import Navigator
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.session import Session
 from crab_env.play.sound import cues
+from crab_env.play.voyage import SeaCard, Voyage
 from crab_env.render.frame import Frame
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import SheetPage, Tab
+from crab_env.sim.expedition import PERKS
 
 SCROLL_SPEED = 11  # notches a second, while a key is held
+STICK_ZOOM: dict[Command, Command] = {
+    Nav.PAGE_UP: GameCommand.ZOOM_IN,
+    Nav.PAGE_DOWN: GameCommand.ZOOM_OUT,
+}
 
 
 class GameScreen(Screen):
@@ -38,6 +46,7 @@ class GameScreen(Screen):
         hud.view.bites_allowed = session.bites
         self.field = FieldInput(hud)
         self._page_before_arranging = hud.page
+        self._offered_at = 0  # the last site of an expedition at which the next was offered
         self.commands: dict[Command, Callable[[], object]] = {
             GameCommand.PAUSE: self._toggle_pause,
             GameCommand.SPEED_1: partial(self._set_speed, 0),
@@ -49,6 +58,10 @@ class GameScreen(Screen):
             GameCommand.CONTRACT: partial(self.act, "contract:accept"),
             GameCommand.ARRANGE: self._toggle_arranging,
             GameCommand.COPY_SUMMARY: self.copy_summary,
+            GameCommand.NEW_SITE: self.offer_new_site,
+            GameCommand.SEA: self.show_sea,
+            GameCommand.ZOOM_IN: partial(self.frame.zoom_field, 1),
+            GameCommand.ZOOM_OUT: partial(self.frame.zoom_field, -1),
             GameCommand.BIG_FIELD: self._toggle_big_field,
             GameCommand.SOUND: self._toggle_sound,
             GameCommand.PREVIOUS_TAB: partial(self._turn_tab, -1),
@@ -78,6 +91,32 @@ class GameScreen(Screen):
     def notify(self, icon: str, title: str, detail: str = "") -> None:
         self.frame.toasts.show(Notice(icon, title, detail))
 
+    def show_sea(self) -> None:
+        self.app.push(SeaCard(self.navigator, self.game))
+
+    def offer_new_site(self) -> None:
+        game, trip = self.game, self.game.expedition
+        if not trip.offers:
+            self.notify("✋", _("Dig sites are for free play"))
+            return
+        perks = [perk for perk in PERKS if game.refusal(f"perk:{perk}") is None]
+        self.app.push(Voyage(self.navigator, game, perks or [trip.perk], trip.offers, self._sail))
+
+    def _sail(self, perk: str, sea: int) -> None:
+        if not self.game.expedition.perk:
+            self.act(f"perk:{perk}")
+        self.act(f"sail:{sea}")
+
+    def show_best(self, kind: str) -> None:
+        """Keep in view the best time of a kind of game, under these rules or else earlier ones."""
+        self.hud.best_ticks, self.hud.best_is_old = BestTimes.load()[0].latest(
+            kind, self.game.rules
+        )
+
+    def enter_best(self, kind: str, ticks: int) -> None:
+        self.hud.best_ticks = BestTimes.enter(self.game.rules.key(kind), ticks)
+        self.hud.best_is_old = False
+
     def copy_summary(self) -> bool:
         if not clipboard.copy(words.run_summary(self.game)):
             self.notify("📋", _("There is no clipboard to copy to"))
@@ -89,6 +128,13 @@ class GameScreen(Screen):
 
     def fit(self, size: tuple[int, int], scale: float) -> None:
         self.frame.fit(size, scale)
+
+    def receive(self, press: Press) -> None:
+        """With no control in focus, the right stick zooms rather than scrolling the panel."""
+        if press.device.kind != "gamepad" or press.command not in STICK_ZOOM or self.gui.focus:
+            super().receive(press)
+        elif not press.repeat:
+            self.perform(STICK_ZOOM[press.command])
 
     def perform(self, command: Command) -> None:
         if not self.gui.perform(command) and command in self.commands:
@@ -109,11 +155,11 @@ class GameScreen(Screen):
         self.field.release(at)
 
     def wheel(self, notches: float) -> None:
-        if not self.gui.wheel(notches):
-            self.frame.scroll_field(-notches)
+        self.frame.turn_wheel(notches)
 
     def cover(self) -> None:
         super().cover()
+        self.gui.invalidate()  # it stands still under a card, so it must be up to date
         self.field.let_go()
         self.field.hover(None, 0.0)
 
@@ -129,6 +175,10 @@ class GameScreen(Screen):
         self.field.hover(pointer if pointer and not self.gui.pane_at(pointer) else None, dt)
         self._save_settings()
         self.hud.warning = self.warning()
+        if self.game.expedition.offers and self._offered_at != self.game.site:
+            self._offered_at = self.game.site
+            if not self.hud.player:
+                self.offer_new_site()  # at once, since the clock runs until it is on screen
 
     def warning(self) -> str:
         """What must stay in sight, if anything."""

@@ -46,14 +46,15 @@ KEYS: dict[tuple[Command, ...], str] = {
     (GameCommand.TRADER,): N_("Trader"),
     (GameCommand.CONTRACT,): N_("Accept a contract"),
     (GameCommand.ARRANGE,): N_("Move buildings"),
-    (GameCommand.BIG_FIELD,): N_("Big field"),
+    (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT): N_("Zoom"),
+    (GameCommand.SEA,): N_("About this sea"),
     (GameCommand.SOUND,): N_("Sound"),
     (Nav.NEXT, Nav.ACCEPT): N_("Choose, press"),
     (GameCommand.HINT,): N_("Hint"),
     (WindowCommand.FULL_SCREEN,): N_("Full screen"),
     (Nav.BACK,): N_("Back, or the menu"),
 }
-KEY_ROWS = 5
+KEY_ROWS = 6
 
 
 class Introduction(Dialog):

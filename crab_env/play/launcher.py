@@ -13,7 +13,7 @@ from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import OPENING_SIZE
 from crab_env.kit.window.progress import wait_for
-from crab_env.play.free_play import FreePlay, carry_on, random_game, start_afresh
+from crab_env.play.free_play import FreePlay, carry_on, start_afresh
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
 from crab_env.play.modes.daily_dig import DailyDig
@@ -25,12 +25,14 @@ from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import LEVELS, Seating, VerifiedGame, checking, nobody, playing
 from crab_env.play.sharing import pasted_code
 from crab_env.play.sound import EFFECTS
+from crab_env.play.worlds import random_game
 from crab_env.render.frame import TITLE
 from crab_env.replays import Replay, codes
 from crab_env.replays.library import library, write_new
 from crab_env.scenarios import daily
 from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game, Scenario
+from crab_env.sim.rules import Rules
 
 
 class Launcher:
@@ -46,7 +48,7 @@ class Launcher:
         self.to_title = to_title
         self.app, self.settings, self.seating = app, settings, seating
         self.saves: Saves | None = None  # opened only for free play, since that takes the lock
-        self._daily_runs: dict[date, dict[str, Computation[VerifiedGame]]] = {}
+        self._daily_runs: dict[tuple[date, Rules], dict[str, Computation[VerifiedGame]]] = {}
 
     @classmethod
     def in_new_window(
@@ -80,15 +82,15 @@ class Launcher:
         screen = start_afresh(self, self._open_saves(), game, progress)
         screen.session.clock.paused = True  # to take stock first
 
-    def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]:
+    def daily_runs(self, day: date, rules: Rules) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""
-        if day not in self._daily_runs:
-            self._daily_runs[day] = {
-                agent: Computation(playing(self.seating, agent, daily.daily_game(day)))
+        if (day, rules) not in self._daily_runs:
+            runs = self._daily_runs[day, rules] = {
+                agent: Computation(playing(self.seating, agent, daily.daily_game(day, rules)))
                 for agent in LEVELS
             }
-            self.app.background.add(*self._daily_runs[day].values())
-        return self._daily_runs[day]
+            self.app.background.add(*runs.values())
+        return self._daily_runs[day, rules]
 
     def daily(self, day: date) -> None:
         draft = ReplayDraft(new_name(OWN_DAILY))

@@ -11,6 +11,7 @@ from crab_env.play.rivals import Seating, VerifiedGame
 from crab_env.replays import Replay
 from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game
+from crab_env.sim.rules import Rules
 
 
 class Navigator(Protocol):
@@ -29,7 +30,7 @@ class Navigator(Protocol):
 
     def daily(self, day: date) -> None: ...
 
-    def daily_runs(self, day: date) -> dict[str, Computation[VerifiedGame]]: ...
+    def daily_runs(self, day: date, rules: Rules) -> dict[str, Computation[VerifiedGame]]: ...
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None: ...
 

@@ -9,16 +9,16 @@ from crab_env.kit.i18n import _
 from crab_env.kit.incremental import finish
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import require_display
-from crab_env.play.free_play import random_game
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.launcher import Launcher
 from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import Seating, VerifiedGame, checking, playing
 from crab_env.play.session import Session
 from crab_env.play.watching import Watching
+from crab_env.play.worlds import random_game
 from crab_env.replays.library import open_replay
-from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Game, Scenario, new_game
+from crab_env.sim.rules import Rules
 
 
 @contextmanager
@@ -42,9 +42,9 @@ def watch_agent(launcher: Launcher, session: Session) -> None:
     launcher.app.push(Watching(launcher, session))
 
 
-def starting_game(seed: int | None, scenario: Scenario) -> Game:
+def starting_game(seed: int | None, scenario: Scenario, rules: Rules) -> Game:
     """With no seed, on a world drawn by chance."""
-    return random_game(scenario) if seed is None else new_game(seed, scenario, rules=PLAYERS_RULES)
+    return random_game(scenario, rules) if seed is None else new_game(seed, scenario, rules=rules)
 
 
 def agents_game(seating: Seating, agent: str, game: Game) -> VerifiedGame:

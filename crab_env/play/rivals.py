@@ -51,12 +51,11 @@ def player_name(replay: Replay) -> str:
 
 def playing(seating: Seating, agent: str, game: Game) -> Incremental[VerifiedGame]:
     """An agent's whole game, from its first tick."""
-    session, goal, hashes = seating(agent, game), game.scenario.goal, list[str]()
+    session, hashes = seating(agent, game), list[str]()
     session.lane.minute_hashes = hashes
     while game.won_at is None and not session.over:
         session.advance(STRIDE)
-        way = game.bank.earned / max(1, goal.threshold) if goal.stat == "earned" else 0
-        yield max(game.clock.ticks / session.limit, way**0.5)  # earnings grow about as a square
+        yield max(game.clock.ticks / session.limit, game.way_made() ** 0.5)  # it speeds up
     return VerifiedGame(Replay.of_noted(game, hashes, session.player), game, hashes)
 
 

@@ -83,7 +83,7 @@ STEPS = (
             "tab's Workday page, then hire for any gap that the advisor finds."
         ),
         lambda game: "shift:a_and_b",
-        lambda game: game.workday.shift is not ALL_HANDS,
+        lambda game: game.next_workday.shift is not ALL_HANDS,
     ),
     Step(
         N_("Claim the middle dune"),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import starmap
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, GOOD
@@ -10,6 +11,7 @@ from crab_env.kit.ui.widgets import (
     Button,
     Column,
     Grow,
+    Icon,
     Picture,
     Row,
     Text,
@@ -22,7 +24,8 @@ from crab_env.kit.window.dialogs import BIG, Dialog, big_button
 from crab_env.play.navigator import Navigator
 from crab_env.play.sharing import share_button
 from crab_env.render.crabs import portrait
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
+from crab_env.render.panels.sea_card import route
 from crab_env.replays.codes import Shared
 from crab_env.sim import Game
 from crab_env.sim.roles import ROLES
@@ -54,11 +57,13 @@ class WinCard(Dialog):
     def content(self) -> Widget:
         game, ticks = self.game, self.game.won_at or 0
         title = _("Crab Tycoon!") if game.bank.tycoon else _("Goal reached!")
+        if on_expedition := game.expedition.sites > 1:
+            title = _("Expedition complete!")
         oldest = [game.crew.of(role)[0] for role in ROLES if game.crew.count(role)]
         style = self._settings.style
         podium = [
             Column(
-                Picture(partial(portrait, crab, style=style), 80, 72),
+                Picture(partial(portrait, crab, style=style, cheering=True), 80, 72),
                 Text(crab.name, SMALL, "center"),
                 gap=0,
             )
@@ -79,10 +84,10 @@ class WinCard(Dialog):
         shares = [share_button(self, self._replay, **BIG)] if self._replay else []
         close = big_button("close", _("Carry on"), self.close, theme.PRIMARY)
         return Column(
-            Text(f"🏆 {title}", HERO.inked(ACCENT), "center"),
+            Row(spring(), Icon(pictures.TROPHY, 40), Text(title, HERO.inked(ACCENT)), spring()),
             Row(spring(), *podium, spring(), gap=6),
             Box(time, CREAM, radius=12),
-            Row(*(Grow(_figure(name, figure)) for name, figure in figures.items())),
+            route(game) if on_expedition else Row(*map(Grow, starmap(_figure, figures.items()))),
             Row(*map(Grow, (copy, *shares, *self._ways_on, close))),
             gap=14,
         )

@@ -9,13 +9,17 @@ from dataclasses import dataclass
 import pygame
 
 from crab_env.sim.ground import TRACK
+from crab_env.sim.maths import clamp
 
-BIG_FIELD_HEIGHT = 410.0  # units from the top of the sky to the front edge, on the big field
-OPENING_X = 688.0  # the big field opens on the nearest diggers, the line and the lava
+NEAR_HEIGHT = 410.0  # units from the top of the sky to the front edge, unless all is in view
+OPENING_X = 688.0  # a near view opens on the nearest diggers, the line and the lava
+# With all of the track in view, the open sand left of the line is narrowed to leave the line room.
+LINE_X = 538.0
+NARROWEST = 0.6
 
 SURFACE_SHARE = 0.115  # of the view's height, above the sea at mid tide
 SAND_SHARE = 0.61  # of the view's height, at most
-SAND_HEIGHT = 310.0  # units, at most, so a tall narrow view gains water instead of sand
+SAND_HEIGHT = 280.0  # units, at most, so a tall narrow view gains water instead of sand
 # The share of the sand's height that lies above each dune's lip, and above the front edge. The
 # front dune, where the line stands, gets most of the room.
 LIPS = (0.0, 0.17, 0.38, 0.985)
@@ -31,31 +35,38 @@ class Framing:
     height: int
     fit: bool
     inset: int
+    magnify: float
 
 
 class Camera:
     """Looks at the field through `viewport`, a rectangle of the window.
 
-    By default the world is wider than the viewport and scrolls sideways; with `fit` all of it is
-    in view. `inset` is the width in pixels of a panel floating over the viewport's left side:
-    the field scrolls that much further, so that nothing is stuck behind the panel.
+    By default the world is wider than the viewport and scrolls sideways, and `magnify` brings it
+    nearer still; with `fit` all of it is in view. `inset` is the width in pixels of a panel
+    floating over the viewport's left side, behind which no part of the track is stuck.
     """
 
-    def __init__(self, viewport: pygame.Rect, *, fit: bool = False, inset: int = 0) -> None:
+    def __init__(
+        self, viewport: pygame.Rect, *, fit: bool = False, inset: int = 0, magnify: float = 1.0
+    ) -> None:
         self.viewport = viewport = viewport.copy()
-        self.framing = Framing(viewport.width, viewport.height, fit, 0 if fit else inset)
-        whole = viewport.width / TRACK
-        #: Pixels to a unit along the track.
-        self.zoom = whole if fit else max(whole, viewport.height / BIG_FIELD_HEIGHT)
+        self.framing = Framing(viewport.width, viewport.height, fit, inset, magnify)
+        room, near = max(1, viewport.width - inset), viewport.height / NEAR_HEIGHT
+        #: What is left of a length along the track, left of the line.
+        self.squeeze = clamp((room / near - TRACK + LINE_X) / LINE_X, NARROWEST, 1) if fit else 1.0
+        self._lost = LINE_X * (1 - self.squeeze)
+        whole = room / (TRACK - self._lost)
+        #: Pixels to a unit along the line.
+        self.zoom = whole if fit else max(whole, near) * magnify
         #: Pixels to a unit of a thing's size at the front edge.
-        self.unit = min(self.zoom * FIT_BOOST, max(self.zoom, viewport.height / BIG_FIELD_HEIGHT))
+        self.unit = min(self.zoom * FIT_BOOST, max(self.zoom, near))
         self.surface_y = viewport.top + viewport.height * SURFACE_SHARE
-        self.sand_height = min(viewport.height * SAND_SHARE, self.zoom * SAND_HEIGHT)
+        self.sand_height = min(viewport.height * SAND_SHARE, self.unit * SAND_HEIGHT)
         self.crest_y = viewport.bottom - self.sand_height
         #: A part of the viewport that something opaque will be drawn over.
         self.hidden = pygame.Rect(viewport.topleft, (0, 0))
         self.min_scroll = -self.framing.inset
-        self.max_scroll = max(self.min_scroll, round(TRACK * self.zoom) - viewport.width)
+        self.max_scroll = max(self.min_scroll, round(self.along(TRACK)) - viewport.width)
         #: The whole pixels of the world that lie left of the viewport.
         self.scroll = 0
         self._scroll = 0.0  # with the fraction, so that slow scrolling adds up
@@ -74,20 +85,22 @@ class Camera:
     @property
     def centre_x(self) -> float:
         """The x in the middle of the uncovered view. Hand it to a new camera's `look_at`."""
-        return (self._scroll + (self.viewport.width + self.framing.inset) / 2) / self.zoom
+        return self.x_at(self._scroll + (self.viewport.width + self.framing.inset) / 2)
 
     @property
-    def reach(self) -> float:
-        """The units from the middle of the uncovered view to either side of it."""
-        return (self.viewport.width - self.framing.inset) / self.zoom / 2
+    def span(self) -> tuple[float, float]:
+        """The x at either end of the uncovered view."""
+        left, right = self._scroll + self.framing.inset, self._scroll + self.viewport.width
+        return self.x_at(left), self.x_at(right)
 
-    def look_at(self, x: float) -> None:
-        """Bring `x` as near the middle of the uncovered view as the world's ends allow."""
-        self._scroll_to(x * self.zoom - (self.viewport.width + self.framing.inset) / 2)
+    def look_at(self, x: float, column: float | None = None) -> None:
+        """Bring `x` to a pixel column, or the middle of the uncovered view, as the ends allow."""
+        middle = (self.viewport.width + self.framing.inset) / 2
+        self._scroll_to(self.along(x) - (middle if column is None else column - self.viewport.left))
 
     def reveal(self, left: float, right: float) -> None:
         """Look at a stretch of the track, unless all of it is in the uncovered view already."""
-        if left < self.centre_x - self.reach or right > self.centre_x + self.reach:
+        if left < self.span[0] or right > self.span[1]:
             self.look_at((left + right) / 2)
 
     def scroll_by(self, pixels: float) -> None:
@@ -97,8 +110,17 @@ class Camera:
         self._scroll = min(max(pixels, self.min_scroll), self.max_scroll)
         self.scroll = round(self._scroll)
 
+    def along(self, x: float) -> float:
+        """The pixels from the start of the track to `x`."""
+        return (x * self.squeeze if x < LINE_X else x - self._lost) * self.zoom
+
+    def x_at(self, pixels: float) -> float:
+        units = pixels / self.zoom
+        return min(units / self.squeeze, units + self._lost)
+
     def screen_x(self, x: float) -> float:
-        return self.viewport.left + x * self.zoom - self.scroll
+        along = x * self.squeeze if x < LINE_X else x - self._lost  # as `along`, less a call
+        return self.viewport.left + along * self.zoom - self.scroll
 
     def screen_y(self, depth: float) -> float:
         dune = 0 if depth < 1 / 3 else 1 if depth < 2 / 3 else 2
@@ -123,7 +145,7 @@ class Camera:
 
     def place(self, pixel: tuple[float, float]) -> tuple[float, float]:
         """The (x, depth) under a pixel. Above the back crest the depth is negative."""
-        x = (pixel[0] - self.viewport.left + self.scroll) / self.zoom
+        x = self.x_at(pixel[0] - self.viewport.left + self.scroll)
         share = (pixel[1] - self.crest_y) / self.sand_height
         dune = 0 if share < LIPS[1] else 1 if share < LIPS[2] else 2
         return x, (dune + (share - LIPS[dune]) / (LIPS[dune + 1] - LIPS[dune])) / 3

@@ -13,7 +13,7 @@ from crab_env.render.camera import Camera
 from crab_env.render.companion import Companion
 from crab_env.render.field import FieldView
 from crab_env.render.panels import crab_card, sheet, top_bar, words
-from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.hud import ZOOMS, Hud
 from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
@@ -23,7 +23,7 @@ from crab_env.sim.events import Event, Happening
 
 TITLE = "Crabminer"  # of its window
 MARGIN = 8  # units between things
-NOTCH = 70  # units that the field scrolls for a notch of the wheel
+NOTCH = 70  # units that the field scrolls at a time
 GUIDE_WIDTH = 372  # units
 STRIP = 58  # units, the height of the companion's strip
 CORNER_STAGE = 104  # units, its width when it sits in the corner
@@ -44,7 +44,7 @@ class Frame:
         #: A card at the foot of the field, where nothing pushes it about: a replay's controls.
         self.footer: Callable[[], Widget | None] = lambda: None
         self._size = 0, 0
-        self._big_field = hud.big_field
+        self._layout = hud.big_field, hud.zoom
         self._tickets = Pane(partial(tickets, hud), self.open_water)
         self._guide = Pane(lambda: self.guide(), self._guide_room, every=0.5)
         self._card = Pane(self._corner_card, self._corner_room, "topright")
@@ -53,6 +53,7 @@ class Frame:
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
+        self._turned = 0.0  # notches of the wheel that have not yet made a step of zoom
         footer = Pane(lambda: self.footer(), self.open_water, "bottomleft")
         cards = self._tickets, self._guide, self._card, footer
         self.gui = Gui([self._sheet, *cards, self._bar, self._strip, self._map])
@@ -61,17 +62,17 @@ class Frame:
     def fit(self, size: tuple[int, int], scale: float | None = None) -> None:
         """Lay things out for a picture of this size. It costs nothing if nothing has changed."""
         hud, scale = self.hud, scale or scale_for(size)
-        if (size, scale, hud.big_field) == (self._size, self.gui.scale, self._big_field):
+        layout = hud.big_field, hud.zoom
+        if (size, scale, layout) == (self._size, self.gui.scale, self._layout):
             return
-        before = hud.camera if self._size != (0, 0) and self._big_field else None
-        self._size, self.gui.scale, self._big_field = size, scale, hud.big_field
-        viewport = self._under_bar()
-        if hud.big_field:
-            hud.camera = Camera(viewport, inset=self._px(sheet.WIDTH + MARGIN))
-            if before is not None:
-                hud.camera.look_at(before.centre_x)
-        else:
-            hud.camera = Camera(_right_of(viewport, self._px(sheet.WIDTH)), fit=True)
+        before = hud.camera
+        self._size, self.gui.scale, self._layout = size, scale, layout
+        viewport, inset = self._under_bar(), self._px(sheet.WIDTH + MARGIN)
+        if not hud.big_field:
+            viewport, inset = _right_of(viewport, self._px(sheet.WIDTH)), 0
+        hud.camera = Camera(viewport, fit=not hud.zoom, inset=inset, magnify=ZOOMS[hud.zoom])
+        if before.max_scroll > before.min_scroll and before.viewport.width > 1:
+            hud.camera.look_at(before.centre_x)
         self._sheet.anchor = "topleft" if hud.big_field else "fill"
         self.gui.invalidate()
 
@@ -79,6 +80,11 @@ class Frame:
         """Let `dt` real seconds pass. Returns the game's events, and the food web's bites."""
         hud, view = self.hud, self.hud.view
         events = hud.game.listen()
+        if any(event.kind is Happening.NEW_SITE for event in events):
+            events = [event for event in events if event.tick >= hud.game.clock.site_began]
+            hud.held = None
+            self.toasts.clear()
+            self.gui.invalidate()
         if hud.selected not in hud.game.crew.crabs:
             hud.selected = None
         view.arranging, view.held = hud.arranging, hud.held
@@ -114,6 +120,22 @@ class Frame:
         self.companion.draw(surface, self._strip.rect)
         room = _below(self._under_tickets(), self._guide.rect, self._px(MARGIN))
         self.toasts.draw(surface, room, self.gui.scale, self.hud.style.reduced_motion)
+
+    def zoom_field(self, steps: int, pixel: tuple[int, int] | None = None) -> None:
+        """Zoom in, or out, keeping whatever is under a pixel there."""
+        hud, before = self.hud, self.hud.camera
+        hud.zoom = min(max(0, hud.zoom + steps), len(ZOOMS) - 1)
+        self.fit(self._size, self.gui.scale)
+        if pixel is not None:
+            hud.camera.look_at(before.place(pixel)[0], pixel[0])
+
+    def turn_wheel(self, notches: float) -> None:
+        """Scroll the panel under the pointer, or else zoom. A trackpad's small turns add up."""
+        if not self.gui.wheel(notches):
+            self._turned = notches + self._turned * (self._turned * notches > 0)
+            if abs(self._turned) >= 1:
+                self.zoom_field(1 if notches > 0 else -1, self.gui.pointer)
+                self._turned = 0.0
 
     def scroll_field(self, notches: float) -> None:
         self.hud.camera.scroll_by(notches * self._px(NOTCH))

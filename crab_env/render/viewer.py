@@ -84,7 +84,7 @@ class Viewer:
             hud.unavailable = UNAVAILABLE
             hud.perform = partial(_perform, hud)
             if self._window is None:
-                hud.big_field = False  # an array cannot be scrolled, so show the whole field
+                hud.big_field = False
             else:
                 hud.clock.speed = HUMAN_SPEED
         self._frame.hud.player = _("An agent")
@@ -100,6 +100,8 @@ def _perform(hud: Hud, command: str) -> None:
         hud.clock.speed, hud.clock.paused = hud.clock.speeds[int(command[-1]) - 1], False
     elif command == "trader":
         hud.turn_to(SheetPage.DEALS)
+    elif command == "sea":
+        hud.turn_to(SheetPage.SEA)
 
 
 def _browse(frame: Frame, window: pygame.Window, event: pygame.Event) -> None:
@@ -109,5 +111,6 @@ def _browse(frame: Frame, window: pygame.Window, event: pygame.Event) -> None:
         frame.gui.press_at(pointer_in(window, event))
     elif event.type == pygame.MOUSEBUTTONUP:
         frame.gui.release()
-    elif event.type == pygame.MOUSEWHEEL and not frame.gui.wheel(event.y):
-        frame.scroll_field(event.x - event.y)
+    elif event.type == pygame.MOUSEWHEEL:
+        frame.turn_wheel(event.y)
+        frame.scroll_field(event.x)

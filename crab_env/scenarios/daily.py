@@ -3,6 +3,7 @@
 from datetime import UTC, date, datetime
 
 from crab_env.scenarios.rules import PLAYERS_RULES
+from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Career, Game, new_game
 from crab_env.sim.rules import Rules
 
@@ -17,7 +18,8 @@ def daily_seed(day: date) -> int:
 
 
 def daily_game(day: date, rules: Rules = PLAYERS_RULES) -> Game:
-    return new_game(daily_seed(day), rules=rules)
+    """The sea of the day is the one that its seed draws on the seas track."""
+    return new_game(daily_seed(day), TRACKS["seas"].usual if rules.has_seas else None, rules=rules)
 
 
 def day_of(game: Game) -> date | None:

@@ -12,6 +12,7 @@ from typing import Any
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line, quoted
 from crab_env.kit.storage import files, share_codes
+from crab_env.scenarios.rules import rules_of
 from crab_env.sim import Goal, Scenario, den
 from crab_env.sim.conditions import CONDITIONS, STRONGEST
 from crab_env.sim.expedition import MOST_SITES
@@ -38,7 +39,7 @@ GAME_CODE, CHALLENGE_CODE, SCENARIO_CODE = CODES = tuple(
 )
 
 ScenarioSource = Scenario | Mapping[str, Any] | str | os.PathLike[str] | None
-Notes = dict[str, Any]  # what a challenge adds to its scenario; none of it changes the game
+Notes = dict[str, Any]  # what a challenge adds to its scenario
 
 
 def load_scenario(
@@ -200,6 +201,7 @@ _NOTE_READERS: dict[str, Callable[[Any, str], Any]] = {
     "seed": lambda value, where: checks.whole(value, 0, MOST_SEED, where),
     "silver": _minutes,
     "gold": _minutes,
+    "rules": lambda value, where: rules_of(value).version,
 }
 _READERS: dict[str, Callable[[Any, str], Any]] = {
     "crew": _amounts({role.name: (0, den.ROOM[-1]) for role in ROLES}),

@@ -5,10 +5,10 @@ from __future__ import annotations
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.sim.rules import VERSIONS, Rules
-from crab_env.sim.versions import RULES_0
+from crab_env.sim.versions import RULES_1
 
 #: What a player's new games and the daily dig use. A stored game carries on under its own.
-PLAYERS_RULES = RULES_0
+PLAYERS_RULES = RULES_1
 
 
 def rules_of(version: object) -> Rules:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 import pygame
 
 from crab_env.kit.i18n import language
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WHITE, Colour
-from crab_env.kit.ui.widgets import Card, Column, Grow, Paragraph, Pen, Row, Text
+from crab_env.kit.ui.widgets import Card, Column, Grow, Icon, Paragraph, Pen, Row, Text
 from crab_env.kit.ui.widgets.pane import sketch
 from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, STRONG, Style
 
@@ -19,7 +20,7 @@ LIFE, POP = 5.0, 0.18  # seconds
 
 @dataclass(frozen=True)
 class Notice:
-    icon: str
+    icon: str | Artwork  # an emoji, or a drawing
     title: str
     detail: str = ""
     colour: Colour = WHITE
@@ -41,7 +42,9 @@ class _Toast:
                 Paragraph(notice.detail, SMALL.inked(MIST)) if notice.detail else None,
                 gap=0,
             )
-            card = Card(Row(Text(notice.icon, Style(20)), Grow(words), gap=10), DEEP, (12, 8), 10)
+            icon = notice.icon
+            picture = Text(icon, Style(20)) if isinstance(icon, str) else Icon(icon, 30)
+            card = Card(Row(picture, Grow(words), gap=10), DEEP, (12, 8), 10)
             room = pygame.Rect(0, 0, pen.px(WIDEST), pen.px(WIDEST))
             self.drawn = pen, sketch(card, pen, room, "topleft")
         return self.drawn
@@ -62,6 +65,9 @@ class Toasts:
             self._toasts.append(_Toast(notice))
         if len(self._toasts) > MOST_SHOWN + MOST_WAITING:
             del self._toasts[0]
+
+    def clear(self) -> None:
+        self._toasts.clear()
 
     def update(self, dt: float) -> None:
         hurry = 2 if len(self._toasts) > MOST_SHOWN else 1

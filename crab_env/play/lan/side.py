@@ -12,12 +12,11 @@ from crab_env.kit.ui.widgets.theme import CREAM, SMALL, STRONG
 from crab_env.play.lan.race import LONGEST_RACE, SEAS, Course, Crabminer, Race
 from crab_env.play.lan.screen import LanRace
 from crab_env.play.lan.standings import badge
-from crab_env.play.modes.challenge import goal_words
 from crab_env.play.navigator import Navigator
 from crab_env.play.rivals import LEVELS
+from crab_env.render.panels.words import goal_words
 from crab_env.scenarios import challenges
 from crab_env.scenarios.loading import USUAL_MINUTES
-from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.scenarios.tracks import TRACKS
 
 CLOCKS = 5, 10, 15, 20, 30, 40, 60, 90, 150  # minutes
@@ -31,7 +30,7 @@ class CrabminerSide:
             Course.of(title, TRACKS[track].rules.version, TRACKS[track].scenario(seas))
             for title, (track, seas) in SEAS.items()
         ] + [
-            Course.of(each.title, PLAYERS_RULES.version, each.scenario, each.seed)
+            Course.of(each.title, each.rules, each.scenario, each.seed)
             for each in (*challenges.built_in().values(), *challenges.own()[0])
             if (each.scenario.minutes or 0) <= LONGEST_RACE
         ]

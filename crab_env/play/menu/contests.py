@@ -14,6 +14,7 @@ from crab_env.kit.ui.widgets import (
     Column,
     Fixed,
     Grow,
+    Icon,
     Paragraph,
     Row,
     Text,
@@ -34,18 +35,21 @@ from crab_env.kit.ui.widgets.theme import (
 )
 from crab_env.kit.window.progress import wait_for
 from crab_env.play.menu.page import MenuPage, TabbedDialog, mascot
-from crab_env.play.modes.challenge import MEDALS, challenge_kind, goal_words, medal_times
+from crab_env.play.modes.challenge import MEDALS, challenge_kind, medal_times
 from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import OWN_DAILY
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame
+from crab_env.render.field.art import icons, ships
 from crab_env.render.panels import words
+from crab_env.render.panels.sea_card import Postcard, condition_rows
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
 from crab_env.scenarios import challenges, daily
 from crab_env.scenarios.challenges import Challenge
-from crab_env.scenarios.rules import PLAYERS_RULES
+from crab_env.scenarios.rules import PLAYERS_RULES, rules_of
+from crab_env.sim import Scenario
 
 DAYS_SHOWN = 7
 
@@ -56,21 +60,27 @@ class DailyPage(MenuPage):
     def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self.day = daily.today()
-        self._runs = self.navigator.daily_runs(self.day)
-        self._best = BestTimes.load()[0].ticks
+        self._runs = self.navigator.daily_runs(self.day, PLAYERS_RULES)
+        self._sea = daily.daily_game(self.day).sea.conditions
+        self._best = BestTimes.load()[0]
         self._carry_on: Widget | None = None
         self.read(self._finding_attempt())
 
     def content(self) -> Widget:
-        about = _("One world for everyone, new at midnight UTC. Try as often as you like.")
-        title = _("Today's world: {date}").format(date=self.day.isoformat())
+        about = _("One sea for everyone, new at midnight UTC. Try as often as you like.")
+        title = _("The sea of the day: {date}").format(date=self.day.isoformat())
         dig = Button(
             "dig", _("Dig!"), partial(self.navigator.daily, self.day), theme.GOLD, wide=100
         )
-        head = entry("☀", title, about, self._carry_on, dig)
+        head = entry(ships.sun(), title, about, self._carry_on, dig)
         week = [self._day(self.day - timedelta(ago)) for ago in reversed(range(DAYS_SHOWN))]
         return Column(
             head,
+            Row(
+                Fixed(Postcard(Scenario(conditions=self._sea)), 350),
+                Grow(condition_rows(self._sea, 28)),
+                gap=12,
+            ),
             heading(_("Times to beat")),
             *map(self._rival, LEVELS),
             heading(_("Your best, this week")),
@@ -91,11 +101,7 @@ class DailyPage(MenuPage):
             replay = Replay.read(path)
         except BadInputError:
             return None
-        if (
-            replay.won_at
-            or replay.recording.rules != PLAYERS_RULES.version
-            or daily.day_of(replay.recording.start()) != self.day
-        ):
+        if replay.won_at or daily.day_of(replay.recording.start()) != self.day:
             return None
         time = words.duration(replay.recording.ticks)
         resume = partial(self.navigator.resume_daily, self.day, replay, path.stem)
@@ -103,7 +109,8 @@ class DailyPage(MenuPage):
 
     def _rival(self, agent: str) -> Widget:
         computation, level = self._runs[agent], LEVELS[agent]
-        run, best = computation.result, self._best.get(daily_kind(self.day))
+        run = computation.result
+        best = self._best.ticks.get(PLAYERS_RULES.key(daily_kind(self.day)))
         beaten = run is not None and best is not None and best < (run.game.won_at or best + 1)
 
         def way(key: str, label: str, go: Callable[[VerifiedGame], None]) -> Widget:
@@ -121,7 +128,7 @@ class DailyPage(MenuPage):
         )
 
     def _day(self, day: date) -> Widget:
-        best = self._best.get(daily_kind(day))
+        best, _old = self._best.latest(daily_kind(day), PLAYERS_RULES)
         time = Text(
             words.duration(best) if best else "–", STRONG if best else STRONG.inked(FAINT), "center"
         )
@@ -148,7 +155,7 @@ class RacePage(MenuPage):
             Box(Paragraph(about), pad=(4, 4)),
             *map(self._level, LEVELS),
             entry(
-                Fixed(Text("📜", Style(30), "center"), 64),
+                Fixed(Icon(icons.scroll(), 40), 64),
                 _("A replay"),
                 _("Your own best game, or a friend's from a code."),
                 replays,
@@ -173,7 +180,7 @@ class ChallengesPage(MenuPage):
     def __init__(self, menu: TabbedDialog) -> None:
         super().__init__(menu)
         self._built_in = challenges.built_in()
-        self._best = BestTimes.load()[0].ticks
+        self._best = BestTimes.load()[0]
         self.read(self._reading_own())
 
     def _reading_own(self) -> Incremental[None]:
@@ -191,14 +198,15 @@ class ChallengesPage(MenuPage):
         )
 
     def _row(self, name: str, challenge: Challenge, proof: bool) -> Widget:
-        best = self._best.get(challenge_kind(challenge))
-        medal = challenge.medal(best)
+        best, old = self._best.latest(challenge_kind(challenge), rules_of(challenge.rules))
+        medal = challenge.medal(self._best.under_any_rules(challenge_kind(challenge)))
         start = partial(self.navigator.challenge, challenge)
         show = partial(self._show_solution, name)
         return entry(
             MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
             challenge.title,
-            f"{goal_words(challenge.scenario.goal)}  ·  {medal_times(challenge)}",
+            f"{words.goal_words(challenge.scenario.goal)}  ·  {medal_times(challenge)}",
+            Text(_("old rules:"), SMALL) if old else None,
             Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
             Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
             Button(f"challenge:{name}", _("Play"), start, tip=challenge.lesson, wide=76),

@@ -25,7 +25,8 @@ from crab_env.play.menu.page import MenuPage, TabbedDialog
 from crab_env.play.profile.recorded_session import OWN
 from crab_env.play.rivals import player_name
 from crab_env.play.sharing import share_button
-from crab_env.render.panels import words
+from crab_env.render.field.art import icons
+from crab_env.render.panels import pictures, words
 from crab_env.replays import Replay
 from crab_env.replays.library import library, replay_files
 from crab_env.replays.recording import Recording
@@ -71,7 +72,7 @@ class LibraryPage(MenuPage):
             else entry("⚠", one_line(path.name), about)
             for number, (path, replay, about) in enumerate(self._shown)
         ]
-        empty = entry("📜", _("No replays yet"), _("Every game you play is kept here."))
+        empty = entry(icons.scroll(), _("No replays yet"), _("Every game you play is kept here."))
         return Column(self._head(), *(rows or [empty]), gap=4)
 
     def _head(self) -> Widget:
@@ -121,7 +122,7 @@ class LibraryPage(MenuPage):
             *([_("assisted")] if replay.assisted else []),
         ]
         return entry(
-            "⛏" if replay.won_at is None else "🏆",
+            icons.drill_bit() if replay.won_at is None else pictures.TROPHY,
             result,
             " · ".join(facts),
             share_button(self.menu, lambda: replay, f"share:{number}"),
@@ -142,6 +143,12 @@ class LibraryPage(MenuPage):
         if day := daily.day_of(played.start()):
             return _("Daily dig, {date}").format(date=day.isoformat())
         kind = _("Scenario, seed {seed}") if played.scenario else _("Seed {seed}")
+        if world[1].seas:
+            kind = (
+                _("Expedition, seed {seed}")
+                if world[1].sites > 1
+                else _("Strange sea, seed {seed}")
+            )
         if played.career.site > 1:
             kind = _("Site {site}, seed {seed}")
         return kind.format(site=played.career.site, seed=played.seed)

@@ -23,14 +23,12 @@ from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Styl
 from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
-from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
+from crab_env.render.panels.words import goal_words
 from crab_env.scenarios.challenges import Challenge, Medal, built_in
 from crab_env.scenarios.loading import scenario_table
-from crab_env.scenarios.rules import PLAYERS_RULES
-from crab_env.sim import Goal, new_game
 from crab_env.sim.stats import STATS
 
 MEDALS = {
@@ -38,29 +36,15 @@ MEDALS = {
     Medal.SILVER: ("🥈", N_("Silver!")),
     Medal.BRONZE: ("🥉", N_("Bronze!")),
 }
-GOALS = {
-    "earned": N_("Earn ${amount}"),
-    "ingots_sold": N_("Sell {amount} ingots"),
-    "fine_sold": N_("Sell {amount} fine ingots"),
-    "happy_seconds": N_("{amount} seconds of happy crabs"),
-}
 LESSON_SECONDS = 45  # of the game; after that the card makes way for the sea
 
 
-def goal_words(goal: Goal) -> str:
-    if goal == Goal("orders_filled", 1):
-        return _("Fill a ship's order")
-    template = GOALS.get(goal.stat, N_("{figure}: {amount}"))
-    figure = words.spelt(goal.stat).capitalize()
-    return _(template).format(amount=f"{goal.threshold:,.10g}", figure=figure)
-
-
 def challenge_kind(challenge: Challenge) -> str:
-    """Its key among the best times. A challenge that has been changed starts afresh."""
+    """Its kind among the best times. A challenge that has been changed starts afresh."""
     stage = msgspec.json.encode(
         [challenge.seed, scenario_table(challenge.scenario)], order="sorted"
     )
-    return PLAYERS_RULES.key(f"challenge {hashlib.sha256(stage).hexdigest()[:12]}")
+    return f"challenge {hashlib.sha256(stage).hexdigest()[:12]}"
 
 
 def medal_times(challenge: Challenge) -> str:
@@ -70,13 +54,12 @@ def medal_times(challenge: Challenge) -> str:
 
 class ChallengeGame(Contest):
     def __init__(self, navigator: Navigator, challenge: Challenge) -> None:
-        game = new_game(challenge.seed, challenge.scenario, rules=PLAYERS_RULES)
-        super().__init__(navigator, game, ReplayDraft())
+        super().__init__(navigator, challenge.start(), ReplayDraft())
         self.challenge = challenge
-        self.hud.best_ticks = BestTimes.load()[0].ticks.get(challenge_kind(challenge))
+        self.show_best(challenge_kind(challenge))
 
     def card(self) -> Widget:
-        game, challenge, goal = self.game, self.challenge, self.game.scenario.goal
+        game, challenge, goal = self.game, self.challenge, self.game.goal
         figure = min(goal.threshold, STATS[goal.stat](game))
         left = words.duration(self.session.limit - (game.won_at or game.clock.ticks))
         teaching = challenge.lesson and (
@@ -92,7 +75,7 @@ class ChallengeGame(Contest):
         )
 
     def record_win(self, ticks: int) -> None:
-        self.hud.best_ticks = BestTimes.enter(challenge_kind(self.challenge), ticks)
+        self.enter_best(challenge_kind(self.challenge), ticks)
 
     def result(self) -> Dialog:
         return MedalCard(self)

@@ -9,6 +9,7 @@ from crab_env.kit.ui.widgets import (
     Fixed,
     Grow,
     Row,
+    Scroll,
     Text,
     Widget,
     theme,
@@ -20,6 +21,7 @@ from crab_env.play.free_play import WIN_CARD_DELAY
 from crab_env.play.game_screen import GameScreen
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.recorded_session import RecordedSession, ReplayDraft
+from crab_env.render.panels.sea_card import condition_rows
 from crab_env.sim import Game
 
 FLUSH_EVERY = 10.0  # real seconds
@@ -36,9 +38,6 @@ class Contest(GameScreen):
         self.session.clock.paused, self.gui.focus = True, "start"
         self._started = False
         self.commands[GameCommand.HINT] = lambda: self.notify("💡", _("Hints are for free play"))
-        self.commands[GameCommand.NEW_SITE] = lambda: self.notify(
-            "✋", _("Dig sites are for free play")
-        )
         self._unflushed_for = 0.0
         self._ended_for: float | None = None  # real seconds
         self._result_shown = False
@@ -89,11 +88,13 @@ class Contest(GameScreen):
         self.recorded.finish()
 
     def titled_card(self, title: str, corner: Widget | None, *lines: Widget | None) -> Widget:
-        start = None
+        sea = start = None
         if not self._started:
+            conditions = self.game.sea.conditions
+            sea = Scroll(condition_rows(conditions, 30), "conditions") if conditions else None
             start = Button("start", _("▶ Start the clock"), self._start, theme.GOLD)
         head = Row(Grow(Text(title, LABEL.inked(ACCENT))), corner, gap=4)
-        return Fixed(Card(Column(head, *lines, start, gap=5), pad=(12, 9)), CARD_WIDTH)
+        return Fixed(Card(Column(head, *lines, sea, start, gap=5), pad=(12, 9)), CARD_WIDTH)
 
     def _start(self) -> None:
         self._started, self.session.clock.paused = True, False

@@ -11,19 +11,16 @@ from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
-from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.rivals import VerifiedGame
 from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
-from crab_env.scenarios.rules import PLAYERS_RULES
 from crab_env.sim import Game
-from crab_env.sim.rules import Rules
 
 
-def daily_kind(day: date, rules: Rules = PLAYERS_RULES) -> str:
-    """Its key among the best times."""
-    return rules.key(f"daily {day.isoformat()}")
+def daily_kind(day: date) -> str:
+    """Its kind among the best times."""
+    return f"daily {day.isoformat()}"
 
 
 def time_to_beat(computation: Computation[VerifiedGame]) -> str:
@@ -37,15 +34,15 @@ class DailyDig(Contest):
     def __init__(self, navigator: Navigator, day: date, game: Game, draft: ReplayDraft) -> None:
         super().__init__(navigator, game, draft)
         self.day = day
-        self.hud.best_ticks = BestTimes.load()[0].ticks.get(daily_kind(day, game.rules))
-        self._runs = navigator.daily_runs(day)
+        self.show_best(daily_kind(day))
+        self._runs = navigator.daily_runs(day, game.rules)
 
     def card(self) -> Widget:
         title = _("Daily dig · {date}").format(date=self.day.isoformat())
         return self.titled_card(title, Text(_("times to beat"), SMALL), self._times())
 
     def record_win(self, ticks: int) -> None:
-        self.hud.best_ticks = BestTimes.enter(daily_kind(self.day, self.game.rules), ticks)
+        self.enter_best(daily_kind(self.day), ticks)
 
     def result(self) -> Dialog:
         menu = big_button("menu", _("Today's times"), partial(self.navigator.open_menu, "daily"))
@@ -63,7 +60,7 @@ class DailyDig(Contest):
             )
             for agent, computation in reversed(self._runs.items())
         ]
-        if best := self.hud.best_ticks:
+        if (best := self.hud.best_ticks) and not self.hud.best_is_old:
             times.append(self._time(_("your best"), words.duration(best), best))
         return Row(*map(Grow, times), gap=0)
 

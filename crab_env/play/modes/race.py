@@ -10,7 +10,6 @@ from crab_env.play.modes.comparison import Comparison, curves, lead_words, split
 from crab_env.play.modes.contest import Contest
 from crab_env.play.modes.daily_dig import daily_kind
 from crab_env.play.navigator import Navigator
-from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
@@ -71,7 +70,7 @@ class Race(Contest):
 
     def record_win(self, ticks: int) -> None:
         if day := daily.day_of(self.game):
-            BestTimes.enter(daily_kind(day, self.game.rules), ticks)
+            self.enter_best(daily_kind(day), ticks)
         if self.beaten:
             levels = {f"beat {self.name}": 1} if self.name in LEVELS else {}
             Lifetime.add({"races_won": 1, **levels})

@@ -100,6 +100,7 @@ class ReplayPlayer(GameScreen):
                 self.reel.go_to(computation.result)
                 self.game = self.hud.game = computation.result
                 self._seek = None
+                self.frame.toasts.clear()
                 self.gui.invalidate()
         super().update(dt)
 

@@ -17,6 +17,7 @@ from crab_env.replays.library import library
 from crab_env.replays.recording import Recording
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
+from crab_env.sim.verbs import Sail
 
 OWN = "played-"  # how the files of games played here begin
 OWN_DAILY = f"{OWN}daily-"
@@ -55,6 +56,16 @@ class RecordedSession(Session):
         self._flushed = game.clock.ticks, len(game.log), draft.assisted
         self._writing: Future[None] | None = None
 
+    def act(self, name: str) -> None:
+        """Sailing starts the game's figures over, so the site that is left is counted first."""
+        sailing = isinstance(self.game.rules.input(name), Sail)
+        if sailing:
+            self.flush()
+        super().act(name)
+        if sailing:
+            self._counted = _figures(self.game)
+            self._achievements_before = len(self.game.achievements.won)
+
     def replay(self) -> Replay:
         return Replay.of_noted(self.game, self.draft.minute_hashes, assisted=self.draft.assisted)
 
@@ -82,6 +93,7 @@ def _figures(game: Game) -> Counter[str]:
     figures["seconds"] = game.clock.ticks // TICKS_PER_SECOND
     figures["games"] = int(game.clock.ticks >= SHORTEST or bool(game.log))
     figures["wins"] = int(game.won_at is not None)
+    figures["expeditions"] = int(game.won_at is not None and game.expedition.sites > 1)
     return figures
 
 

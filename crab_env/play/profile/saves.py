@@ -48,7 +48,7 @@ class Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         return cls(
             recording=Recording.of(game),
             state_hash=game.state_hash(),
-            earned=game.bank.earned,
+            earned=game.expedition.earned + game.bank.earned,
             progress=progress,
         )
 

@@ -14,6 +14,8 @@ CUES: Final = {
     Happening.BIT_BROKEN: "crack",
     Happening.LEG_LOST: "crack",
     Happening.RANK: "fanfare",
+    Happening.SITE_FINISHED: "fanfare",
+    Happening.NEW_SITE: "splash",
     Happening.FESTIVAL: "fanfare",
     Happening.CONTRACT_FILLED: "fanfare",
     Happening.QUAKE: "rumble",

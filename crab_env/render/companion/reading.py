@@ -5,7 +5,6 @@ from typing import Final
 
 from crab_env.sim import Game
 from crab_env.sim.advice import Advice, Hint, Topic
-from crab_env.sim.clock import NIGHTFALL
 from crab_env.sim.events import Event, Happening
 
 FESTIVAL_UNTIL: Final = 10  # o'clock; then it is back to work
@@ -46,7 +45,7 @@ def mood_of(game: Game) -> str:
         ("festival", game.clock.festival and not game.clock.night and hour < FESTIVAL_UNTIL),
         (_TOPICS.get(advice.topic, ""), advice.topic in _TOPICS),
         ("eel", game.eel.on),
-        ("night", NIGHTFALL <= hour < NIGHTFALL + 3),
+        ("night", 0 <= hour - game.clock.nightfall < 3),
         ("den full", advice.hint is Hint.DEN_FULL and hour % 6 < 2),  # now and then, not all day
     ):
         if applies:

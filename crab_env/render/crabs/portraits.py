@@ -24,8 +24,11 @@ _BEARINGS: Final = {
 _DROOPING: Final = Pose(left=-50, right=-50, stalks=-0.5, crouch=4)
 
 
-def portrait(crab: Crab, size: int, style: CrabStyle) -> Sprite:
-    """A crab in the mood of the moment."""
+def portrait(crab: Crab, size: int, style: CrabStyle, cheering: bool = False) -> Sprite:
+    """A crab in the mood of the moment, or else with its troubles forgotten."""
+    if cheering:
+        look = Look.of_role(crab.role.name, style)._replace(stars=crab.stars)
+        return _portrait(look, "happy", "laugh", size)
     # Loads and charges change by the second, and would keep a whole table being redrawn.
     look = look_of(crab, style)._replace(nodules=0, fine_nodules=0, cells=4)
     return _portrait(look._replace(gauge=1 if crab.flat else FULL_GAUGE), *face_of(crab), size)

@@ -53,6 +53,7 @@ TERRACES: Final = (
     (CAVE_DEPTH, 879, 76),
 )
 EMBER: Final = rgb("e2561f")
+COLD: Final = rgb("6a3350")
 CAVE_DARK: Final = rgb("1f141c")
 # Rings of cooling skin: where each begins, its colour, and how much of the ring its plates cover.
 SKIN: Final = (
@@ -63,13 +64,21 @@ SKIN: Final = (
 )
 
 
-def paint_outcrop(target: pygame.Surface, camera: Camera) -> None:
-    _Outcrop(camera).canvas.sprite().draw(target, (camera.screen_x(0), camera.crest_y))
+def paint_outcrop(target: pygame.Surface, camera: Camera, chill: float) -> None:
+    """`chill` is the strength of cool lava."""
+    origin = camera.screen_x(TRACK) - TRACK * camera.zoom, camera.crest_y
+    _Outcrop(camera, chill).canvas.sprite().draw(target, origin)
+
+
+def cooled(colour: Colour, chill: float) -> Colour:
+    return mix(colour, mix(COLD, darker(colour, 0.5), 0.3), 0.85 * chill**0.5)
 
 
 class _Outcrop:
-    def __init__(self, camera: Camera) -> None:
-        self._camera = camera
+    def __init__(self, camera: Camera, chill: float) -> None:
+        self._camera, self._chill = camera, chill
+        self._lava = [cooled(colour, chill) for colour in LAVA]
+        self._ember = cooled(EMBER, chill)
         self._luck = random.Random(11)
         self._tall = camera.unit / camera.zoom
         self.canvas = Canvas(845, -70 * self._tall, TRACK + 1, self._y(1.03), camera.zoom)
@@ -105,7 +114,7 @@ class _Outcrop:
             top = height * climbed + self._luck.uniform(-7, 5) * climbed
             foot = depth + self._luck.uniform(-0.006, 0.006)
             heat = max(0.0, 1 - abs(x - CAVE_X) / 90) * (depth == CAVE_DEPTH)
-            self._column(x, foot, top, mix(colour, EMBER, heat * 0.14))
+            self._column(x, foot, top, mix(colour, self._ember, heat * 0.14))
             if depth < CAVE_DEPTH and self._luck.random() < 0.2:
                 self._sprout((x, self._y(foot, top)), depth)
             x += COLUMN_WIDTH * self._luck.uniform(0.88, 1.0)
@@ -150,24 +159,28 @@ class _Outcrop:
                 lit = [(min(px, half * 0.4), py - 0.8) for px, py in ring]
                 self.canvas.polygon(rounded(lit, 1), lighter(stone, 0.14 - 0.025 * step))
             self.canvas.ellipse((0, 0.6), 6.6, 2.6, rgb("d9b86a"))
-            self.canvas.ellipse((0, 0.6), 4.8, 1.6, LAVA[2])
-            self.canvas.ellipse((0, 1.0), 3.2, 0.9, LAVA[1])
+            self.canvas.ellipse((0, 0.6), 4.8, 1.6, self._lava[2])
+            self.canvas.ellipse((0, 1.0), 3.2, 0.9, self._lava[1])
 
     def _cave(self) -> None:
         """Arch within arch, each nearer the fire."""
         canvas = self.canvas
         with canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 3), scale=(1, self._tall)):
             for size, heat in ((1.04, 0.0), (0.84, 0.12), (0.68, 0.3), (0.52, 0.56), (0.36, 0.9)):
-                canvas.polygon(self._arch(size), mix(CAVE_DARK, EMBER, heat))
+                canvas.polygon(self._arch(size), mix(CAVE_DARK, self._ember, heat))
 
     def _fall(self) -> None:
         with self.canvas.placed((CAVE_X, self._y(CAVE_DEPTH) + 5), scale=(1, self._tall)):
-            for half, colour in ((6.0, LAVA[1]), (4.2, mix(LAVA[1], LAVA[0], 0.6)), (2.0, LAVA[0])):
+            for half, colour in (
+                (6.0, self._lava[1]),
+                (4.2, mix(self._lava[1], self._lava[0], 0.6)),
+                (2.0, self._lava[0]),
+            ):
                 fall = inks.curve((0, -55), (1, -6), (0, 0))
                 widths = [half * flare for flare in (0.6, 0.7, 0.8, 0.9, 1.1, 2.0)]
                 self.canvas.polygon(inks.ribbon(fall, widths), colour)
             for x in (-9, 8, -3, 3):
-                self.canvas.circle((x, 0), 4.4 - abs(x) / 5, lighter(LAVA[0], 0.35))
+                self.canvas.circle((x, 0), 4.4 - abs(x) / 5, lighter(self._lava[0], 0.35))
 
     def _fringe(self) -> None:
         """The columns over the cave's mouth, broken off short and lit from below."""
@@ -175,12 +188,12 @@ class _Outcrop:
             for x in (-38, 38, -29, 29, -19.5, 19.5, -10, 10, 0):
                 roof = -CAVE_HEIGHT * math.sqrt(1 - (x / CAVE_HALF_WIDTH) ** 2)
                 top, end = roof - 11 - abs(x) / 5, roof + self._luck.uniform(1, 8)
-                stone = mix(ROCK, EMBER, self._luck.uniform(0.08, 0.16))
+                stone = mix(ROCK, self._ember, self._luck.uniform(0.08, 0.16))
                 for left, width, shade in ((-5, 10, 0.3), (-5, 7.4, 0.0), (-5, 2.6, -0.12)):
                     face = darker(stone, shade) if shade > 0 else lighter(stone, -shade)
                     self.canvas.box((x + left, top, width, end - top), face)
                 self.canvas.polygon(oval((x, top), 5, 2.2, steps=6), lighter(stone, 0.24))
-                self.canvas.polygon(oval((x, end), 5, 2.2, steps=6), mix(ROCK, LAVA[1], 0.55))
+                self.canvas.polygon(oval((x, end), 5, 2.2, steps=6), mix(ROCK, self._lava[1], 0.55))
 
     def _arch(self, size: float) -> list[Point]:
         corners = oval((0, 0), CAVE_HALF_WIDTH * size, CAVE_HEIGHT * size, 180, 360, 13)
@@ -195,7 +208,7 @@ class _Outcrop:
         reach = front - back
         rings = (
             (1.06, darker(ROCK, 0.3)),
-            (1.0, LAVA[1]),
+            (1.0, self._lava[1]),
         )
         with self.canvas.placed((CAVE_X, back + 3)):
             for size, colour in rings:
@@ -205,7 +218,7 @@ class _Outcrop:
                 self.canvas.polygon(rounded(ring), colour)
             for size, heat in ((0.76, 0.3), (0.56, 0.62), (0.34, 1.0)):
                 glow = oval((0, -2), POOL_HALF_WIDTH * size, reach * size, 0, 180)
-                self.canvas.polygon(glow, mix(LAVA[1], LAVA[0], heat))
+                self.canvas.polygon(glow, mix(self._lava[1], self._lava[0], heat))
             self._skin(reach)
         self._kerb()
 
@@ -226,7 +239,8 @@ class _Outcrop:
                 plate = inner[start : end + 1] + outer[start : end + 1][::-1]
                 x, y = (sum(axis) / len(plate) for axis in zip(*plate, strict=True))
                 plate = [(x + (px - x) * cover, y + (py - y) * cover) for px, py in plate]
-                self.canvas.polygon(rounded(plate, 1), colour, mix(colour, LAVA[1], 0.55), 0.5)
+                crust = cooled(colour, self._chill)
+                self.canvas.polygon(rounded(plate, 1), crust, mix(crust, self._lava[1], 0.55), 0.5)
                 start = end
 
     def _kerb(self) -> None:
@@ -240,4 +254,6 @@ class _Outcrop:
         ]
         for x, depth in sorted(stumps, key=lambda stump: stump[1]):
             height = self._luck.uniform(1.5, 6) + max(0.0, x - 966) * self._luck.uniform(0.2, 0.9)
-            self._column(x, depth, height, mix(ROCK, EMBER, 0.16), self._luck.uniform(3.8, 6.2))
+            self._column(
+                x, depth, height, mix(ROCK, self._ember, 0.16), self._luck.uniform(3.8, 6.2)
+            )

@@ -19,8 +19,8 @@ from crab_env.sim.maths import clamp
 from crab_env.sim.sea.wreck import SINKS_IN
 
 TIDE_POOL: Final = (458.0, 0.93, 22.0)  # x, depth, radius
-SIGNS: Final = (N_("Middle dune"), N_("Back dune"))
-SIGN_X: Final = 500.0
+SIGNS: Final = (N_("Middle dune  ${price}"), N_("Back dune  ${price}"))
+SIGN_X: Final = 460.0
 SIGN_WOOD: Final = rgb("f6dfb2")
 NODULE_SIZE: Final = 1.3
 WRECK_SETTLES: Final = 5.0  # game seconds
@@ -54,18 +54,20 @@ def draw_dunes(scene: Scene) -> None:
 
 def _draw_ropes(scene: Scene) -> None:
     game = scene.game
-    claimed = game.level(upgrades.CLAIM)
+    claimed, prices = game.level(upgrades.CLAIM), game.sea.upgrade_costs
     for index in range(claimed, len(SIGNS)):
         depth = DUNES[index + 1].front - 0.015
         stakes = range(int(FIELD_LEFT), int(FIELD_RIGHT) + 1, int(ground.ROPE_SPAN))
         _rope_off(scene, [(x, depth) for x in stakes])
-        _sign(scene, SIGNS[index], upgrades.CLAIM.costs[index], SIGN_X, depth + 0.002)
+        _sign(scene, SIGNS[index], prices[upgrades.CLAIM.index][index], SIGN_X, depth + 0.002)
     if not game.level(upgrades.KELP):
         depths = [
             d for d in (0.07, 0.28, 0.41, 0.6, 0.7, 0.79, 0.88, 0.97) if d >= DUNES[claimed].back
         ]
         _rope_off(scene, [(KELP_EDGE + index % 2 * 7 - 3, d) for index, d in enumerate(depths)])
-        _sign(scene, N_("Kelp forest"), upgrades.KELP.costs[0], KELP_EDGE - 6, 0.995)
+        _sign(
+            scene, N_("Kelp forest  ${price}"), prices[upgrades.KELP.index][0], KELP_EDGE - 6, 0.995
+        )
 
 
 def _rope_off(scene: Scene, stakes: list[tuple[float, float]]) -> None:
@@ -79,8 +81,10 @@ def _rope_off(scene: Scene, stakes: list[tuple[float, float]]) -> None:
 
 
 def _sign(scene: Scene, name: str, price: int, x: float, depth: float) -> None:
+    if not scene.captioned:
+        return
     scene.batch.stand(ground.stake(), x, depth)
-    board = scene.label(f"{_(name)}  ${price}", SIGN_WOOD, inks.DARK_WOOD)
+    board = scene.label(_(name).format(price=price), SIGN_WOOD, inks.DARK_WOOD)
     scene.batch.add(depth, board.surface, board.rect(scene.camera.point(x, depth, 15)).topleft)
 
 
@@ -144,8 +148,8 @@ def _draw_plankton(scene: Scene) -> None:
         if not scene.camera.sees(patch.x, reach * 1.5):
             continue
         scene.light_ground(patch.x, patch.depth, reach, PLANKTON_LIGHT)
-        (x, y), across = scene.camera.point(patch.x, patch.depth), reach * scene.camera.zoom
-        down, turn = across * scene.flatness(patch.depth, reach), cmath.exp(1j * batch.time / 11)
+        (x, y), across, down = scene.patch(patch.x, patch.depth, reach)
+        turn = cmath.exp(1j * batch.time / 11)
         swarm = [(x + (at := s * turn).real * across, y + at.imag * down) for s in SWARM]
         # A different third of them is bright each moment.
         bright = swarm[batch.frame(3, 1.5) :: 3]

@@ -19,12 +19,14 @@ RAFTS: Final = 5
 BLOBS: Final = 12
 
 
-def draw_lava(batch: SpriteBatch, surge: float) -> None:
+def draw_lava(batch: SpriteBatch, surge: float, chill: float) -> None:
+    """`chill` is the strength of cool lava."""
     camera = batch.camera
     if not camera.sees(CAVE_X, 160):
         return
     back, front = POOL_DEPTHS
     narrow = camera.zoom / camera.unit
+    heat = 1 / (1 + 3 * chill)
     for index in range(RAFTS):
         gone = (batch.time / 16 + index / RAFTS) % 1
         turn = math.pi * (0.12 + 0.76 * (index * GOLDEN % 1))
@@ -42,7 +44,7 @@ def draw_lava(batch: SpriteBatch, surge: float) -> None:
             opacity=2.5 * math.sin(math.pi * gone),
         )
     drip = bits.speck(lighter(LAVA[0], 0.5))
-    for index in range(5):
+    for index in range(round(5 * heat)):
         fallen = (batch.time / 0.9 + index / 5) % 1
         batch.stand(
             drip,
@@ -51,7 +53,7 @@ def draw_lava(batch: SpriteBatch, surge: float) -> None:
             FALL_HEIGHT * (1 - fallen**1.6) - 3,
             size=0.8,
         )
-    for index in range(2 + round(BLOBS * surge)):
+    for index in range(round(2 * heat + BLOBS * surge)):
         throws, flown = divmod(batch.time / 1.5 + index * GOLDEN, 1)
         side = (throws + index * 3) * GOLDEN % 1 * 2 - 1
         x = CAVE_X + side * (24 + 36 * surge * flown)
@@ -59,7 +61,7 @@ def draw_lava(batch: SpriteBatch, surge: float) -> None:
         batch.stand(
             bits.lava_blob(), x, 0.85 + index % 4 * 0.015, height, size=0.6 if index < 2 else 1.1
         )
-    pulse = 0.11 + 0.01 * batch.wave(2.7) + 0.19 * surge
+    pulse = 0.11 * heat + 0.01 * batch.wave(2.7) + 0.19 * surge
     batch.shine(
         camera.point(CAVE_X, CAVE_DEPTH + 0.04), 125, FIRELIGHT, flat=0.9 / narrow, bloom=pulse
     )

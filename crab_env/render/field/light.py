@@ -8,7 +8,7 @@ from typing import Final
 import numpy as np
 import pygame
 
-from crab_env.kit.ui.colours import BLACK, WHITE, Colour, mix, rgb
+from crab_env.kit.ui.colours import BLACK, WHITE, Colour, darker, mix, rgb
 from crab_env.kit.ui.paint import Point, Sprite, SpriteCache
 from crab_env.kit.ui.paper import Floats, from_brightness, tile
 from crab_env.render.batch import Light, SpriteBatch
@@ -57,7 +57,7 @@ class Lighting:
 
     def draw_sunshine(self, surface: pygame.Surface, batch: SpriteBatch, weather: Weather) -> None:
         camera = batch.camera
-        strength = round((1 - weather.night) * (1 - weather.storm) * 4) / 4
+        strength = round((1 - weather.night) * (1 - weather.overcast) * 4) / 4
         if not strength:
             return
         for _ in _each_exposed(surface, camera):
@@ -86,7 +86,7 @@ class Lighting:
         self, surface: pygame.Surface, batch: SpriteBatch, weather: Weather, flash: float
     ) -> None:
         """Dim what is drawn so far, except under the batch's lights, and add their bloom."""
-        daylight = by_hour(DAYLIGHT, weather.hour)
+        daylight = darker(by_hour(DAYLIGHT, weather.hour), 0.55 * weather.gloom * weather.night)
         gloom = mix(WHITE, STORM, weather.storm * (1 - 0.6 * weather.night))
         red, green, blue = (a * b // 255 for a, b in zip(daylight, gloom, strict=True))
         ambient = mix((red, green, blue), WHITE, flash)

@@ -117,7 +117,8 @@ def _draw_lamp(scene: Scene, level: int) -> None:
     scene.batch.stand(works.lamp(level), *LAMP_PLACE)
     night = scene.weather.night
     if night:
-        scene.light_ground(ground.LAMP_X, ground.LAMP_DEPTH, LAMP_REACH[level], LAMP_LIGHT)
+        reach = LAMP_REACH[level] * scene.game.sea.lamp_reach
+        scene.light_ground(ground.LAMP_X, ground.LAMP_DEPTH, reach, LAMP_LIGHT)
         flame = scene.camera.point(*LAMP_PLACE, works.LAMP_HEIGHT)
         scene.batch.shine(flame, 20, inks.LAMPLIGHT, bloom=0.45 * night)
         scene.batch.shine(flame, 40 + 30 * level, inks.LAMPLIGHT, flat=0.08, bloom=0.3 * night)

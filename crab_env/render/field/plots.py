@@ -43,7 +43,7 @@ class Plot(NamedTuple):
 
     def scale(self, camera: Camera) -> float:
         """Pixels to a unit. It follows the track's, so that neighbours never overlap."""
-        return camera.zoom * (ANNEX_SIZE if self.row == "annex" else 1.0)
+        return camera.zoom * (min(ANNEX_SIZE, camera.squeeze * 1.15) if self.row == "annex" else 1)
 
     def pixel(self, camera: Camera, offset: Point = (0, 0)) -> Point:
         (x, y), scale = camera.point(self.x, self.depth), self.scale(camera)

@@ -12,6 +12,7 @@ from crab_env.kit.ui.colours import INK, PAPER, Colour, darker
 from crab_env.kit.ui.paint import Canvas, Point, Sprite
 from crab_env.render.batch import SpriteBatch
 from crab_env.render.camera import Camera
+from crab_env.render.field.seascape import Seascape, seascape_of
 from crab_env.render.field.weather import Weather
 from crab_env.sim import Game
 from crab_env.sim.ground import DEPTH_SCALE
@@ -35,9 +36,14 @@ class Scene:
     game: Game
     weather: Weather
     waterline: float  # the pixel row of the sea's surface, waves aside
+    captioned: bool
     #: Drawn last, so that they can be read in the dark: each with its pixel and opacity.
     tags: list[Tag] = field(default_factory=list)
     cables: list[Cable] = field(default_factory=list)
+
+    @property
+    def seascape(self) -> Seascape:
+        return seascape_of(self.game.sea)
 
     def label(
         self, words: str, paper: Colour = PAPER, ink: Colour = INK, size: float = 1
@@ -50,17 +56,20 @@ class Scene:
         """Hang a paper tag centred on a pixel."""
         self.tags.append((self.label(words, paper, ink), at, 1.0))
 
-    def flatness(self, depth: float, reach: float) -> float:
-        """How tall against its width a round patch of sand looks."""
-        back = self.camera.screen_y(depth - reach / DEPTH_SCALE)
-        front = self.camera.screen_y(depth + reach / DEPTH_SCALE)
-        return min(0.6, (front - back) / (2 * reach * self.camera.zoom))
+    def patch(self, x: float, depth: float, reach: float) -> tuple[Point, float, float]:
+        """The middle of a round patch of sand, and the pixels from there across it and down."""
+        camera = self.camera
+        left, right = camera.screen_x(x - reach), camera.screen_x(x + reach)
+        back, front = (camera.screen_y(depth + side * reach / DEPTH_SCALE) for side in (-1, 1))
+        across, down = (right - left) / 2, min((front - back) / 2, 0.6 * reach * camera.zoom)
+        return (left + across, camera.screen_y(depth)), across, down
 
     def light_ground(self, x: float, depth: float, reach: float, colour: Colour) -> None:
         """Light the sand that the game counts as within `reach` of a place."""
-        flat = self.flatness(depth, reach)
+        at, across, down = self.patch(x, depth, reach)
         # A light fades to nothing at its edge, so it must be wider than the ground it lights.
-        self.batch.shine(self.camera.point(x, depth), reach * 1.4, colour, flat=flat)
+        radius = round(1.4 * across / self.camera.zoom / 5) * 5  # each size has to be painted
+        self.batch.shine(at, radius, colour, flat=round(down / across, 1))
 
     def cable(self, pixels: Sequence[Point], colour: Colour, thickness: float) -> None:
         """Run a smooth line `thickness` units wide, behind everything on the batch."""

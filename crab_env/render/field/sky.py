@@ -12,6 +12,7 @@ from crab_env.kit.ui.paper import cut_sheet, swell, tile
 from crab_env.render.batch import IN_THE_AIR, ON_THE_GROUND, SpriteBatch
 from crab_env.render.field.art import bits, ships
 from crab_env.render.field.scene import GOLDEN, Scene
+from crab_env.render.field.seascape import Seascape
 from crab_env.render.field.weather import BROODING, Weather, by_hour
 from crab_env.sim.ground import TRACK
 
@@ -67,11 +68,11 @@ def draw_sky(scene: Scene, current: float) -> None:
     camera, view = batch.camera, batch.camera.viewport
     height = scene.waterline - view.top
     clear = (by_hour([(hour, sky[row]) for hour, sky in SKIES], weather.hour) for row in (0, 1))
-    cover = weather.storm * (1 - weather.night / 2)
+    cover = weather.overcast * (1 - weather.night / 2)
     overhead, horizon = (mix(*pair, cover) for pair in zip(clear, STORM_SKY, strict=True))
     rows = round(height + _swell(weather) * camera.unit)
     surface.blit(_gradient(overhead, horizon, view.width, rows), view)
-    if weather.night > 0.5 and weather.storm < 0.5:
+    if weather.night > 0.5 and weather.overcast < 0.5:
         stars = [
             (view.left + across * view.width, view.top + down * height) for across, down in STARS
         ]
@@ -81,14 +82,14 @@ def draw_sky(scene: Scene, current: float) -> None:
         )
     _draw_sun_or_moon(batch, weather, height)
     cloud = ships.cloud(
-        mix(WHITE, STORM_SKY[0], round(max(weather.storm, weather.night * 0.8) * 4) / 4)
+        mix(WHITE, STORM_SKY[0], round(max(weather.overcast, weather.night * 0.8) * 4) / 4)
     )
     for start, lift, size, speed in CLOUDS:
         x = (start + batch.time * speed) % (TRACK + 200) - 150
         batch.put(
             cloud,
             (camera.screen_x(x), view.top + height * (1 - lift) + 4),
-            camera.unit * size,
+            camera.unit * size * (1 + round(weather.overcast * 4) / 5),
             ON_THE_GROUND,
         )
     batch.flush(surface)
@@ -129,7 +130,7 @@ def _draw_sun_or_moon(batch: SpriteBatch, weather: Weather, height: float) -> No
         view.left + view.width * (0.05 + 0.9 * across),
         view.top + height * (1.05 - 0.68 * math.sin(math.pi * across) ** 0.6),
     )
-    opacity = min(1 - weather.storm, 14 * across, 14 * (1 - across))
+    opacity = min(1 - weather.overcast, 14 * across, 14 * (1 - across))
     batch.put(
         ships.sun() if by_day else ships.moon(),
         at,
@@ -150,14 +151,13 @@ def _gradient(top: Colour, bottom: Colour, width: int, height: int) -> pygame.Su
 
 
 def _swell(weather: Weather) -> float:
-    return (
-        CALM_SWELL + (STORM_SWELL - CALM_SWELL) * round(weather.storm * SWELL_STEPS) / SWELL_STEPS
-    )
+    rough = max(weather.storm, weather.overcast * 0.6)
+    return CALM_SWELL + (STORM_SWELL - CALM_SWELL) * round(rough * SWELL_STEPS) / SWELL_STEPS
 
 
 def _draw_wave(scene: Scene, current: float, *, far: bool) -> None:
     camera, height = scene.camera, _swell(scene.weather)
-    strip = _wave_strip(camera.unit, height, far)
+    strip = _wave_strip(camera.unit, height, far, scene.seascape)
     top = scene.waterline - (height * 1.5 + (1.4 if far else -0.6)) * camera.unit
     area = pygame.Rect(camera.viewport.left, round(top), camera.viewport.width, 1)
     drift = current * (-5 if far else 8) * camera.unit
@@ -165,11 +165,11 @@ def _draw_wave(scene: Scene, current: float, *, far: bool) -> None:
 
 
 @lru_cache(maxsize=2 * (SWELL_STEPS + 1))
-def _wave_strip(unit: float, height: float, far: bool) -> pygame.Surface:
+def _wave_strip(unit: float, height: float, far: bool, seascape: Seascape) -> pygame.Surface:
     width = round(WAVE_LENGTH * unit)
     waves = ((height, width / (4 if far else 3), 0.0), (height * 0.4, width / 7, 1.0))
     edge = (swell(np.arange(width, dtype=np.float64), waves) + height * 1.5) * unit + 1
-    water: Colour = mix(WATER[0], WATER[1], 0.5 if far else 0.08)
+    water = seascape.water(mix(WATER[0], WATER[1], 0.5 if far else 0.08), -0.35 if far else -0.6)
     foam = lighter(water, 0.25 if far else 0.85)
     body = 1.0 if far else 0.72
     solid = (3 * height + 2 if far else 3) * unit + 2

@@ -58,7 +58,7 @@ def movables(game: Game, camera: Camera) -> Found:
 def places_for(held: str, game: Game, camera: Camera) -> Found:
     """Where the post or a building, once picked up, can be set down."""
     if held == "post":
-        size = power.PIN_SPACING * camera.zoom / camera.scale(power.PIN_DEPTH), 50
+        size = power.PIN_SPACING * camera.zoom * camera.squeeze / camera.scale(power.PIN_DEPTH), 50
         return [
             (Target("pin", number=pin), _box(camera, power.pin_x(pin), power.PIN_DEPTH, size, -16))
             for pin in range(power.PINS)

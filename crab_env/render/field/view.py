@@ -19,6 +19,8 @@ from crab_env.render.field.light import Lighting
 from crab_env.render.field.machinery import draw_cableway, draw_machinery
 from crab_env.render.field.plots import draw_plots
 from crab_env.render.field.scene import OnTwos, Scene
+from crab_env.render.field.seascape import seascape_of
+from crab_env.render.field.seascape.life import draw_sea_signs
 from crab_env.render.field.shipping import draw_shipping, perches
 from crab_env.render.field.targets import Target
 from crab_env.render.field.traces import Traces
@@ -28,6 +30,7 @@ from crab_env.render.field.whale import Whale
 from crab_env.render.sealife import FoodWeb, Sightings
 from crab_env.render.sealife.view import SeaLifeView, on_sand
 from crab_env.sim import Game, upgrades
+from crab_env.sim.conditions import HOME_SEA
 from crab_env.sim.events import Event
 from crab_env.sim.sea.bites import gull_prey
 from crab_env.sim.sea.octopus import Raid
@@ -63,10 +66,12 @@ class FieldView:
         self._lighting = Lighting()
         self._site, self._sea_life = OnTwos(self._draw_site, 0), OnTwos(self._draw_sea_life, 1)
         self._game: Game | None = None
+        self._site_number = 0
         self._game_seconds = 0.0
         self._time = 0.0
         self._current = 0.0  # the same, but running faster in a storm
         self._backdrop: Backdrop | None = None
+        self._zoomed: dict[Framing, Backdrop] = {}  # the same view at other zooms
         self._batch: SpriteBatch | None = None
         self._framing: Framing | None = None
         self._draws_since_resize = SETTLE_DRAWS
@@ -77,8 +82,8 @@ class FieldView:
         Returns the food web's bites as names for `Game.do`. Applying them is up to the caller.
         """
         dt = min(dt, LONGEST_STEP)
-        if game is not self._game:
-            self._game, self._game_seconds = game, game.clock.seconds
+        if game is not self._game or game.site != self._site_number:
+            self._game, self._site_number, self._game_seconds = game, game.site, game.clock.seconds
             self._traces = Traces(self._luck)
         self._time += dt
         self._current += dt * (1 + 3 * Weather.of(game).storm)
@@ -116,20 +121,27 @@ class FieldView:
             self.web.wide = camera.viewport.width >= WIDE_SCREEN
             weather = Weather.of(self._game)
             waterline = sky.waterline(batch, weather)
-            scene = Scene(surface, camera, batch, self._game, weather, waterline)
+            scene = Scene(surface, camera, batch, self._game, weather, waterline, self.captioned)
             self._draw_world(scene)
             self._draw_over(scene)
         surface.set_clip(clip)
 
     def _scenery(self, camera: Camera) -> Backdrop:
         """A first change of size is painted at once; a run of them, only when it stops."""
+        seascape = seascape_of(self._game.sea if self._game else HOME_SEA)
+        framing, last = camera.framing, self._framing or camera.framing
         calm = self._draws_since_resize >= SETTLE_DRAWS
-        resized = self._framing not in (None, camera.framing)
+        resized = (last.width, last.height) != (framing.width, framing.height)
         self._draws_since_resize = 0 if resized else self._draws_since_resize + 1
-        self._framing = camera.framing
+        self._framing = framing
+        if self._backdrop is not None and self._backdrop.seascape.sea is not seascape.sea:
+            self._backdrop = None
+        if resized or self._backdrop is None:
+            self._zoomed.clear()
         if self._backdrop is None or (calm and not self.settled):
-            self._backdrop = None  # so that two never take up memory at once
-            self._backdrop = Backdrop(camera)
+            self._backdrop = None  # so that two sizes never take up memory at once
+            self._backdrop = self._zoomed.get(framing) or Backdrop(camera, seascape)
+            self._zoomed[framing] = self._backdrop
         return self._backdrop
 
     def _draw_world(self, scene: Scene) -> None:
@@ -164,7 +176,8 @@ class FieldView:
     def _draw_sea_life(self, scene: Scene) -> None:
         """The animals, and everything else that drifts."""
         SeaLifeView(scene.batch, scene.waterline).draw_animals(self.web, metal.nodule(False))
-        lava.draw_lava(scene.batch, scene.weather.surge)
+        draw_sea_signs(scene)
+        lava.draw_lava(scene.batch, scene.weather.surge, scene.seascape.strength("cool_lava"))
         lava.draw_vent(scene.batch, scene.waterline, scene.weather.surge)
         self._traces.draw(scene)
 

@@ -4,6 +4,7 @@ from typing import Final
 
 from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import rgb
+from crab_env.kit.ui.paint import oval
 from crab_env.render import inks
 from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND
 from crab_env.render.crabs import RIDER_HEIGHT
@@ -91,13 +92,10 @@ def _draw_eel(scene: Scene) -> None:
         if batch.wave(4.3) > -0.97:  # it blinks
             batch.stand(guests.eel_eyes(), eel.X, eel.DEPTH)
         return
-    batch.put(
-        guests.eel_reach(),
-        scene.camera.point(eel.X, eel.DEPTH),
-        scene.camera.zoom,
-        ON_THE_GROUND,
-        opacity=out,
-    )
+    middle, across, down = scene.patch(eel.X, eel.DEPTH, moray.reach)
+    dash = bits.speck(inks.CORAL)
+    ring = oval(middle, across * out, down * out, steps=round(moray.reach))
+    batch.scatter(dash, ring, scene.camera.unit * 0.7, ON_THE_GROUND)
     bitten_at = moray.next_bite - eel.BITE_EVERY
     snapping = bitten_at > moray.began_at and now - bitten_at < SNAP_SECONDS
     nearest = min(

@@ -6,23 +6,28 @@ from itertools import pairwise
 from typing import Final
 
 from crab_env.kit.ui.colours import Colour, mix
+from crab_env.render.field.seascape import seascape_of
 from crab_env.sim import Game
+from crab_env.sim.clock import NIGHTFALL
 from crab_env.sim.luck import Timetable
 from crab_env.sim.maths import clamp
 from crab_env.sim.sea.storm import WARNING
 
 EASE: Final = 3.0  # game seconds
 BROODING: Final = 0.3  # how stormy it gets during the warning
+NOON: Final = 12
 DUSK: Final = (19.0, 20.6)  # hours
 DAWN: Final = (4.6, 6.0)
 
 
 @dataclass(frozen=True)
 class Weather:
-    hour: float
+    hour: float  # by the light: where night falls early, the afternoon hurries to meet it
     tide: float  # -1 at low water, 1 at high
     storm: float  # 0 to 1
     surge: float  # 0 to 1
+    overcast: float  # 0 to 1, between storms too
+    gloom: float  # 0 to 1: how much darker than usual the night is
 
     @classmethod
     def of(cls, game: Game) -> "Weather":
@@ -32,7 +37,14 @@ class Weather:
             storm = max(storm, BROODING)
         elif game.storm.warned:
             storm = BROODING * clamp(1 - (game.storm.due - now) / WARNING, 0, 1)
-        return cls(game.clock.time_of_day, game.tide.level, storm, presence(game.surge, now))
+        hour, nightfall = game.clock.time_of_day, game.clock.nightfall
+        if hour > NOON:
+            hurried = NOON + (hour - NOON) * (NIGHTFALL - NOON) / max(1, nightfall - NOON)
+            hour = min(hurried, max(hour, DUSK[1] + 0.2))
+        season = seascape_of(game.sea).strength("storm_season")
+        overcast = max(storm, min(1.0, 0.8 * season**0.5))
+        surge, gloom = presence(game.surge, now), 1 - game.sea.dark_pace
+        return cls(hour, game.tide.level, storm, surge, overcast, gloom)
 
     @property
     def night(self) -> float:

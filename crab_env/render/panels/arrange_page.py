@@ -8,6 +8,7 @@ from crab_env.kit.ui.widgets import (
     Column,
     Fixed,
     Grow,
+    Icon,
     Paragraph,
     Row,
     Text,
@@ -16,7 +17,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import BODY, CREAM, SMALL, STRONG
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
 from crab_env.render.panels.hud import Hud
 from crab_env.sim.line import power
 from crab_env.sim.upgrades import ANNEX
@@ -68,12 +69,13 @@ def _post(hud: Hud) -> Widget:
 def _movable(
     hud: Hud, name: str, number: Widget | None, left: str, right: str, extra: Widget | None = None
 ) -> Widget:
-    icon, title, _use = words.BUILDINGS[name]
+    title, _use = words.BUILDINGS[name]
     held = hud.held == name
     look = {"tone": theme.QUIET, "wide": 32, "tall": 26, "size": 10}
     row = Row(
         number,
-        Grow(Text(f"{icon}  {_(title)}", STRONG if held else BODY)),
+        Icon(pictures.BUILDINGS[name], 26),
+        Grow(Text(_(title), STRONG if held else BODY)),
         extra,
         hud.verb_button(left, "◀", f"{name}:left", **look),
         hud.verb_button(right, "▶", f"{name}:right", **look),

@@ -97,7 +97,7 @@ def _troubles(crab: Crab) -> list[str]:
 
 
 def building_note(game: Game, building: str) -> str:
-    _icon, title, use = words.BUILDINGS[building]
+    title, use = words.BUILDINGS[building]
     pile = getattr(game, building, None)
     if isinstance(pile, Pile):
         title = _("{name}: {count} of {room}, {fine} fine").format(

@@ -4,6 +4,7 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
     Column,
     Grow,
+    Icon,
     Meter,
     Paragraph,
     Row,
@@ -14,16 +15,11 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
 from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.shop import ICON, item
 from crab_env.sim.goods import Good
 from crab_env.sim.money import contracts, insurance, orders
-
-GOOD_ICONS = {
-    "bits": "⛏", "legs": "🦵", "map": "🗺", "cells": "🔋",
-    "gear": "⚙", "shell": "🐚", "pet": "🐌", "cake": "🎂",
-}  # fmt: skip
 
 
 def deals(hud: Hud) -> Widget:
@@ -54,7 +50,7 @@ def _offer(hud: Hud, good: Good) -> Widget:
     )
     button = hud.verb_button(f"trade:{good.name}", price, tip=tip, wide=66)
     return item(
-        Text(GOOD_ICONS[good.name], ICON), Text(_(good.title), STRONG), _(good.effect), button
+        Icon(pictures.GOODS[good.name], ICON), Text(_(good.title), STRONG), _(good.effect), button
     )
 
 

@@ -20,6 +20,9 @@ from crab_env.sim.crew.crab import Crab
 from crab_env.sim.line.layout import PLOTS
 from crab_env.sim.verbs import TOO_DEAR
 
+# How much a near view is magnified, after the whole field.
+ZOOMS = (0.0, 1.0, 1.45)
+
 
 class Tab(StrEnum):
     CREW = auto()
@@ -72,7 +75,8 @@ class Hud:
     camera: Camera = field(default_factory=lambda: Camera(pygame.Rect(0, 0, 1, 1)))
 
     page: SheetPage = SheetPage.HIRING
-    big_field: bool = True
+    big_field: bool = True  # whether the sheet floats over the field, or stands beside it
+    zoom: int = 0  # a place in `ZOOMS`
     style: CrabStyle = field(default_factory=CrabStyle)
     selected: Crab | None = None
     held: str | None = None  # the building, or "post", picked up in arrange mode
@@ -80,6 +84,7 @@ class Hud:
     sound_on: bool = False
     sound_failed: bool = False
     best_ticks: int | None = None  # the quickest win of this kind of game
+    best_is_old: bool = False  # set under earlier rules, with none yet under this game's
     hints: bool = False  # whether one can be asked for
     warning: str = ""  # stays in sight for as long as it is set
 

@@ -55,7 +55,7 @@ class Track(Widget):
         for visitor, x, icon in (*visitors, (game.octopus, game.octopus.x, "🐙")):
             if visitor.on:
                 pen.write(icon, mark(x, 0.5, 18, HEIGHT), ICON, "center")
-        seen = span(camera.centre_x - camera.reach, camera.centre_x + camera.reach)
+        seen = span(*camera.span)
         pen.blit(plate(seen.size, pen.px(5), (*WHITE, 230), max(1, pen.px(1.4))), seen)
         tip = _("The whole field. Drag this, or the sand, to look around.")
         pen.spots.append(Spot("minimap", rect, tip, drag=self._drag, focusable=False))

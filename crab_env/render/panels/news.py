@@ -1,106 +1,146 @@
 """Which events are worth a toast, and what it says."""
 
 from crab_env.kit.i18n import N_, _
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets.theme import AQUA, CORAL, LIME
+from crab_env.render.field.art import ground, guests, icons, landmarks, ships, strewn, works
 from crab_env.render.palette import INGOT
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
+from crab_env.render.sealife import art as sealife
 from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS
 from crab_env.sim.money.bank import RANKS
 
 # An icon, a title, a detail and a colour. The words may use the facts in `notice_of`.
-Template = tuple[str, str, str, Colour]
+Template = tuple[Artwork, str, str, Colour]
 
 NEWS: dict[Happening, Template] = {
-    Happening.RANK: ("🏆", N_("You are now {name}!"), N_("A bonus of {money}."), INGOT),
-    Happening.ACHIEVEMENT: ("🏅", N_("Achievement: {name}"), "{feat}", INGOT),
-    Happening.PEARL: ("🦪", N_("{crab} found a pearl!"), "+{money}", INGOT),
-    Happening.CHEST_OPENED: ("💰", N_("{crab} opened a chest!"), "+{money} · {name}", INGOT),
-    Happening.STAR: ("⭐", N_("{crab} earned a star"), "", WHITE),
-    Happening.GRADUATED: ("🎓", N_("{crab} has graduated"), "", WHITE),
-    Happening.DECORATION: ("🐚", N_("New at the den: {name}"), "", WHITE),
-    Happening.PET: ("🐌", N_("A {name} has moved in"), "", WHITE),
+    Happening.NEW_SITE: (ships.barge(), N_("Welcome to site {count}"), "", AQUA),
+    Happening.NEW_WORKDAY: (ships.sun(), N_("The new workday has begun"), "", WHITE),
+    Happening.RANK: (pictures.TROPHY, N_("You are now {name}!"), N_("A bonus of {money}."), INGOT),
+    Happening.ACHIEVEMENT: (icons.medal(INGOT), N_("Achievement: {name}"), "{feat}", INGOT),
+    Happening.PEARL: (ground.pearl(), N_("{crab} found a pearl!"), "+{money}", INGOT),
+    Happening.CHEST_OPENED: (
+        ground.chest(),
+        N_("{crab} opened a chest!"),
+        "+{money} · {name}",
+        INGOT,
+    ),
+    Happening.STAR: (icons.gold_star(), N_("{crab} earned a star"), "", WHITE),
+    Happening.GRADUATED: (icons.mortarboard(), N_("{crab} has graduated"), "", WHITE),
+    Happening.DECORATION: (pictures.DECORATIONS, N_("New at the den: {name}"), "", WHITE),
+    Happening.PET: (pictures.BUILDINGS["den"], N_("A {name} has moved in"), "", WHITE),
     Happening.FESTIVAL: (
-        "🎉",
+        pictures.GOODS["cake"],
         N_("Festival day!"),
         N_("The flow bonus is doubled all day."),
         INGOT,
     ),
     Happening.ORDER_POSTED: (
-        "🚢",
+        ships.barge(),
         N_("A ship wants {count} ingots"),
         N_("Each pays extra while it waits."),
         AQUA,
     ),
     Happening.ORDER_FILLED: (
-        "🚢",
+        ships.barge(),
         N_("Order filled!"),
         N_("{money} and a star of reputation."),
         LIME,
     ),
     Happening.ORDER_MISSED: (
-        "🚢",
+        ships.barge(),
         N_("The ship could not wait"),
         N_("There will be another."),
         CORAL,
     ),
     Happening.ORDER_LOST: (
-        "🦞",
+        sealife.lobster(sealife.MARKINGS, 0),
         N_("The lobsters took the order"),
         N_("There will be another."),
         CORAL,
     ),
     Happening.CONTRACT_OFFERED: (
-        "📜",
+        icons.scroll(),
         N_("A contract for {count} ingots"),
         N_("The offer stands for 90 seconds."),
         AQUA,
     ),
-    Happening.CONTRACT_FILLED: ("📜", N_("Contract filled!"), "+{money}", LIME),
-    Happening.CONTRACT_FAILED: ("📜", N_("The contract ran out"), N_("That costs a star."), CORAL),
-    Happening.PAYOUT: ("☂", N_("The insurer paid {money}"), "", LIME),
+    Happening.CONTRACT_FILLED: (icons.scroll(), N_("Contract filled!"), "+{money}", LIME),
+    Happening.CONTRACT_FAILED: (
+        icons.scroll(),
+        N_("The contract ran out"),
+        N_("That costs a star."),
+        CORAL,
+    ),
+    Happening.PAYOUT: (icons.umbrella(), N_("The insurer paid {money}"), "", LIME),
     Happening.POLICY_LAPSED: (
-        "☂",
+        icons.umbrella(),
         N_("The insurance has lapsed"),
         N_("The premium could not be paid."),
         CORAL,
     ),
     Happening.STORM_WARNING: (
-        "⛈",
+        landmarks.storm_season(),
         N_("A storm is coming"),
         N_("Slow going, but free nodules."),
         AQUA,
     ),
-    Happening.SURGE: ("🌋", N_("Lava surge!"), N_("Smelting takes half the time."), INGOT),
-    Happening.QUAKE: ("💥", N_("Earthquake!"), N_("Part of a dune is about to slide."), CORAL),
-    Happening.CHIMNEY: ("♨", N_("A chimney has opened"), N_("Quick rides, and more charge."), AQUA),
+    Happening.SURGE: (
+        icons.crucible(),
+        N_("Lava surge!"),
+        N_("Smelting takes half the time."),
+        INGOT,
+    ),
+    Happening.QUAKE: (
+        landmarks.quake_belt(),
+        N_("Earthquake!"),
+        N_("Part of a dune is about to slide."),
+        CORAL,
+    ),
+    Happening.CHIMNEY: (
+        works.chimney(),
+        N_("A chimney has opened"),
+        N_("Quick rides, and more charge."),
+        AQUA,
+    ),
     Happening.OCTOPUS_ESCAPED: (
-        "🐙",
+        guests.octopus(0, False, 0),
         N_("The octopus got away"),
         N_("Nodules lost: {count}."),
         CORAL,
     ),
     Happening.NIGHT_MARKET: (
-        "🏮",
+        landmarks.trade_route(),
         N_("Night market"),
         N_("The trader keeps shop until dawn."),
         INGOT,
     ),
     Happening.WRECK: (
-        "⚓",
+        ground.wreck(10, False),
         N_("A wreck has settled"),
         N_("The scouts will strip it for bars."),
         AQUA,
     ),
-    Happening.GULL_THEFT: ("🐦", N_("A gull robbed {crab}"), "", CORAL),
+    Happening.GULL_THEFT: (sealife.perched_gull(), N_("A gull robbed {crab}"), "", CORAL),
 }
 HEADLINES: dict[str, Template] = {
-    "boom": ("📈", N_("Copper boom!"), N_("Metal fetches 40% more for a minute."), LIME),
-    "glut": ("📉", N_("A glut of metal"), N_("It fetches 35% less for a minute."), CORAL),
-    "rumour": ("💬", N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
+    "boom": (
+        strewn.arrow(True),
+        N_("Copper boom!"),
+        N_("Metal fetches 40% more for a minute."),
+        LIME,
+    ),
+    "glut": (
+        strewn.arrow(False),
+        N_("A glut of metal"),
+        N_("It fetches 35% less for a minute."),
+        CORAL,
+    ),
+    "rumour": (icons.bottle(), N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
 }
 SMALL_TALK = (Happening.STAR, Happening.GRADUATED, Happening.DECORATION, Happening.PAYOUT)
 FEATS = {each.name: each.description for each in ACHIEVEMENTS}

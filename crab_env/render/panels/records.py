@@ -1,5 +1,7 @@
 """The Ledger's records: each crab's, the career's and the achievements."""
 
+from collections.abc import Sequence
+
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
@@ -22,6 +24,7 @@ from crab_env.kit.ui.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Sty
 from crab_env.render.panels import words
 from crab_env.render.panels.crew_tab import STARS, by_role, crab_line, face
 from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.sea_card import route
 from crab_env.sim import Game
 from crab_env.sim.achievements import ACHIEVEMENTS, Achievement
 from crab_env.sim.clock import TICKS_PER_SECOND
@@ -66,7 +69,8 @@ def career(hud: Hud) -> Widget:
     lines = [Line([_achievement(game, each, times.get(each))]) for each in [*won.won, *won.left]]
     return Column(
         _this_site(hud),
-        _earlier_sites(game) if game.site > 1 else None,
+        _earlier_sites(game) if game.career.site > 1 else None,
+        _expedition(game) if game.expedition.sites > 1 else None,
         heading(_("Achievements"), f"{len(won.won)} / {len(ACHIEVEMENTS)}"),
         Table([Heading("")], lines, ACHIEVEMENT_TALL),
     )
@@ -80,13 +84,18 @@ def _this_site(hud: Hud) -> Widget:
         else fact(_(rank.title), words.money(rank.earnings), BODY.inked(FAINT))
         for rank in RANKS[1:]
     ]
-    best = fact(_("Best time"), words.duration(hud.best_ticks)) if hud.best_ticks else None
+    best = (
+        fact(words.best_title(hud.best_is_old), words.duration(hud.best_ticks))
+        if hud.best_ticks
+        else None
+    )
     refusal = "" if game.bank.tycoon else _("Reach Crab Tycoon first.")
     if hud.player:
         refusal = hud.refusal("wait")
+    onward = hud.command_button("new_site", _("New dig site"), tone=theme.GOLD, refusal=refusal)
     buttons = Row(
         Grow(hud.command_button("copy_summary", _("Copy run summary"), tone=theme.QUIET)),
-        Grow(hud.command_button("new_site", _("New dig site"), tone=theme.GOLD, refusal=refusal)),
+        Grow(onward) if game.expedition.sites == 1 else None,
     )
     title = heading(
         _("Site {site}").format(site=game.site), _("seed {seed}").format(seed=game.seed)
@@ -96,15 +105,24 @@ def _this_site(hud: Hud) -> Widget:
 
 def _earlier_sites(game: Game) -> Widget:
     before = game.career
-    perks = ", ".join(_(words.PERKS[perk]) for perk in before.perks)
     return Column(
         heading(_("Earlier sites")),
         fact(_("Earned"), words.money(before.earned)),
         fact(_("Ingots sold"), f"{before.ingots_sold:,}"),
         fact(_("Crab time"), words.duration(round(before.seconds * TICKS_PER_SECOND))),
-        Paragraph(_("Brought along: {perks}").format(perks=perks), SMALL),
+        _brought(before.perks),
         gap=2,
     )
+
+
+def _expedition(game: Game) -> Widget:
+    perks = game.expedition.perks
+    return Column(heading(_("Expedition")), route(game), _brought(perks) if perks else None, gap=2)
+
+
+def _brought(perks: Sequence[str]) -> Widget:
+    titles = ", ".join(_(words.PERKS[perk]) for perk in perks)
+    return Paragraph(_("Brought along: {perks}").format(perks=titles), SMALL)
 
 
 def _achievement(game: Game, achievement: Achievement, won_at: int | None) -> Widget:

@@ -1,4 +1,4 @@
-"""The Ledger's lab report on the food web, and its notes on what the crabs say."""
+"""The Ledger's page on the sea: its conditions, its food web, and what the crabs say."""
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
@@ -14,6 +14,7 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.sea_card import condition_rows
 from crab_env.render.sealife.species import SPECIES
 from crab_env.render.talk import legend
 
@@ -23,7 +24,9 @@ OBSERVATIONS_SHOWN = 4
 
 
 def sea(hud: Hud) -> Widget:
-    return Column(*_lab_report(hud), *_talk(hud), gap=4)
+    conditions = hud.game.sea.conditions
+    strange = [heading(_("Conditions")), condition_rows(conditions, 30)] if conditions else []
+    return Column(*strange, *_lab_report(hud), *_talk(hud), gap=4)
 
 
 def _lab_report(hud: Hud) -> list[Widget]:

@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, pgettext
 from crab_env.kit.ui.colours import ACCENT, GOOD
 from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Fixed,
     Grow,
+    Icon,
     Paragraph,
     Row,
     Text,
     Widget,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import LABEL, SMALL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import ALARM, LABEL, SMALL, STRONG, WASH, Style
+from crab_env.render.panels import pictures
 from crab_env.render.panels.advisor import limiting_upgrade
 from crab_env.render.panels.crew_tab import dot
 from crab_env.render.panels.hud import Hud
@@ -26,14 +28,8 @@ from crab_env.sim.line.piles import ORE_ROOM
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money.riser import INTERVAL_TICKS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
-from crab_env.sim.upgrades import DEN, Upgrade
+from crab_env.sim.upgrades import DEN, ENGINE, Upgrade
 
-ICONS = {
-    "den": "🏠", "dunes": "🏝", "bits": "⛏", "scanner": "📡", "engine": "⚙", "riser": "🚀",
-    "yard": "📦", "lamp": "💡", "kelp": "🌿", "conveyor": "⏩", "pad": "🔌", "rim": "🌋",
-    "annex": "🏗", "sonar": "📡", "metallurgy": "🔥", "hydraulics": "💧", "power": "🔋",
-    "engineering": "🔧",
-}  # fmt: skip
 # Where the next level can be put in figures: the words, and the figure at each level.
 STEPS: dict[str, tuple[str, Sequence[float]]] = {
     "den": (N_("Room for {next:g} crabs, not {now:g}."), den.ROOM),
@@ -44,7 +40,7 @@ STEPS: dict[str, tuple[str, Sequence[float]]] = {
         [TICKS_PER_MINUTE // ticks for ticks in INTERVAL_TICKS],
     ),
 }
-ICON = Style(20)
+ICON = 34  # units
 
 
 def item(icon: Widget, title: Widget, effect: str, button: Widget) -> Widget:
@@ -54,6 +50,13 @@ def item(icon: Widget, title: Widget, effect: str, button: Widget) -> Widget:
 
 def _owned(words: str) -> Widget:
     return Fixed(Text(f"✓ {words}", LABEL.inked(GOOD), "center"), 66)
+
+
+def _price_tag(price: int, usual: int) -> Widget | None:
+    """How this sea's price stands to the home sea's."""
+    if price < usual:
+        return Text(_("{share:.0%} off").format(share=1 - price / usual), LABEL.inked(GOOD))
+    return Text(pgettext("a price", "dear"), LABEL.inked(ALARM)) if price > usual else None
 
 
 def upgrades(hud: Hud) -> Widget:
@@ -69,12 +72,16 @@ def _upgrade(hud: Hud, upgrade: Upgrade, advised: bool) -> Widget:
     effect = _(upgrade.effect)
     if upgrade.name in STEPS and level < levels:
         message, figures = STEPS[upgrade.name]
-        effect = _(message).format(now=figures[level], next=figures[level + 1])
+        factor = hud.game.sea.engine_rate if upgrade is ENGINE else 1
+        now, then = (round(figure * factor) for figure in figures[level : level + 2])
+        effect = _(message).format(now=now, next=then)
     pips = Text("●" * level + "○" * (levels - level), Style(8, ACCENT)) if levels > 1 else None
     button = hud.buy_button(f"build:{upgrade.name}", tone=theme.GOLD if advised else theme.PRIMARY)
+    price = hud.cost(f"build:{upgrade.name}")
+    tag = _price_tag(price, upgrade.costs[level]) if level < levels else None
     return item(
-        Text(ICONS[upgrade.name], ICON),
-        Row(Text(_(upgrade.title), STRONG), pips, gap=6),
+        Icon(pictures.PURCHASES[upgrade.name], ICON),
+        Row(Text(_(upgrade.title), STRONG), pips, tag, gap=6),
         effect,
         button if level < levels else _owned(_("Built")),
     )
@@ -86,10 +93,16 @@ def tech(hud: Hud) -> Widget:
 
 def _technology(hud: Hud, technology: Technology) -> Widget:
     button = hud.buy_button(f"research:{technology.name}", tip=_("Unlocks the gear below."))
+    tag = _price_tag(hud.cost(f"research:{technology.name}"), technology.cost)
+    ends = [tag, button]
+    if hud.game.knows(technology):
+        ends = [Box(_owned(_("Known")), pad=(0, 6))]
+    elif technology.name in hud.game.sea.closed:
+        ends = [Box(Text(_("Closed in this sea"), LABEL.inked(ALARM)), pad=(4, 6))]
     title = Row(
-        Text(ICONS[technology.name], Style(17)),
+        Icon(pictures.PURCHASES[technology.name], 28),
         Grow(Text(_(technology.title), Style(15, weight=STRONG.weight))),
-        Box(_owned(_("Known")), pad=(0, 6)) if hud.game.knows(technology) else button,
+        *ends,
     )
     gear = (_gear(hud, each) for each in WORKER_UPGRADES if each.needs is technology)
     return Column(Box(title, WASH, (6, 4)), Box(Column(*gear, gap=5), pad=(6, 0)), gap=5)

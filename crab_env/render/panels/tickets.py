@@ -1,5 +1,7 @@
 """What hangs under the top bar while it lasts: an order, a contract, a visitor, a warning."""
 
+from functools import partial
+
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.text import Weight
@@ -20,6 +22,7 @@ from crab_env.kit.ui.widgets.theme import ALARM, AQUA, CORAL, DEEP, DEEP_WASH, M
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.sea_card import conditions_of, emblems
 from crab_env.sim import Game
 from crab_env.sim.money import contracts, orders
 
@@ -32,6 +35,8 @@ def tickets(hud: Hud) -> Widget | None:
     game = hud.game
     shown = Flow(
         _notice(f"⚠ {hud.warning}", ALARM) if hud.warning else None,
+        _sea(hud) if game.sea.conditions else None,
+        _sail_on(hud) if game.expedition.offers and not hud.player else None,
         _order(game) if game.order.on else None,
         _contract(game) if game.contract.accepted else None,
         _offer(hud) if game.contract.on_offer else None,
@@ -46,6 +51,18 @@ def tickets(hud: Hud) -> Widget | None:
 
 def _notice(message: str, fill: Colour) -> Widget:
     return Card(Text(message, NAME), fill, pad=(12, 9.5), radius=8)
+
+
+def _sea(hud: Hud) -> Widget:
+    conditions = hud.game.sea.conditions
+    tip = "\n".join(_(condition.title) for condition, _strength in conditions_of(conditions))
+    card = Card(emblems(conditions, 30), pad=(6, 3), radius=8)
+    return Hot(card, "sea", tip, partial(hud.perform, "sea"))
+
+
+def _sail_on(hud: Hud) -> Widget:
+    tip = _("This site is done. Choose a perk and the next sea.")
+    return hud.command_button("new_site", _("Sail on"), tip, tone=theme.GOLD, tall=TALL)
 
 
 def _progress(key: str, tip: str, title: str, time: str, *meters: Widget) -> Widget:

@@ -23,9 +23,10 @@ from crab_env.kit.ui.widgets.theme import AQUA, CORAL, DEEP, DEEP_WASH, LIME, MI
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import Hud
-from crab_env.sim import Game
+from crab_env.sim import Game, Goal
 from crab_env.sim.money import overclock, riser
 from crab_env.sim.money.bank import TYCOON_EARNINGS
+from crab_env.sim.stats import STATS
 
 HEIGHT = 56  # units
 FIGURE = Style(18, WHITE, Weight.TITLE)
@@ -66,6 +67,9 @@ def _credits(game: Game) -> Widget:
 
 
 def _rank(game: Game) -> Widget:
+    """The way to the next rank, or to a goal that is not Crab Tycoon."""
+    if game.goal != Goal():
+        return _goal(game)
     bank, ahead = game.bank, game.bank.next_rank
     tip = _("Lifetime earnings set your rank. Earn {goal} to be Crab Tycoon.").format(
         goal=words.money(TYCOON_EARNINGS)
@@ -75,11 +79,25 @@ def _rank(game: Game) -> Widget:
         share = (bank.earned - bank.rank.earnings) / (ahead.earnings - bank.rank.earnings)
         progress = f"{progress} / {ahead.earnings:,}"
         tip += " " + _("Next: {rank}.").format(rank=_(ahead.title))
+    return _way(game, tip, _(bank.rank.title), share, progress)
+
+
+def _goal(game: Game) -> Widget:
+    goal, figure = game.goal, int(STATS[game.goal.stat](game))
+    made = words.short_money(figure) if goal.stat == "earned" else f"{figure:,}"
+    tip = _("The goal here: {goal}.").format(goal=words.goal_words(goal))
+    progress = f"{made} / {goal.threshold:,.10g}"
+    return _way(game, tip, words.goal_figure(goal), game.goal_share(), progress)
+
+
+def _way(game: Game, tip: str, title: str, share: float, progress: str) -> Widget:
     site = _("Site {site}").format(site=game.site) if game.site > 1 else ""
+    if game.expedition.sites > 1:
+        site = _("Site {site}/{sites}").format(site=game.site, sites=game.expedition.sites)
     return _reading(
         "rank",
         tip,
-        Row(Grow(Text(_(bank.rank.title), NAME)), Text(site, CAPTION), gap=0),
+        Row(Grow(Text(title, NAME)), Text(site, CAPTION), gap=0),
         Box(Meter(share, INGOT, DEEP_WASH, tall=4), pad=(0, 1)),
         Box(
             Row(
@@ -97,6 +115,9 @@ def _day(game: Game) -> Widget:
     sky = "🎉" if clock.festival else "⛈" if game.storm.on else "🌙" if clock.night else "☀"
     day = _("Day {day}").format(day=clock.day)
     tide_words = _("tide {arrow}").format(arrow="↑" if tide.rising else "↓")
+    caption = Text(f"{_(game.workday.shift.title)} · {tide_words}", CAPTION)
+    if hour := words.workday_begins(game):
+        caption = Text(_("New workday at {hour}").format(hour=hour), CAPTION.inked(INGOT))
     return _reading(
         "day",
         _(
@@ -104,7 +125,7 @@ def _day(game: Game) -> Widget:
             "High tide washes nodules up, and low tide buries flags."
         ),
         Text(f"{sky} {day} · {words.hour(clock.time_of_day)}", NAME),
-        Box(Text(f"{_(game.workday.shift.title)} · {tide_words}", CAPTION), pad=(0, 2)),
+        Box(caption, pad=(0, 2)),
     )
 
 

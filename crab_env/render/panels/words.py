@@ -2,9 +2,9 @@
 
 import math
 
-from crab_env.kit.i18n import N_, _
-from crab_env.sim import Game
-from crab_env.sim.clock import TICKS_PER_SECOND
+from crab_env.kit.i18n import N_, _, ngettext
+from crab_env.sim import Game, Goal
+from crab_env.sim.clock import DAWN, EVENING, TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task
 from crab_env.sim.money import contracts
 from crab_env.sim.research import TECHNOLOGIES
@@ -23,18 +23,18 @@ ROLE_JOBS = {
     "maintenance": N_("Forges bars into new legs."),
 }
 
-# Each building's icon, name and use.
+# Each building's name and use.
 BUILDINGS = {
-    "den": ("🏠", N_("Den"), N_("Idle crabs decorate it, and each piece makes mornings fresher.")),
-    "workshop": ("🔧", N_("Workshop"), N_("Where the repair and maintenance bots wait.")),
-    "ore_pile": ("🪨", N_("Ore pile"), N_("Haulers stack nodules here for the crushers.")),
-    "crushing_yard": ("🔨", N_("Crushing yard"), N_("Crushers press nodules into bars here.")),
-    "bar_stack": ("🧱", N_("Bar stack"), N_("Bars wait here for a smelter.")),
-    "stockpile": ("🪙", N_("Stockpile"), N_("Ingots wait here for the riser.")),
-    "collector": ("🚀", N_("Collector"), N_("The riser lifts ingots from here to be sold.")),
-    "annex_pile": ("🪨", N_("Annex pile"), N_("A second ore pile, near the deep deposits.")),
-    "annex_yard": ("🔨", N_("Annex yard"), N_("Its bars ride the cableway down to the stack.")),
-    "post": ("🔌", N_("Refuel post"), N_("Energy bots fill up here, and drag it after the crew.")),
+    "den": (N_("Den"), N_("Idle crabs decorate it, and each piece makes mornings fresher.")),
+    "workshop": (N_("Workshop"), N_("Where the repair and maintenance bots wait.")),
+    "ore_pile": (N_("Ore pile"), N_("Haulers stack nodules here for the crushers.")),
+    "crushing_yard": (N_("Crushing yard"), N_("Crushers press nodules into bars here.")),
+    "bar_stack": (N_("Bar stack"), N_("Bars wait here for a smelter.")),
+    "stockpile": (N_("Stockpile"), N_("Ingots wait here for the riser.")),
+    "collector": (N_("Collector"), N_("The riser lifts ingots from here to be sold.")),
+    "annex_pile": (N_("Annex pile"), N_("A second ore pile, near the deep deposits.")),
+    "annex_yard": (N_("Annex yard"), N_("Its bars ride the cableway down to the stack.")),
+    "post": (N_("Refuel post"), N_("Energy bots fill up here, and drag it after the crew.")),
 }
 
 # What can be taken along to a new dig site.
@@ -42,6 +42,19 @@ PERKS = {
     **{f"technology:{each.name}": each.title for each in TECHNOLOGIES},
     "decorations": N_("The den's decorations"),
     "crab": N_("The best crab"),
+}
+
+# What a goal counts, for the top bar.
+GOAL_FIGURES = {
+    "earned": N_("Earnings"),
+    "ingots_sold": N_("Ingots sold"),
+    "fine_sold": N_("Fine ingots"),
+    "orders_filled": N_("Orders filled"),
+    "contracts_filled": N_("Contracts"),
+    "chests": N_("Chests"),
+    "annex_nodules": N_("Annex ore"),
+    "achievements": N_("Achievements"),
+    "happy_seconds": N_("Happy seconds"),
 }
 
 TASKS = {
@@ -130,6 +143,40 @@ def verb_title(name: str) -> str:
     return _(verb.title)
 
 
+def goal_figure(goal: Goal) -> str:
+    return _(GOAL_FIGURES[goal.stat]) if goal.stat in GOAL_FIGURES else goal.stat.replace("_", " ")
+
+
+def goal_words(goal: Goal) -> str:
+    n = math.ceil(goal.threshold)
+    sentences = {
+        "earned": _("Earn ${n:,}"),
+        "ingots_sold": ngettext("Sell {n:,} ingot", "Sell {n:,} ingots", n),
+        "fine_sold": ngettext("Sell {n:,} fine ingot", "Sell {n:,} fine ingots", n),
+        "orders_filled": ngettext("Fill {n:,} ship's order", "Fill {n:,} ships' orders", n),
+        "contracts_filled": ngettext("Fill {n:,} contract", "Fill {n:,} contracts", n),
+        "chests": ngettext("Open {n:,} sunken chest", "Open {n:,} sunken chests", n),
+        "annex_nodules": ngettext(
+            "Stack {n:,} nodule at the annex", "Stack {n:,} nodules at the annex", n
+        ),
+        "achievements": ngettext("Win {n:,} achievement", "Win {n:,} achievements", n),
+        "happy_seconds": ngettext("{n:,} second of happy crabs", "{n:,} seconds of happy crabs", n),
+    }
+    sentence = sentences.get(goal.stat, _("{figure}: {amount:,.10g}"))
+    return sentence.format(n=n, figure=goal_figure(goal), amount=goal.threshold)
+
+
+def best_title(old: bool) -> str:
+    return _("Best under the old rules") if old else _("Best time")
+
+
+def workday_begins(game: Game) -> str:
+    """The hour at which the next workday takes over, or nothing if it has."""
+    if game.next_workday.matches(game.workday):
+        return ""
+    return hour(EVENING if DAWN <= game.clock.hour < EVENING else DAWN)
+
+
 def period_name(period: Period) -> str:
     return _(period.name) if period.name else f"{hour(period.start)}–{hour(period.end)}"
 
@@ -151,7 +198,9 @@ def mood(crab: Crab) -> tuple[str, str]:
 
 def run_summary(game: Game) -> str:
     """A few lines about a game, to paste anywhere."""
-    if game.bank.tycoon:
+    if game.expedition.sites > 1 and game.won_at is not None:
+        result = _("Expedition finished in {time}").format(time=duration(game.won_at))
+    elif game.bank.tycoon:
         result = _("Crab Tycoon in {time}").format(time=duration(game.bank.rank_ticks[-1]))
     else:
         rank, time = _(game.bank.rank.title), duration(game.clock.ticks)
@@ -162,7 +211,7 @@ def run_summary(game: Game) -> str:
             site=game.site, seed=game.seed, result=result
         ),
         _("Earned {earned} from {ingots:,} ingots with {crabs} crabs").format(
-            earned=money(game.bank.earned),
+            earned=money(game.expedition.earned + game.bank.earned),
             ingots=game.tally.ingots_sold,
             crabs=len(game.crew.crabs),
         ),

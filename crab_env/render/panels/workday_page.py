@@ -21,12 +21,12 @@ from crab_env.kit.ui.widgets import (
     heading,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import ALARM, BLUSH, MINT, RULE, SMALL, Style
+from crab_env.kit.ui.widgets.theme import ALARM, BLUSH, CREAM, MINT, RULE, SMALL, WASH, Style
 from crab_env.render.crabs import role_colour
 from crab_env.render.panels import words
 from crab_env.render.panels.crew_tab import dot
 from crab_env.render.panels.hud import Hud
-from crab_env.sim.clock import DAWN, NIGHTFALL
+from crab_env.sim.clock import DAWN
 from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.workday import CUSTOM, CUSTOM_LIMITS, SHIFTS, Shift
 
@@ -51,13 +51,14 @@ AXIS = Style(11, SMALL.colour)
 
 
 def workday(hud: Hud) -> Widget:
-    plan = hud.game.workday
+    plan = hud.game.next_workday
     buttons = [Grow(_pattern(hud, shift)) for shift in SHIFTS]
     dots = Column(*(Tall(dot(hud, role, 13), LANE) for role in ROLES), Tall(Widget(), LANE), gap=0)
     return Column(
         Column(*(Row(*buttons[i : i + 2], gap=4) for i in range(0, len(buttons), 2)), gap=4),
         Tall(Paragraph(_(PATTERNS[plan.shift.name]), SMALL), 33),
-        heading(_("On duty today")),
+        _notice(hud),
+        heading(_("On duty")),
         Row(dots, Grow(Timeline(hud)), gap=6),
         _night_scouts(hud) if plan.hours is not None else None,
         *(_setting(hud, setting) for setting in CUSTOM_LIMITS if plan.shift is CUSTOM),
@@ -66,18 +67,29 @@ def workday(hud: Hud) -> Widget:
     )
 
 
+def _notice(hud: Hud) -> Widget | None:
+    """It keeps its room while nothing is pending, so that the steppers under it stay put."""
+    if not hud.game.rules.workday_needs_notice:
+        return None
+    message, fill = _("A new workday begins at the next 06:00 or 18:00."), WASH
+    if hour := words.workday_begins(hud.game):
+        message, fill = _("Begins at {hour}. Until then: {workday}."), CREAM
+        message = message.format(hour=hour, workday=_(hud.game.workday.shift.title))
+    return Box(Paragraph(message, SMALL), fill, pad=(10, 5))
+
+
 def _pattern(hud: Hud, shift: Shift) -> Widget:
     return hud.verb_button(
         f"shift:{shift.name}",
         _(shift.title),
         tip=_(PATTERNS[shift.name]),
         tone=theme.QUIET,
-        refused_tone=theme.PRIMARY if hud.game.workday.shift is shift else theme.UNAVAILABLE,
+        refused_tone=theme.PRIMARY if hud.game.next_workday.shift is shift else theme.UNAVAILABLE,
     )
 
 
 def _night_scouts(hud: Hud) -> Widget:
-    on = hud.game.workday.night_scouts
+    on = hud.game.next_workday.night_scouts
     switch = hud.verb_button(
         "night_scouts:off" if on else "night_scouts",
         _("Nights") if on else _("Set hours"),
@@ -91,7 +103,7 @@ def _night_scouts(hud: Hud) -> Widget:
 
 
 def _setting(hud: Hud, setting: str) -> Widget:
-    value = getattr(hud.game.workday.custom, setting)
+    value = getattr(hud.game.next_workday.custom, setting)
     shown = words.hour(value) if setting == "start" else str(value)
     down, up = (
         hud.verb_button(f"custom:{setting}:{way}", sign, tone=theme.QUIET, wide=26, tall=24)
@@ -101,7 +113,7 @@ def _setting(hud: Hud, setting: str) -> Widget:
 
 
 def _gaps(hud: Hud) -> Widget:
-    gaps = hud.game.workday.gaps(hud.game.crew.counts())
+    gaps = hud.game.next_workday.gaps(hud.game.crew.counts())
     if not gaps:
         return Box(Text(_("✓ Every job is covered whenever the line works."), SMALL), MINT)
     lines = [
@@ -129,7 +141,7 @@ class Timeline(Widget):
             left, right = (rect.x + round(rect.width * hours / 24) for hours in (start, end))
             return pygame.Rect(left, lanes.y, right - left, lanes.height)
 
-        pen.box(span(NIGHTFALL - DAWN, 24), RULE, 4)
+        pen.box(span(self.hud.game.clock.nightfall - DAWN, 24), RULE, 4)
         on_duty = {role: [self._on_duty(role, hour) for hour in HOURS] for role in ROLES}
         for role in ROLES:
             start = 0
@@ -147,11 +159,11 @@ class Timeline(Widget):
     def _on_duty(self, role: Role, hour: int) -> int:
         game = self.hud.game
         crabs = range(game.crew.count(role))
-        return sum(game.workday.on_duty(role, k, hour, game.clock.day) for k in crabs)
+        return sum(game.next_workday.on_duty(role, k, hour, game.clock.day) for k in crabs)
 
     def _gap_hours(self, role: Role, on_duty: dict[Role, list[int]]) -> list[bool]:
         game = self.hud.game
-        owned = [r for r in ROLES if game.crew.count(r) and not game.workday.works_nights(r)]
+        owned = [r for r in ROLES if game.crew.count(r) and not game.next_workday.works_nights(r)]
         working = [any(on_duty[each][i] for each in owned) for i in range(24)]
         return [role in owned and working[i] and not on_duty[role][i] for i in range(24)]
 

@@ -18,10 +18,12 @@ from crab_env.scenarios.loading import (
     CHALLENGES,
     FEWEST_MINUTES,
     USUAL_MINUTES,
+    load_scenario,
     load_with_notes,
     scenario_table,
 )
-from crab_env.sim import Scenario
+from crab_env.scenarios.rules import PLAYERS_RULES, rules_of
+from crab_env.sim import Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE
 
 #: Easiest first.
@@ -53,6 +55,10 @@ class Challenge:
     seed: int
     silver: float  # minutes
     gold: float
+    rules: int = 0  # the version that its medals were set under
+
+    def start(self) -> Game:
+        return new_game(self.seed, self.scenario, rules=rules_of(self.rules))
 
     @property
     def medal_ticks(self) -> dict[Medal, int]:
@@ -68,6 +74,8 @@ class Challenge:
     def table(self) -> dict[str, Any]:
         """What its file holds."""
         notes = {key: value for key, value in vars(self).items() if key != "scenario"}
+        if not self.rules:
+            del notes["rules"]
         return {**scenario_table(self.scenario), "challenge": notes}
 
 
@@ -83,7 +91,14 @@ def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challe
     medals["silver"] = max(medals["silver"], notes.get("gold", 0))
     medals["gold"] = min(medals["gold"], notes.get("silver", clock))
     usual: dict[str, Any] = {"title": title, "lesson": "", "seed": 0, **medals}
-    return Challenge(replace(scenario, minutes=clock), **(usual | notes))
+    usual["rules"] = PLAYERS_RULES.version if scenario.needs_seas else 0
+    challenge = Challenge(replace(scenario, minutes=clock), **(usual | notes))
+    load_scenario(scenario, rules_of(challenge.rules))
+    if "rules" in notes:
+        return challenge
+    # A code for one of the game's own, from before they named their rules, is still that one.
+    same = (own for own in built_in().values() if replace(own, rules=0) == challenge)
+    return next(same, challenge)
 
 
 def built_in() -> dict[str, Challenge]:

@@ -9,7 +9,16 @@ from crab_env.kit.ui.widgets.chart import Chart, Series
 from crab_env.kit.ui.widgets.commands import Command, Nav
 from crab_env.kit.ui.widgets.controls import Button, Slider, Stepper, Toggle, choices, stepper
 from crab_env.kit.ui.widgets.gui import Gui
-from crab_env.kit.ui.widgets.labels import Meter, Paragraph, Picture, Text, fact, heading, rule
+from crab_env.kit.ui.widgets.labels import (
+    Icon,
+    Meter,
+    Paragraph,
+    Picture,
+    Text,
+    fact,
+    heading,
+    rule,
+)
 from crab_env.kit.ui.widgets.layout import (
     Beside,
     Box,
@@ -45,6 +54,7 @@ __all__ = [
     "Gui",
     "Heading",
     "Hot",
+    "Icon",
     "Line",
     "Meter",
     "Nav",

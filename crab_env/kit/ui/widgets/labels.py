@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import pygame
 
 from crab_env.kit.ui import text
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import ACCENT, Colour
 from crab_env.kit.ui.paint import Sprite
 from crab_env.kit.ui.widgets.layout import Box, Grow, Row, Widget
@@ -68,6 +70,20 @@ class Picture(Widget):
         if pen.shows(rect):
             surface = self.make(pen.px(self.tall)).surface
             pen.blit(surface, surface.get_rect(center=rect.center), pygame.BLEND_PREMULTIPLIED)
+
+
+class Icon(Picture):
+    """Artwork as large as fits a square."""
+
+    def __init__(self, artwork: Artwork, size: float) -> None:
+        super().__init__(partial(_fitted, artwork), size, size)
+
+
+@lru_cache(maxsize=256)
+def _fitted(artwork: Artwork, size: int) -> Sprite:
+    _left, top, _right, bottom = artwork.bounds
+    trial = size / (bottom - top)  # its canvas has margins, which only painting it shows
+    return artwork.painted(trial * (size - 1) / max(artwork.painted(trial).surface.size))
 
 
 @dataclass

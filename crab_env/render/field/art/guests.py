@@ -82,13 +82,6 @@ def eel(canvas: Canvas, snapping: bool, frame: int) -> None:
         canvas.line([(2, -4.8), (6.2, -3.4)], INK, 0.7)
 
 
-@art(-36, -22, 36, 22)
-def eel_reach(canvas: Canvas) -> None:
-    """The ground on which it bites."""
-    for start in range(0, 360, 20):
-        canvas.line(oval((0, 0), 34, 20, start, start + 10, 2), inks.CORAL, 0.7)
-
-
 @art(-4, -6, 4, 0)
 def eel_eyes(canvas: Canvas) -> None:
     for x in (-1.2, 1.2):
