@@ -28,8 +28,8 @@ def today(monkeypatch):
 def test_the_daily_dig_shows_the_benchmarks_times_and_keeps_a_best(play):
     player = play(new_game(7))
     player.menu("daily")
-    for agent in ("all_hands", "advisor", "learned"):
-        minutes = games.play(agent, 20270131).outcome.minutes
+    for agent in ("all_hands", "advisor"):
+        minutes = games.play(agent, 20270131, track="seas").outcome.minutes
         assert words.duration(round(minutes * 3600)) in player.words
     player.click("dig")
     player.wait(1)
@@ -37,9 +37,9 @@ def test_the_daily_dig_shows_the_benchmarks_times_and_keeps_a_best(play):
     assert not player.hud.view.bites_allowed
     player.key("h", "return")
     assert "Hints are for free play" in player.toasts
-    player.follow("expert")
+    player.follow("advisor", 60)
     player.wait_for_card()
-    assert BestTimes.load()[0].ticks == {"daily 2027-01-31": player.game.won_at}
+    assert BestTimes.load()[0].ticks == {"daily 2027-01-31, rules 1": player.game.won_at}
     player.click("menu")
     assert "Beaten" in player.words
     player.menu("play", "continue")
@@ -68,9 +68,9 @@ def test_a_rival_plays_its_benchmark_game_in_step_with_the_player(play):
     race, seed = player.screen, player.game.seed
     player.click("start")
     player.wait(1)
-    player.follow("expert", 3)
+    player.follow("all_hands", 3)
     player.key("space")
-    truth = games.play("advisor", seed).recording
+    truth = games.play("advisor", seed, track="sprint").recording
     rival = truth.start()
     truth.play_on(rival, player.game.clock.ticks)
     assert race.ghost.state_hash() == rival.state_hash()

@@ -60,7 +60,7 @@ def test_a_win_sets_the_best_time_and_leads_to_a_new_site_with_its_perk(play, ne
     assert (
         f"site 1 (seed 0): Crab Tycoon in {words.duration(won.won_at)}" in pygame.scrap.get_text()
     )
-    player.click("new_site", "perk:crab")
+    player.click("new_site", "perk:crab", "sail:0")
     assert (player.game.site, len(player.game.crew.crabs)) == (2, 10)
     assert player.game.career.earned == won.bank.earned
     player.wait(1)
@@ -78,7 +78,7 @@ def test_a_slower_win_leaves_the_best_time_and_its_card_shows_once(play, nearly_
     player.wait(5)
     assert player.top is player.screen
     player.open_page(SheetPage.CAREER)
-    player.click("new_site", "perk:decorations")
+    player.click("new_site", "perk:decorations", "sail:0")
     assert player.game.site == 2
 
 

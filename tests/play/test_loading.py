@@ -98,7 +98,7 @@ def test_the_menu_answers_while_a_page_reads_its_files(play, slow_disk, home, pa
     for name in (f"replays/{OWN_DAILY}1.json", "challenges/mine.toml"):
         files.write_atomically(home / name, b"{}")
     player = play(new_game(1))
-    player.launcher.daily_runs = lambda day: {}
+    player.launcher.daily_runs = lambda day, rules: {}
     player.key("f10")
     player.click(f"menu:{page}")
     assert "Reading your files" in player.words

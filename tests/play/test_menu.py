@@ -197,6 +197,7 @@ def test_a_gamepad_alone_plays_changes_settings_and_starts_a_challenge(play):
 
 def test_a_held_stick_scrolls_until_its_pad_is_unplugged_and_a_trembling_one_presses_once(play):
     player = play()
+    player.key("z")
     start = player.hud.camera.scroll
     player.post(
         pygame.CONTROLLERAXISMOTION, instance_id=0, axis=pygame.CONTROLLER_AXIS_RIGHTX, value=-30000

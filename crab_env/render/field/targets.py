@@ -58,11 +58,7 @@ def movables(game: Game, camera: Camera) -> Found:
 def places_for(held: str, game: Game, camera: Camera) -> Found:
     """Where the post or a building, once picked up, can be set down."""
     if held == "post":
-        size = power.PIN_SPACING * camera.zoom * camera.squeeze / camera.scale(power.PIN_DEPTH), 50
-        return [
-            (Target("pin", number=pin), _box(camera, power.pin_x(pin), power.PIN_DEPTH, size, -16))
-            for pin in range(power.PINS)
-        ]
+        return [(Target("pin", number=pin), _around_pin(pin, camera)) for pin in range(power.PINS)]
     rows = {plot.row for plot in plots(game) if plot.building == held}
     return [
         (
@@ -72,6 +68,12 @@ def places_for(held: str, game: Game, camera: Camera) -> Found:
         for plot in plots(game)
         if plot.row in rows
     ]
+
+
+def _around_pin(pin: int, camera: Camera) -> pygame.Rect:
+    x, half = power.pin_x(pin), power.PIN_SPACING / 2
+    left, right = round(camera.screen_x(x - half)), round(camera.screen_x(x + half))
+    return _box(camera, x, power.PIN_DEPTH, (0, 50), -16).move_to(left=left, width=right - left)
 
 
 def _box(

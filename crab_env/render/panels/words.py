@@ -144,7 +144,9 @@ def verb_title(name: str) -> str:
 
 
 def goal_figure(goal: Goal) -> str:
-    return _(GOAL_FIGURES[goal.stat]) if goal.stat in GOAL_FIGURES else goal.stat.replace("_", " ")
+    """Any other figure goes by the name that its scenario gave."""
+    name = goal.stat.replace("_", " ").capitalize()
+    return _(GOAL_FIGURES[goal.stat]) if goal.stat in GOAL_FIGURES else name
 
 
 def goal_words(goal: Goal) -> str:

@@ -9,6 +9,7 @@ import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -97,7 +98,8 @@ def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challe
     if "rules" in notes:
         return challenge
     # A code for one of the game's own, from before they named their rules, is still that one.
-    same = (own for own in built_in().values() if replace(own, rules=0) == challenge)
+    stage = attrgetter("scenario", "seed", "title")
+    same = (own for own in built_in().values() if stage(own) == stage(challenge))
     return next(same, challenge)
 
 

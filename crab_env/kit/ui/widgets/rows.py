@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 
 from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.widgets.labels import Paragraph, Text
+from crab_env.kit.ui.artwork import Artwork
+from crab_env.kit.ui.widgets.labels import Icon, Paragraph, Text
 from crab_env.kit.ui.widgets.layout import Box, Column, Fixed, Grow, Row, Widget, spring
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG, TITLE, WASH, Style
 
 
-def entry(picture: Widget | str, title: str, about: str, *ends: Widget | None) -> Widget:
-    """A picture or an emoji, a name with a line under it, and figures or buttons at the right."""
+def entry(picture: Widget | Artwork | str, title: str, about: str, *ends: Widget | None) -> Widget:
+    """A picture of any kind, a name with a line under it, and figures or buttons at the right."""
     if isinstance(picture, str):
         picture = Fixed(Text(picture, Style(24), "center"), 44)
+    elif isinstance(picture, Artwork):
+        picture = Fixed(Icon(picture, 34), 44)
     lines = Column(Text(title, STRONG), Paragraph(about, SMALL) if about else None, gap=0)
     return Box(Row(picture, Grow(lines), *ends), WASH, pad=(10, 7), radius=10)
 

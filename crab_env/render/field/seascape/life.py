@@ -38,7 +38,7 @@ def _draw_drift(scene: Scene, drift: Drift, strength: float) -> None:
             view.left - margin + (i * GOLDEN * wide + across * pace - camera.scroll) % wide,
             top + ((i * 0.414 + 0.3) * tall + down * pace) % tall,
         )
-        for i in range(math.ceil(drift.count * strength))
+        for i in range(math.ceil(drift.many * strength))
         for pace in (0.7 + i % 4 * 0.2,)
     ]
     scene.batch.scatter(drift.picture, pixels, camera.unit * drift.size, IN_THE_WATER)

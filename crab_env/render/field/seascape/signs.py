@@ -29,7 +29,7 @@ class Ground(Enum):
 class Strewn(NamedTuple):
     pictures: tuple[Artwork, ...]
     ground: Ground
-    count: int  # at strength 1
+    many: int  # at strength 1
     size: float = 1.0
 
 
@@ -37,7 +37,7 @@ class Drift(NamedTuple):
     """Things adrift in the water. Speeds are units a second, to the right and down."""
 
     picture: Artwork
-    count: int  # in view, at strength 1
+    many: int  # in view, at strength 1
     velocity: tuple[float, float]
     size: float = 1.0
 
@@ -148,7 +148,7 @@ class Seascape:
         for sign, strength in self.signs:
             for things in sign.strewn:
                 if things.ground is where:
-                    yield things._replace(count=round(things.count * strength))
+                    yield things._replace(many=round(things.many * strength))
 
 
 def _pulled(colour: Colour, pulls: list[tuple[str, float]], shade: float) -> Colour:
