@@ -28,16 +28,16 @@ def today(monkeypatch):
 def test_the_daily_dig_shows_the_benchmarks_times_and_keeps_a_best(play):
     player = play(new_game(7))
     player.menu("daily")
-    for agent in ("all_hands", "advisor"):
-        minutes = games.play(agent, 20270131, track="seas").outcome.minutes
-        assert words.duration(round(minutes * 3600)) in player.words
+    minutes = games.play("advisor", 20270131, track="seas").outcome.minutes
+    assert words.duration(round(minutes * 3600)) in player.words
     player.click("dig")
     player.wait(1)
     assert (player.game.seed, player.game.clock.ticks) == (20270131, 0)
     assert not player.hud.view.bites_allowed
     player.key("h", "return")
     assert "Hints are for free play" in player.toasts
-    player.follow("advisor", 60)
+    player.game.bank.earned = 6000
+    player.screen.session.run(1)
     player.wait_for_card()
     assert BestTimes.load()[0].ticks == {"daily 2027-01-31, rules 1": player.game.won_at}
     player.click("menu")

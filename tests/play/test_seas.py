@@ -102,7 +102,7 @@ def test_finishing_an_expedition_sets_a_best_time_of_its_own(play):
 
 def test_a_new_dig_site_is_one_of_two_new_seas(play):
     game = game_of()
-    game.bank.rank_ticks, offers = [0] * 6, next_seas(game)
+    game.bank.earned, offers = 6000, next_seas(game)
     player = play(game)
     player.open_page(SheetPage.CAREER)
     player.click("new_site", "perk:crab", "sail:1")

@@ -2,7 +2,7 @@
 
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, figure_tile, grid, heading
-from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, WASH
+from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
 from crab_env.play.menu.page import MenuPage, TabbedDialog
 from crab_env.play.modes.challenge import challenge_kind
 from crab_env.play.profile.best_times import BestTimes

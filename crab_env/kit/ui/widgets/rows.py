@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from crab_env.kit.ui.colours import WHITE
 from crab_env.kit.ui.artwork import Artwork
+from crab_env.kit.ui.colours import WHITE
 from crab_env.kit.ui.widgets.labels import Icon, Paragraph, Text
 from crab_env.kit.ui.widgets.layout import Box, Column, Fixed, Grow, Row, Widget, spring
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG, TITLE, WASH, Style
