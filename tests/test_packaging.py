@@ -53,6 +53,7 @@ def test_make_refuses_an_old_python_before_it_makes_anything(tmp_path):
 def test_the_wheels_test_draws_and_starts_a_worker(capsys):
     runpy.run_path(str(ROOT / "tools" / "try_install.py"), run_name="__main__")
     assert [line.split(":")[0] for line in capsys.readouterr().out.splitlines()] == [
-        "state hash",
+        "classic state hash",
+        "seas state hash",
         "vector env",
     ]

@@ -10,8 +10,8 @@ import gymnasium as gym
 ENV = "crab_env:Crabminer-v0"
 
 
-def draw() -> None:
-    with gym.make(ENV, render_mode="rgb_array") as env:
+def draw(track: str) -> None:
+    with gym.make(ENV, track=track, render_mode="rgb_array") as env:
         _, info = env.reset(seed=7)
         for step in range(60):
             allowed = info["action_mask"].nonzero()[0]
@@ -19,7 +19,7 @@ def draw() -> None:
         picture = env.render()
         assert picture.shape == (720, 1280, 3)
         assert picture.std() > 20, "the picture is blank"
-        print("state hash:", env.get_wrapper_attr("state_hash")())
+        print(track, "state hash:", env.get_wrapper_attr("state_hash")())
 
 
 def start_workers() -> None:
@@ -32,5 +32,6 @@ def start_workers() -> None:
 
 
 if __name__ == "__main__":
-    draw()
+    draw("classic")
+    draw("seas")
     start_workers()

@@ -168,6 +168,14 @@ def test_the_replay_commands_work_on_a_game_won_on_linux():
     linux(*replay, "verify", "proof.json")
 
 
+def test_crab_routing_makes_and_solves_linuxs_puzzle():
+    routing = *CRAB, "routing"
+    level = windows(*routing, "puzzle", "--difficulty", "2")
+    assert level == linux(*routing, "puzzle", "--difficulty", "2")
+    Path("level.txt").write_text(level, "utf-16", newline="\r\n")  # as PowerShell's > saves it
+    assert windows(*routing, "solve", "level.txt") == linux(*routing, "solve", "level.txt")
+
+
 def test_an_input_named_with_its_drive_is_not_written_over():
     playbook = ROOT / "agents" / "crab_agents" / "expert.json"
     Path("mine.json").write_bytes(playbook.read_bytes())
