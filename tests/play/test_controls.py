@@ -229,9 +229,13 @@ def test_every_key_that_a_panel_mentions_is_a_commands(play, monkeypatch):
 def test_on_a_hidpi_screen_controls_are_as_large_and_clicks_land_on_them(play, monkeypatch):
     usual = play(new_game(1)).spot("pause").rect
     pixels = pygame.Surface((2560, 1440))
-    monkeypatch.setattr(
-        pygame, "Window", type("Retina", (pygame.Window,), {"get_surface": lambda _: pixels})
-    )
+
+    class Retina(pygame.Window):
+        def get_surface(self):
+            super().get_surface()  # or there is nothing to flip
+            return pixels
+
+    monkeypatch.setattr(pygame, "Window", Retina)
     player = play(new_game(1))
     player.key("escape")  # the card that says that another window is open
     assert player.spot("pause").rect.width == 2 * usual.width
