@@ -11,6 +11,7 @@ import gymnasium as gym
 import numpy as np
 import pytest
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
+from packaging.version import Version
 
 from crab_env import VERB_NAMES, CrabminerEnv
 from crab_env.vector import CrabminerVectorEnv
@@ -63,10 +64,15 @@ def reset_with_mask(mask):
     return lambda envs: envs.reset(options={"reset_mask": mask})
 
 
+# An older sync env keeps `env_fns` as a spent generator, and does not count its actions.
+SINCE_1_4 = [
+    lambda envs: (len(envs.env_fns), str(envs.env_fns[-1]())),
+    lambda envs: envs.step([0, 0]),
+    lambda envs: envs.step([0] * 4),
+]
 CALLS = [
     lambda envs: [repr(getattr(envs, name)) for name in ATTRIBUTES],
-    lambda envs: (envs.unwrapped is envs, envs.spec.id, len(envs.envs), len(envs.env_fns)),
-    lambda envs: str(envs.env_fns[-1]()),
+    lambda envs: (envs.unwrapped is envs, envs.spec.id, len(envs.envs)),
     lambda envs: envs.step(WAITS),
     lambda envs: envs.render(),
     lambda envs: envs.get_attr("has_reset"),
@@ -113,8 +119,7 @@ CALLS = [
     lambda envs: envs.reset(seed=1, options={"scenario": {"credits": 777}}),
     lambda envs: envs.reset(seed=1, options={"no such option": 1}),
     lambda envs: envs.step(0),
-    lambda envs: envs.step([0, 0]),
-    lambda envs: envs.step([0] * 4),
+    *(SINCE_1_4 if Version(gym.__version__) >= Version("1.4") else []),
     lambda envs: envs.step([-1, 0, 0]),
     lambda envs: envs.step([0.5] * GAMES),
     lambda envs: envs.step(np.zeros((GAMES, 2), int)),
