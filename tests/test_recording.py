@@ -6,7 +6,7 @@ import pytest
 
 from crab_env import BadInputError
 from crab_env.replays.recording import Recording
-from crab_env.sim import RULES_VERSION, Career, new_game
+from crab_env.sim import Career, new_game
 from crab_env.sim.scenario import Veteran
 from tests.sim.random_play import play_at_random
 
@@ -35,7 +35,7 @@ def test_verbs_on_the_first_and_the_last_tick_are_replayed():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"rules": RULES_VERSION + 1}, "newer version"),
+        ({"rules": 99}, "newer version"),
         ({"seed": -1}, "seed"),
         ({"ticks": 10**12}, "ticks"),
         ({"inputs": [(5, "insure"), (4, "insure:off")]}, "the tick of input 2"),
