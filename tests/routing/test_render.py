@@ -109,7 +109,7 @@ def test_a_whole_round_has_its_crown_banners_and_news_and_drawing_changes_nothin
     while not board.over:
         play(*rounds[0], 60)
         for event in filter(words.is_news, frame.update(2)):
-            assert "{name" not in words.news(event, frame.names)[1]
+            assert "{name" not in words.news(event, frame.names)
         best = [seat for seat in range(6) if board.scores[seat] == max(board.scores)]
         assert list(frame.beach.crowned) == (best if len(best) == 1 else [])
         if (headline := frame.headline()) and headline[0] not in banners:

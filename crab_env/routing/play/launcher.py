@@ -14,7 +14,7 @@ from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.ui.colours import BRASS
 from crab_env.kit.ui.toasts import WIDEST, Notice, Toasts
 from crab_env.kit.window.app import App
-from crab_env.kit.window.devices import KEYBOARD, Device
+from crab_env.kit.window.devices import DEAD_ZONE, KEYBOARD, Device
 from crab_env.kit.window.dialogs import Option, Question, explain
 from crab_env.kit.window.progress import wait_for
 from crab_env.kit.window.sharing import pasted_text
@@ -60,6 +60,7 @@ class Launcher:
 
     def close(self) -> None:
         self.app.overlays.remove(self._draw_toasts)
+        self.app.devices.dead_zone = DEAD_ZONE
 
     def _draw_toasts(self, surface: pygame.Surface) -> None:
         scale, room = self.app.scale, surface.get_rect()

@@ -16,17 +16,17 @@ from crab_env.routing.render.palette import Look
 from crab_env.routing.render.pictures import seat_badge
 
 ARROWS: Final = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
-MOST_SEATS: Final = 2  # more would leave no room for the feed
 
 
 def legend(
     seats: Sequence[tuple[int, Collection[Device]]], keymap: Keymap, look: Look
 ) -> Widget | None:
-    """For each seat, the controls of the devices that move its cursor."""
+    """For each seat, the controls of the devices that move its cursor. One stands for all pads."""
     with_keys = [pair for pair in seats if set(KEYS.values()) & set(pair[1])]
+    with_pads = [pair for pair in seats if pair not in with_keys]
     rows = [
         Row(seat_badge(seat, look, 18), Grow(_controls(devices, keymap, len(seats) == 1)), gap=7)
-        for seat, devices in (with_keys or seats[:1])[:MOST_SEATS]
+        for seat, devices in [*with_keys, *with_pads[:1]]
     ]
     return Fixed(Card(Column(*rows, gap=8), DEEP, (9, 8)), SIDE) if rows else None
 

@@ -216,7 +216,7 @@ class Beach:
         for seat, x, y, heading in (*self.cursors, *self.planned):
             if heading is not None:
                 ghost = grid.sprite(building.signpost(seat, colour(seat), heading, False, None))
-                ghost.draw(surface, grid.centre(x, y), 0.45)
+                ghost.draw(surface, grid.centre(x, y), 0.6)
 
     def _draw_walkers(self, surface: pygame.Surface) -> None:
         board, grid = self.board, self.grid

@@ -29,6 +29,7 @@ from crab_env.kit.ui.widgets import (
 from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, STRONG, TITLE, Style
 from crab_env.routing.render import words
 from crab_env.routing.render.art.badges import crown
+from crab_env.routing.render.art.creatures import crab, flying_gull
 from crab_env.routing.render.beach import Beach
 from crab_env.routing.render.effects import lettering
 from crab_env.routing.render.palette import USUAL, Look
@@ -206,9 +207,8 @@ class RoundFrame:
         pen, room = Pen(self.gui.scale), self._feed_room()
         lines: list[Widget] = []
         for event in self.feed:
-            emoji, sentence = words.news(event, self.names)
-            told = Paragraph(sentence, SMALL if lines else SMALL.inked(INK))
-            lines.append(Row(Text(emoji, Style(16)), Grow(told)))
+            told = Paragraph(words.news(event, self.names), SMALL if lines else SMALL.inked(INK))
+            lines.append(Row(_picture_of(event), Grow(told)))
         while lines:
             card = Fixed(Card(Column(*lines, gap=6), pad=(10, 9)), SIDE)
             if card.height(pen, room.width) <= room.height:
@@ -229,3 +229,9 @@ class RoundFrame:
         timer = Meter(left, WHITE, darker(colour, 0.25), 4) if left else None
         body = Column(Row(Text(emoji, Style(26)), Grow(lines), gap=10), timer, gap=3)
         return Fixed(Card(body, colour, (14, 6), 14), BANNER)
+
+
+def _picture_of(event: Event) -> Widget:
+    if key := words.headline_of(event):
+        return Fixed(Text(words.HEADLINES[key].icon, Style(16), "center"), 22)
+    return icon(crab(event.value, 0) if event.kind == "banked" else flying_gull(0), 22, 1.2)

@@ -86,7 +86,7 @@ def _litter(surface: pygame.Surface, grid: Grid) -> None:
     places = []
     for side in (-1, 1):
         for along in np.arange(0.3, grid.width - 1, LITTER_GAP):
-            out = grid.height / 2 + luck.uniform(0.4, 0.62)
+            out = grid.height / 2 + luck.uniform(0.29, 0.33)
             places.append((along + luck.uniform(0, 1.2), (grid.height - 1) / 2 + side * out))
         for along in np.arange(0.3, grid.height - 1, LITTER_GAP):
             out = grid.width / 2 + luck.uniform(0.45, 0.9)
@@ -94,7 +94,7 @@ def _litter(surface: pygame.Surface, grid: Grid) -> None:
     luck.shuffle(places)
     for number, (x, y) in enumerate(places):
         thing = LITTER[number % (len(LITTER) if number < len(LITTER) else len(LITTER) - 1)]
-        grid.sprite(thing, luck.randrange(-30, 31, 15), zoom=0.8).draw(surface, grid.centre(x, y))
+        grid.sprite(thing, luck.randrange(-30, 31, 15), zoom=0.7).draw(surface, grid.centre(x, y))
 
 
 def _fences(surface: pygame.Surface, board: Board, grid: Grid) -> None:

@@ -65,8 +65,9 @@ class Sea:
         across = np.where(x < 0, board.left - room.left, room.right - board.right)
         down = np.where(y < 0, board.top - room.top, room.bottom - board.bottom)
         shores = [np.clip(gap / unit - ALWAYS_SEEN, 0.3, WIDEST_SHORE) for gap in (across, down)]
-        self._shore = shores[0] * x**2 + shores[1] * y**2
-        steps = np.diff(self._feet + self._outward * unit * 0.8, axis=0, prepend=self._feet[:1])
+        self._shore = np.column_stack(shores)  # across and down, so that the corners are ellipses
+        coast = self._feet + self._outward * unit * 0.8
+        steps = coast - np.roll(coast, 1, axis=0)
         along = np.hypot(*steps.T).cumsum()
         self._along = along / along[-1] * math.tau
         self._waves = round(along[-1] / unit / 1.5)  # a whole number, so that the edge closes
@@ -119,7 +120,7 @@ class Sea:
             + 0.04 * np.sin(self._along * (self._waves // 3) - 0.6 * drift + wave)
             + (0.035 * math.sin(1.3 * seconds - wave) if sheet else 0)
         )
-        return self._loop(((shore + SHEETS[sheet] + swell) * self._unit)[:, None])
+        return self._loop((shore + SHEETS[sheet] + swell[:, None]) * self._unit)
 
     def _loop(self, out: np.ndarray | float) -> list[list[float]]:
         points: list[list[float]] = (self._feet + self._outward * out).tolist()

@@ -6,10 +6,12 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from crab_env.kit.match import Match
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.display import OPENING_SIZE, scale_in
 from crab_env.kit.window.guest import open_for_env
 from crab_env.kit.window.pictures import rgb_array
+from crab_env.routing.match import Input
 from crab_env.routing.render.frame import WINDOW_TITLE, RoundFrame
 from crab_env.routing.series import Teams
 from crab_env.routing.sim import Board
@@ -30,10 +32,10 @@ class Viewer:
         self, board: Board, names: Sequence[str] = (), teams: Teams = ()
     ) -> NDArray[np.uint8]:
         """The board as rows of RGB pixels."""
-        self.follow(board, names, teams).gui.invalidate()
-        return rgb_array(self._size, self.draw)
+        self._follow(board, names, teams).gui.invalidate()
+        return rgb_array(self._size, self._draw)
 
-    def draw(self, surface: pygame.Surface, scale: float | None = None) -> None:
+    def _draw(self, surface: pygame.Surface, scale: float | None = None) -> None:
         """The board that was last followed."""
         if self._frame is not None:
             self._frame.fit(surface.size, scale or scale_for(surface.size))
@@ -50,12 +52,12 @@ class Viewer:
         if (window := self._window.window()) is None:
             return
         ticks = board.ticks - self._seen if self._frame and self._frame.board is board else 0
-        self.follow(board, names, teams)
-        self.draw(window.get_surface(), scale_in(window))
+        self._follow(board, names, teams)
+        self._draw(window.get_surface(), scale_in(window))
         self._clock.tick(TICKS_PER_SECOND / min(ticks, TICKS_PER_SECOND) if ticks > 0 else 0)
         window.flip()
 
-    def follow(self, board: Board, names: Sequence[str] = (), teams: Teams = ()) -> RoundFrame:
+    def _follow(self, board: Board, names: Sequence[str] = (), teams: Teams = ()) -> RoundFrame:
         """Bring the view up to the board's tick, without drawing."""
         if self._frame is None or self._frame.board is not board:
             self._frame, self._seen = RoundFrame(board, names, teams), board.ticks
@@ -67,3 +69,18 @@ class Viewer:
         if self._window is not None:
             self._window.close()
         self._window = self._frame = None
+
+
+def photograph(
+    board: Board, match: Match[Input], teams: Teams, tick: int, size: tuple[int, int]
+) -> pygame.Surface:
+    """Run the board's match to this tick, or as far as it goes, watching all the way."""
+    frame = RoundFrame(board, [each.name for each in match.contestants], teams)
+    frame.update(0)
+    while board.ticks < tick and not board.over and not match.awaited:
+        match.advance(1)
+        frame.update(1 / TICKS_PER_SECOND)
+    surface = pygame.Surface(size, depth=32)
+    frame.fit(size, scale_for(size))
+    frame.draw(surface)
+    return surface

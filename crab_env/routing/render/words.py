@@ -102,25 +102,25 @@ def is_news(event: Event) -> bool:
     return event.kind in ("tide", "lure") or (event.kind == "raid" and event.value > 0)
 
 
-def news(event: Event, names: Sequence[str]) -> tuple[str, str]:
-    """An icon and a sentence, for an event that `is_news`."""
+def news(event: Event, names: Sequence[str]) -> str:
+    """A sentence, for an event that `is_news`."""
     if event.kind == "eaten":
-        return "😱", _("A gull got a golden crab!")
+        return _("A gull got a golden crab!")
     name = seat_name(names, event.seat)
     if key := headline_of(event):
-        icon, title, detail, _colour = HEADLINES[key]
-        return icon, _(detail if "{name}" in detail else title).format(name=name)
+        title, detail = HEADLINES[key].title, HEADLINES[key].detail
+        return _(detail if "{name}" in detail else title).format(name=name)
     if event.kind == "raid":
         raid = ngettext(
             "A gull took {count} point from {name}.",
             "A gull took {count} points from {name}.",
             event.value,
         )
-        return "🐦", raid.format(name=name, count=event.value)
+        return raid.format(name=name, count=event.value)
     if event.value == GOLDEN:
         golden = _("{name} caught a golden crab: +{points}!")
-        return "🌟", golden.format(name=name, points=VALUES[GOLDEN])
-    return "🦀", _("{name} caught a giant: +{points}.").format(name=name, points=VALUES[GIANT])
+        return golden.format(name=name, points=VALUES[GOLDEN])
+    return _("{name} caught a giant: +{points}.").format(name=name, points=VALUES[GIANT])
 
 
 def points(count: int) -> str:

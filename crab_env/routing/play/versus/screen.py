@@ -151,7 +151,7 @@ class Versus(RoundScreen):
         self._kept, self.frame.call = False, ""
         sitting, series, replay = self.sitting, self.series, self.replay()
         first = series.record(replay.scores)
-        self.frame.wins = series.wins
+        self.frame.wins = series.wins if series.best_of > 1 else ()
         people = self.setup.people
         winners = () if first is None else series.teams[first]
         won = bool(set(winners) & set(people))
