@@ -64,17 +64,29 @@ def read_observation(observation: Observation) -> dict[str, float]:
     Its length says which rules it is from. Counts come back exact. Under rules 0, a figure beyond
     its scale reads as the scale.
     """
-    names, scale, open_ended = _reader(len(observation))
-    figures = observation * scale
-    if open_ended.size:
-        figures[open_ended] /= np.maximum(1.0 - observation[open_ended], 1e-9)
-    return dict(zip(names, figures.round(3).tolist(), strict=True))
+    reader = _reader(len(observation))
+    return dict(zip(reader.names, reader.figures(observation).tolist(), strict=True))
+
+
+class Reader:
+    """Turns the named figures of an observation back into the game's units."""
+
+    def __init__(self, rules: Rules, names: list[str]) -> None:
+        places = {name: place for place, name in enumerate(scales(rules))}
+        self.names = names
+        self._places = np.array([places[name] for name in names])
+        self._scales = np.array([scales(rules)[name] for name in names])
+        self._open_ended = np.array([readout.is_open_ended(rules, name) for name in names], float)
+
+    def figures(self, observation: Observation) -> NDArray[np.float64]:
+        shown = observation[self._places].astype(np.float64)
+        figures = shown * self._scales / np.maximum(1.0 - shown * self._open_ended, 1e-9)
+        return np.asarray(np.rint(figures * 1000) / 1000)
 
 
 @cache
-def _reader(length: int) -> tuple[list[str], NDArray[np.float64], NDArray[np.intp]]:
+def _reader(length: int) -> Reader:
     for rules in VERSIONS.values():
         if len(names := observation_names(rules)) == length:
-            open_ended = np.flatnonzero([readout.is_open_ended(rules, name) for name in names])
-            return names, np.array(list(scales(rules).values()), np.float64), open_ended
+            return Reader(rules, names)
     raise ValueError(f"no version of the rules has an observation of {length} figures")

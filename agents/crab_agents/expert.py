@@ -42,7 +42,7 @@ TECHNOLOGY_OF = {gear.name: gear.needs.name for gear in WORKER_UPGRADES}
 class Expert:
     def __init__(self, playbook: Playbook | None = None) -> None:
         self.book = playbook or shipped_playbook()
-        self._purchases = list(_purchases(self.book.build_order))
+        self._purchases = list(purchases(self.book.build_order))
         self._plots = [(name, self.book.layout.index(name)) for name in WORKING_BUILDINGS]
 
     def act(self, observation: Observation, mask: Mask) -> int:
@@ -147,7 +147,7 @@ def _between(start: float, end: float, share: float) -> float:
     return start + (end - start) * share
 
 
-def _purchases(build_order: list[str]) -> Iterator[tuple[str, str, int]]:
+def purchases(build_order: list[str]) -> Iterator[tuple[str, str, int]]:
     """Each verb with what must come before it, and the figure and level that say it is done."""
     levels: Counter[str] = Counter()
     for verb in build_order:

@@ -12,28 +12,29 @@ import cloudpickle
 
 from crab_agents import agent_files, sb3_models
 from crab_agents.agent_files import POLICY_FILE, RUN_FILES
+from crab_agents.books import TUNED, player_of, read_book, shipped_player
 from crab_agents.expert import Expert
 from crab_agents.learned import Learned
 from crab_agents.planner import Planner
-from crab_agents.playbook import read_playbook
 from crab_agents.protocol import METHODS, Agent, step_seconds
 from crab_agents.simple import Idle, Random
 from crab_agents.strategies import STRATEGIES
 from crab_env import BadInputError
 from crab_env.kit import checks
-from crab_env.scenarios.tracks import track_named
+from crab_env.scenarios.tracks import TRACKS, track_named
 
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     "idle": Idle,
     "random": Random,
     **{name: partial(STRATEGIES.__getitem__, name) for name in STRATEGIES},
+    "shopping_list": partial(shipped_player, "shopping_list", "classic"),
     "expert": Expert,
     "planner": Planner,
     "learned": Learned,
 }
 # The agents that have editions, and each one's by track. The rest play every track alike.
 EDITIONS: dict[str, dict[str, Callable[[], Agent]]] = {
-    "expert": {"classic": Expert},
+    **{name: {track: partial(shipped_player, name, track) for track in TRACKS} for name in TUNED},
     "learned": {"classic": Learned},
 }
 
@@ -88,7 +89,7 @@ def load_agent(name: str, track: str = "classic") -> Agent:
     if name.lower().endswith(".py"):
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
     if name.lower().endswith(".json"):
-        return Expert(read_playbook(agent_files.path_of(name)))
+        return player_of(read_book(agent_files.path_of(name)), track)
     if name not in BUILT_IN and _holds_a_policy(agent_files.path_of(name)):
         return Learned(agent_files.path_of(name))
     return _edition(checks.name(name, BUILT_IN, "agent"), track)()

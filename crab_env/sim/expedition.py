@@ -27,10 +27,10 @@ PERKS: Final = [f"technology:{tech.name}" for tech in TECHNOLOGIES] + ["decorati
 
 # What the second site and each after it may ask for. The first site's goal is the scenario's.
 GOALS: Final = [
-    {"earned": 3000, "fine_sold": 25, "orders_filled": 2},
-    {"earned": 4500, "fine_sold": 70, "orders_filled": 3, "chests": 2},
-    {"earned": 7000, "fine_sold": 150, "contracts_filled": 1, "chests": 5, "annex_nodules": 200},
-    {"earned": 12000, "fine_sold": 300, "chests": 12, "annex_nodules": 500},
+    {"earned": 3000, "fine_sold": 25, "orders_filled": 3},
+    {"earned": 4500, "fine_sold": 50, "orders_filled": 4, "contracts_filled": 1},
+    {"earned": 7000, "fine_sold": 100, "chests": 1, "annex_nodules": 200},
+    {"earned": 12000, "fine_sold": 200, "chests": 2, "annex_nodules": 450},
 ]
 GOAL_STATS: Final = [
     "earned", "fine_sold", "orders_filled", "contracts_filled", "chests", "annex_nodules"

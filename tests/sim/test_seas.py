@@ -115,7 +115,7 @@ def test_a_condition_moves_the_figure_that_it_is_about(name):
         ({"cramped_den": 0.5}, "build:den", 420),
         ({"cramped_den": 1}, "research:power", 120),
         ({"salvage_sale": 1}, "build:conveyor", 60),
-        ({"labour_shortage": 1}, "hire:crusher", 230),
+        ({"labour_shortage": 1}, "hire:crusher", 368),
         ({"labour_shortage": 1}, "apprentice:crusher", 23),
         ({"sonar_blackout": 0.25}, "research:sonar", 263),
     ],

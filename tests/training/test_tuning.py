@@ -1,12 +1,16 @@
+import pytest
 from msgspec.structs import replace
 
+from crab_agents.books import shipped_book
 from crab_agents.playbook import shipped_playbook
+from crab_env.episode import EpisodeConfig
 from crab_training import tuning
+from crab_training.search_space import Space
 from crab_training.worlds import TRAINING
 
 
 def test_a_playbook_is_the_origin_of_its_own_space():
-    space = tuning.Space(shipped_playbook())
+    space = Space(shipped_playbook())
     assert space.playbook(space.origin) == shipped_playbook()
 
 
@@ -22,3 +26,24 @@ def test_the_search_finds_what_saves_time_and_plays_only_training_worlds():
     assert round(last.playbook.post) == 9
     assert last.playbook.build_order.index("build:kelp") < start.build_order.index("build:kelp") / 2
     assert all(world in TRAINING for world in seen)
+
+
+@pytest.mark.parametrize("agent", ["expert", "shopping_list"])
+def test_a_playbook_for_the_seas_is_the_origin_of_its_own_space(agent):
+    space = Space(shipped_book(agent, "seas"))
+    assert space.playbook(space.origin) == shipped_book(agent, "seas")
+
+
+def test_the_search_moves_the_cues_of_the_sea_that_is_played_and_no_others():
+    def made_up_times(_, trials):
+        return [100 / book.cues["condition:hard_rock"].factors["drill"] for book, _ in trials]
+
+    start = shipped_book("expert", "seas")
+    config = EpisodeConfig.of({"conditions": {"hard_rock": 1}}, track="seas")
+    *_, last = tuning.tune(start, 5, on=made_up_times, config=config)
+    rock, lava = (
+        [book.cues[f"condition:{name}"] for book in (start, last.playbook)]
+        for name in ("hard_rock", "cool_lava")
+    )
+    assert rock[1].factors["drill"] > 1.3 * rock[0].factors["drill"]
+    assert lava[1] == lava[0]

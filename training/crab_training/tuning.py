@@ -1,62 +1,63 @@
-"""The search that tunes the expert's playbook, on training worlds only.
+"""The search that tunes a scripted player's playbook, on training worlds only.
 
-It is an evolution strategy with mirrored trials. A playbook becomes a point: each bounded number
-is a coordinate, and so is each purchase's place in the build order. A round nudges the point at
-random, plays the nudge and its opposite on the same new world, does that a few dozen times, and
-moves toward the nudges that won. One game says little, but the noise averages out over the rounds.
+It is an evolution strategy with mirrored trials. A round nudges the playbook at random, plays the
+nudge and its opposite on the same new world, does that a few dozen times, and moves toward the
+nudges that won. One game says little, but the noise averages out over the rounds.
 """
 
 from __future__ import annotations
 
+import dataclasses
+import math
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
-import msgspec
 import numpy as np
-from msgspec import inspect
-from numpy.typing import NDArray
 
-from crab_agents.expert import Expert
-from crab_agents.playbook import Playbook, Staffing
-from crab_agents.protocol import Seat
-from crab_env import CrabminerEnv
-from crab_env.sim.money.bank import TYCOON_EARNINGS
+from crab_agents.books import AnyBook, player_of
+from crab_agents.protocol import Seat, env_at
+from crab_env.episode import EpisodeConfig
+from crab_env.sim.clock import TICKS_PER_MINUTE
+from crab_env.sim.sites import first_site
 from crab_training.jobs import Workers
+from crab_training.search_space import Space
 from crab_training.worlds import TRAINING
 
 PAIRS = 20  # of mirrored trials in a round
 GAMES_PER_ROUND = 2 * PAIRS
-NUDGES_PER_RANGE = 11  # a typical nudge is this share of a number's bounds
-NUDGES_PER_DOUBLING = 2.5  # of a purchase's place in the order
 FIRST_STRIDE, LAST_STRIDE = 1.0, 0.2  # how far a round moves the point
-GIVE_UP_MINUTES = 15
-MINUTES_PER_SHORTFALL = 10  # added to a game given up, for the whole way to Crab Tycoon
+GIVE_UP_AT = {"classic": 15 / 40, "achievements": 1.0}  # of the time limit
+USUALLY_GIVE_UP_AT = 0.5
+SHORTFALL = 2 / 3  # of the time that it was given, added for the whole way that a game had left
 
-Point = NDArray[np.float64]
-Address = tuple[str, ...]  # of a number in a playbook, such as ("naps", "from_hour")
+CLASSIC = EpisodeConfig.of()
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Round:
-    playbook: Playbook  # the best guess so far
+    playbook: AnyBook  # the best guess so far
     minutes: float  # the mean of its trials, which the nudges make worse than the guess itself
 
 
-def tune(start: Playbook, rounds: int, seed: int = 0, on: Workers = map) -> Iterator[Round]:
+def tune(
+    start: AnyBook, rounds: int, seed: int = 0, on: Workers = map, config: EpisodeConfig = CLASSIC
+) -> Iterator[Round]:
     """The same start, rounds and seed give the same playbook, however many workers play."""
     space, dice = Space(start), np.random.default_rng(seed)
     point = space.origin
     for stride in np.geomspace(FIRST_STRIDE, LAST_STRIDE, rounds):
         nudges = dice.standard_normal((PAIRS, len(point)))
         worlds = dice.integers(TRAINING.start, TRAINING.stop, PAIRS).tolist()
+        nudges *= [_in_play(space.cues, config, world) for world in worlds]
         trials = [
             (space.playbook(point + way * nudge), world)
             for nudge, world in zip(nudges, worlds, strict=True)
             for way in (1, -1)
         ]
-        minutes = np.reshape(list(on(_minutes, trials)), (PAIRS, 2))
+        minutes = np.reshape(list(on(partial(trial_minutes, config), trials)), (PAIRS, 2))
         gains = minutes[:, 1] - minutes[:, 0]
+        if config.scenario.seas:
+            gains /= minutes.sum(axis=1)  # a slow sea counts no more than a quick one
         # Ranks rather than sizes, so that one ruinous trial does not steer the round.
         weights = np.sign(gains) * (np.abs(gains).argsort().argsort() + 1.0)
         weights /= np.sqrt(np.mean(weights**2)) or 1.0
@@ -64,58 +65,21 @@ def tune(start: Playbook, rounds: int, seed: int = 0, on: Workers = map) -> Iter
         yield Round(space.playbook(point), float(minutes.mean()))
 
 
-def _minutes(trial: tuple[Playbook, int]) -> float:
+def _in_play(cues: list[str], config: EpisodeConfig, world: int) -> list[bool]:
+    """A cue for another sea or goal can do nothing in this world, so its nudge would be noise."""
+    site = first_site(world, config.scenario)
+    present = {f"goal:{site.goal.stat}", *(f"condition:{name}" for name in site.conditions or ())}
+    return [
+        site.sites > 1 or cue in present or not cue.startswith(("condition:", "goal:"))
+        for cue in cues
+    ]
+
+
+def trial_minutes(config: EpisodeConfig, trial: tuple[AnyBook, int]) -> float:
+    """A hopeless game is given up early, and charged for the way that it had left."""
     playbook, world = trial
-    env = CrabminerEnv(max_minutes=GIVE_UP_MINUTES)
-    env.reset(seed=world)
-    Seat(Expert(playbook), env).play()
-    shortfall = max(0.0, 1 - env.game.bank.earned / TYCOON_EARNINGS)
-    return env.episode.minutes + MINUTES_PER_SHORTFALL * shortfall
-
-
-class Space:
-    """The playbooks around `start`, as points on which a nudge of 1 is a fair try."""
-
-    def __init__(self, start: Playbook) -> None:
-        self._start = start
-        self._bounds = dict(_bounds(Playbook))
-        for role in start.crew:
-            self._bounds |= _bounds(Staffing, "crew", role)
-        table = msgspec.to_builtins(start)
-        dials = [
-            (_holder(table, address)[address[-1]] - low) / (high - low) * NUDGES_PER_RANGE
-            for address, (low, high) in self._bounds.items()
-        ]
-        # On a log scale, since two places matter more at the start of the order than at its end.
-        places = np.log2(np.arange(len(start.build_order)) + 3) * NUDGES_PER_DOUBLING
-        self.origin: Point = np.concatenate([dials, places])
-
-    def clip(self, point: Point) -> Point:
-        dials, places = np.split(point, [len(self._bounds)])
-        return np.concatenate([dials.clip(0, NUDGES_PER_RANGE), places])
-
-    def playbook(self, point: Point) -> Playbook:
-        dials, places = np.split(self.clip(point), [len(self._bounds)])
-        table = msgspec.to_builtins(self._start)
-        for (address, (low, high)), dial in zip(self._bounds.items(), dials.tolist(), strict=True):
-            value = low + (high - low) * dial / NUDGES_PER_RANGE
-            _holder(table, address)[address[-1]] = round(value, 2)
-        table["build_order"] = [self._start.build_order[index] for index in places.argsort()]
-        return msgspec.convert(table, Playbook)
-
-
-def _bounds(section: type, *within: str) -> Iterator[tuple[Address, tuple[float, float]]]:
-    info = inspect.type_info(section)
-    assert isinstance(info, inspect.StructType)
-    for field in info.fields:
-        match field.type:
-            case inspect.FloatType(ge=float() | int() as low, le=float() | int() as high):
-                yield (*within, field.name), (low, high)
-            case inspect.StructType(cls=inner):
-                yield from _bounds(inner, *within, field.name)
-
-
-def _holder(table: dict[str, Any], address: Address) -> dict[str, Any]:
-    for key in address[:-1]:
-        table = table[key]
-    return table
+    track = config.track.name
+    limit = math.ceil(config.limit * GIVE_UP_AT.get(track, USUALLY_GIVE_UP_AT))
+    env = env_at(dataclasses.replace(config, limit=limit), world)
+    Seat(player_of(playbook, track), env).play()
+    return env.episode.minutes + SHORTFALL * limit / TICKS_PER_MINUTE * (1 - env.game.way_made())
