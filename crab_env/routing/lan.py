@@ -112,7 +112,7 @@ class Versus(Round):
 
     def replay(self, helped: Collection[int]) -> Replay:
         names = [
-            f"{name} + bot" if seat in helped else name for seat, name in enumerate(self.names)
+            f"{name} 🤖" if seat in helped else name for seat, name in enumerate(self.names)
         ]
         return Replay.of(self, names, spelling(self._dials.teams))
 

@@ -79,7 +79,7 @@ def test_an_agent_that_drops_comes_back_to_its_seat(host):
     table.until(lambda: not back.playing)
     assert (back.round.seat, back.round.desyncs) == (1, [])
     assert table.room.referee.match.inputs_of(1)[-1][0] > returned_at
-    assert RoutingReplay.read(back.round.kept[0]).players == ["Ann", "Bo + bot"]
+    assert RoutingReplay.read(back.round.kept[0]).players == ["Ann", "Bo 🤖"]
 
 
 def test_a_desync_is_told_to_all_and_recorded_and_the_replay_still_verifies(host, tmp_path):

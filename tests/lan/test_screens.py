@@ -92,6 +92,8 @@ def test_hosting_versus_from_the_menu_to_the_result_and_home(beach, held):
     party.as_host(Room.pace, 16, False)
     until(beach, lambda: isinstance(beach.top, Result) and bo.round.ended, bo)
     assert beach.board.state_hash() == bo.round.world.state_hash()
+    assert all(name in beach.words for name in ("Ann", "Bo", "easy"))
+    assert beach.screen.frame.names == ["Ann", "Bo", "easy"]
     assert beach.figures["rounds"] == 1
 
     beach.click("lobby", "leave", "yes")

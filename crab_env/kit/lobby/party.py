@@ -16,7 +16,7 @@ from crab_env.kit.net.hosting import Hosting
 from crab_env.kit.net.reasons import in_words
 from crab_env.kit.ui.widgets import Widget
 from crab_env.kit.window.app import App
-from crab_env.kit.window.dialogs import explain
+from crab_env.kit.window.dialogs import Option, Question, explain
 from crab_env.kit.window.screen import Screen
 
 CHAT_SECONDS = 8.0  # that a line stays over a round
@@ -69,7 +69,8 @@ class Party:
         lobby_screen: Callable[["Party"], Screen],
     ) -> None:
         self.side, self.app, self.client, self.hosting = side, side.app, client, hosting
-        self._lobby = lobby_screen(self)
+        self._lobby_screen = lobby_screen
+        self._lobby: Screen | None = None
         self._round: Follower | None = None
         self._round_screen: Screen | None = None
         self._heard: deque[tuple[float, m.Said]] = deque(maxlen=3)
@@ -84,6 +85,7 @@ class Party:
 
     def open_lobby(self) -> None:
         if self._lobby not in self.app.screens:
+            self._lobby = self._lobby_screen(self)
             self.app.push(self._lobby)
 
     def as_host(self, action: Callable[..., object], *arguments: object) -> None:
@@ -137,9 +139,11 @@ class Party:
             self.close()
         except BadInputError as error:  # a bot's fault, which stopped the room
             words = str(error)
+        answers = [Option("close", _("Look around")), Option("leave", _("Leave"), self.leave)]
         if self._round_screen is None:
             self.leave()
-        explain(self.app, _("The game has ended"), words)
+            answers = [Option("close", _("Back"))]
+        self.app.push(Question(self.app, _("The game has ended"), words, answers))
 
     def _hear(self, message: m.FromHost) -> None:
         if isinstance(message, m.Ticks) or message == self._status:

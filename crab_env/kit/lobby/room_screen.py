@@ -45,7 +45,7 @@ class RoomScreen(Dialog):
     wide = 900
 
     def __init__(self, party: Party) -> None:
-        self.first_focus = "start" if party.hosting else "say"
+        self.first_focus = "start" if party.hosting and not party.client.playing else "say"
         super().__init__(party.app)
         self.party, self.client, self.side = party, party.client, party.side
         self._draft = TextBuffer(limit=limits.LONGEST_CHAT)

@@ -30,7 +30,7 @@ class Follower:
         self.kept: list[Path] = []
         self._log: list[tuple[int, int, Any]] = []
         self._sources = [Recorded[Any]([], 0) for _name in start.names]
-        self.match = Match(self.world, [Contestant("", s) for s in self._sources], Unpaced())
+        self.match = Match(self.world, list(map(Contestant, start.names, self._sources)), Unpaced())
 
     @property
     def seat(self) -> int | None:

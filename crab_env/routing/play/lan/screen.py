@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Final
 
+import pygame
+
 from crab_env.kit.i18n import _
 from crab_env.kit.lobby import notices
 from crab_env.kit.lobby.party import Party
@@ -31,9 +33,13 @@ class LanRound(RoundScreen):
             series.wins,
             partial(words.series_round, len(series.results) + 1, series.best_of),
         )
-        self.gui.panes.append(notices.pane(party, round, lambda: self.beach.grid.rect))
+        self.gui.panes.append(notices.pane(party, round, self._under_beach))
         self._ticks = 0
         self._announced = False  # whether its end has been
+
+    def _under_beach(self) -> pygame.Rect:
+        grid = self.beach.grid.rect
+        return grid.move_to(height=self.app.surface.height - grid.top - round(4 * self.gui.scale))
 
     def controls(self) -> Widget:
         return Button("menu", _("💬 Lobby"), self.open_menu, theme.DARK)
