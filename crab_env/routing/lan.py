@@ -93,6 +93,9 @@ class Versus(Round):
         x, y, _verb = given
         return not self.board.terrain.holds(x, y) or not self.board.cursor_wait(seat, x, y)
 
+    def done(self, seat: int) -> bool:
+        return self.over
+
     def player(self, agent: str, seat: int) -> Source[Input]:
         return PlayerSource(self._seating(agent, self.board, seat, self.before.teams), self.board)
 
@@ -111,9 +114,7 @@ class Versus(Round):
         return lines
 
     def replay(self, helped: Collection[int]) -> Replay:
-        names = [
-            f"{name} 🤖" if seat in helped else name for seat, name in enumerate(self.names)
-        ]
+        names = [f"{name} 🤖" if seat in helped else name for seat, name in enumerate(self.names)]
         return Replay.of(self, names, spelling(self._dials.teams))
 
     def replays(self, helped: Collection[int]) -> dict[str, bytes]:

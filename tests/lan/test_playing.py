@@ -13,7 +13,7 @@ from crab_env.kit.net.messages import Reason, Start
 from crab_env.kit.net.room import Room
 from crab_env.play.lan.race import Course, Crabminer
 from crab_env.replays import Replay, verify
-from crab_env.routing import Board, bot
+from crab_env.routing import Board, Round, bot
 from crab_env.routing import Replay as RoutingReplay
 from crab_env.routing.lan import Dials
 from crab_env.routing.players import play
@@ -29,7 +29,7 @@ def test_agents_play_versus_just_as_they_would_on_one_machine(host):
     watcher = table.join("Watcher", watch=True)
     table.play_round()
     board = Board(watcher.round.world.board.level, paced=True)
-    play(board, [bot(name, board, seat) for seat, name in enumerate(["fierce", *names])])
+    play(Round(board), [bot(name, board, seat) for seat, name in enumerate(["fierce", *names])])
     assert {client.round.world.state_hash() for client in table.clients} == {board.state_hash()}
     (kept,) = watcher.round.kept
     assert RoutingReplay.read(kept).verify().board.state_hash() == board.state_hash()

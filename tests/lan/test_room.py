@@ -2,11 +2,13 @@
 
 import pytest
 
+from crab_agents.seating import seat_at
 from crab_env import BadInputError
 from crab_env.kit.net import limits
 from crab_env.kit.net import messages as m
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.net.room import Invitation, Room
+from crab_env.play.lan.race import Course, Crabminer
 from crab_env.routing import arena
 from crab_env.routing.lan import Dials, Routing
 
@@ -190,3 +192,16 @@ def test_names_and_chat_stay_text():
     odd = Guest(room, "\x1b[2J\u202e" + "x" * 99, key="odd")
     room.receive(odd.visitor, m.Say("a\nb\x07 {name}"))
     assert ann.last(m.Said) == m.Said(r"\x1b[2J\u202exxx", r"a b\x07 {name}")
+
+
+def test_a_racer_who_leaves_after_finishing_was_not_helped():
+    course = Course("Test", 1, {"goal": {"hires": 1}, "minutes": 1})
+    room = Room(Crabminer(seat_at), Invitation("Test", course.setup()))
+    ann, bo = Guest(room, "Ann"), Guest(room, "Bo")
+    room.begin()
+    ann.answer("hire:drill")
+    run(room, 2, ann, bo)
+    room.part(ann.visitor)
+    run(room, 59, bo)
+    assert bo.last(m.End).helped == []
+    assert bo.followed().places() == [(1, 0), (2, 1)]

@@ -17,6 +17,7 @@ from crab_env.kit.net.room import Room
 from crab_env.play.free_play import FreePlay
 from crab_env.play.lan.race import Course, Crabminer
 from crab_env.play.lan.results import Results
+from crab_env.play.voyage import Voyage
 from crab_env.routing.lan import Dials, Routing
 from crab_env.routing.play.menu.home import Home
 from crab_env.routing.play.versus.cards import Result
@@ -128,6 +129,19 @@ def test_joining_a_race_with_a_passphrase_and_playing_it(miner, host):
     miner.click("lobby", "leave")
     miner.settle()
     assert isinstance(miner.top, FreePlay)
+
+
+def test_an_expedition_sails_on_with_its_perk(miner, host):
+    course = Course("Trip", 1, {"goal": {"earned": 0}, "sites": 2, "seas": "known"})
+    table = host(Crabminer(seat_at), course.setup())
+    miner.menu("play", "lan")
+    join_by_address(miner, table)
+    until(miner, lambda: isinstance(miner.top, RoomScreen))
+    table.hosting.do(Room.begin)
+    until(miner, lambda: isinstance(miner.top, Voyage))
+    miner.click("perk:decorations", "sail:1")
+    until(miner, lambda: miner.game.site == 2)
+    assert table.room.referee.world[0].game.expedition.perks == ["decorations"]
 
 
 def test_a_player_who_is_removed_is_told_so(beach, host):

@@ -168,14 +168,14 @@ def test_a_signpost_shows_soon_after_its_key(network):
 
 
 def test_offenders_leave_the_match_and_the_hosts_memory_alone(network):
-    host = host_on(network.machine(), "--game routing --speed 1 --minutes 1.5 --passphrase p")
+    host = host_on(network.machine(), "--game routing --speed 1 --minutes 2.5 --passphrase p")
     guests = [join(network.machine(), host, f"--agent {a} --passphrase p") for a in ("easy",) * 2]
     host.says("^Round 1")
     address = host.said("^Hosting")[0].split()[-1]
     offender = network.machine().python("-m", "tools.lan.visitors", "offend", address, "p")
     guesser = network.machine().python("-m", "tools.lan.visitors", "guess", address)
     sizes = []
-    for lap in 1, 10, 20, 40, 60:
+    for lap in 1, 10, 20, 30, 40:
         offender.says(f"^lap {lap}$")
         sizes.append(host.megabytes())
     assert (offender.status(), guesser.status()) == (0, 0)

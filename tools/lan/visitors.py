@@ -25,13 +25,14 @@ def browse() -> None:
 
 def offend(address: str, proof_of: str) -> None:
     """Commit every offence over and over, each on a new connection, and print how each ended."""
-    for lap in range(60):
+    for lap in range(40):
         for name, (sent, _reasons) in OFFENCES.items():
             with rogue(Address.parse(address), passphrase=proof_of, watch=True) as peer:
                 with suppress(ConnectionClosed):
                     for message in sent:
                         peer.send(json.dumps(message) if isinstance(message, dict) else message)
                 print(f"{name}: {farewell_of(peer)}")
+            time.sleep(0.1)  # or the door itself would turn it away
         print(f"lap {lap + 1}")
 
 

@@ -52,6 +52,7 @@ class Client:
         self._asked_again_at = 0  # the tick of the agent's next choice
         self._reported = -1  # the tick that the host was last told of
         self._due: str = ""  # the host's hash, to be compared once its tick is reached
+        self._checked: m.Setup | None = None
         self._talk = Bucket(5, 1)
         self._heard_at = time.monotonic()
         with ExitStack() as held:
@@ -132,8 +133,9 @@ class Client:
     def _next(self, seconds: float) -> m.FromHost | None:
         try:
             message: m.FromHost = m.read_from_host(self._connection.recv(seconds))
-            if isinstance(message, m.Lobby):
+            if isinstance(message, m.Lobby) and message.setup != self._checked:
                 self.game.check(message.setup)
+                self._checked = message.setup
         except TimeoutError:
             return None
         except ConnectionClosed:

@@ -38,7 +38,12 @@ async def announcing(room: str, bind: str, at: Sequence[Address]) -> AsyncIterat
         server=f"crab-{room}.local.",
         parsed_addresses=[address.host for address in at],
     )
-    async with AsyncZeroconf([str(each.ip) for each in addresses.interfaces(bind)]) as zeroconf:
+    try:
+        zeroconf = AsyncZeroconf([str(each.ip) for each in addresses.interfaces(bind)])
+    except OSError as error:
+        words = _("The game cannot be shown in the list: {cause}")
+        raise BadInputError(words.format(cause=error.strerror)) from None
+    async with zeroconf:
         # The name is random, so there is no need to spend a second asking whether it is taken.
         await zeroconf.async_register_service(info, cooperating_responders=True)
         yield

@@ -26,6 +26,7 @@ class Door:
         self.callers = Counter[str]()  # open connections, by address
         passphrase = room.invitation.passphrase
         self._secret = stretched(passphrase, room.id) if passphrase else None
+        self._entries = lru_cache(256)(lambda address: Bucket(60, 10))
         self._guesses = lru_cache(256)(lambda address: Bucket(10, 1))
 
     async def attend(self, peer: "Connection") -> None:
@@ -70,6 +71,8 @@ class Door:
             if not secrets.compare_digest(hello.proof, proof(self._secret, nonce)):
                 guesses.take()
                 raise DroppedError(Reason.PASSPHRASE)
+        if not self._entries(peer.caller).take():  # each is news to everyone, and costs a log
+            raise DroppedError(Reason.FLOODING)
         return hello
 
 

@@ -17,6 +17,9 @@ class World(Simulation[Any], Protocol):
     def ready(self, seat: int, given: Any, /) -> bool:
         """False while an input is only early, as when the network has bunched it with the last."""
 
+    def done(self, seat: int, /) -> bool:
+        """Whether a seat has nothing left to play, so that nobody need stand in for it."""
+
     def player(self, agent: str, seat: int, /) -> Source[Any]:
         """Seat the named agent, at any moment."""
 

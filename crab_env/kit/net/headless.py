@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.net import messages as m
 from crab_env.kit.net.client import Client
 from crab_env.kit.net.follower import Follower
@@ -10,7 +11,7 @@ from crab_env.kit.net.reasons import in_words
 from crab_env.kit.net.room import Room
 
 CHECKING_SECONDS = 10.0  # that the last hashes are waited for
-BREAK_SECONDS = 15.0  # between rounds, if people are playing
+BREAK_SECONDS = 15.0  # between rounds, if people are playing or a seat has come free
 
 
 @dataclass
@@ -32,9 +33,13 @@ class Steward:
                 return True
             if room.rounds >= self.rounds if self.rounds else not room.series:
                 return False
-            if any(each.kind == "person" for each in seated) and self._waited < BREAK_SECONDS:
+            people = any(each.kind == "person" for each in seated)
+            if (people or len(seated) < room.seats) and self._waited < BREAK_SECONDS:
                 return True
-        if len(seated) == room.seats and any(each.hosts for each in room.roster):
+            if len(seated) < room.game.fewest_seats:
+                raise BadInputError(f"too few players are left for round {room.rounds + 1}")
+            room.begin()
+        elif len(seated) == room.seats and any(each.hosts for each in room.roster):
             room.begin()
         return True
 

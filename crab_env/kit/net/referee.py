@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from crab_env.kit.match import Contestant, Match, RealTime, Source, Turn, Unpaced
+from crab_env.kit.match import FOREVER, Contestant, Match, RealTime, Source, Turn, Unpaced
 from crab_env.kit.net import limits
 from crab_env.kit.net.game import LanGame, World
 from crab_env.kit.net.messages import DroppedError, Play, Reason, Start, Status, Ticks
@@ -75,14 +75,16 @@ class Referee:
             if behind > near or remote.patience < PROBATION:
                 return
             self.match.contestants[play.seat].source = remote
-        remote.until = play.until
+        remote.until = FOREVER if self.world.done(play.seat) else play.until
         remote.waiting += inputs
         if len(remote.waiting) > limits.MOST_INPUTS_WAITING:
             raise DroppedError(Reason.FLOODING)
 
     def hold(self, seat: int) -> None:
         """A bot plays this seat until its player has caught up."""
-        if not self._is_held(seat):
+        if self.world.done(seat):
+            self._remotes[seat].until = FOREVER
+        elif not self._is_held(seat):
             self._remotes[seat].waiting.clear()
             self.match.contestants[seat].source = self.world.player(self.game.stand_in, seat)
             self.helped.add(seat)

@@ -77,6 +77,8 @@ class Room:
         self._changed()
         if self.playing and self.referee:
             self._invite(visitor, self.referee)
+        else:
+            visitor.checked = self.rounds
         return visitor
 
     def _returning(self, hello: m.Hello) -> Visitor | None:

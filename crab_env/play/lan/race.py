@@ -29,7 +29,7 @@ LONGEST_RACE = 180  # minutes
 #: By title, which is translated where it is shown: a track, and a set of seas.
 SEAS = {
     N_("The home sea"): ("sprint", None),
-    N_("A new sea"): ("seas", "known"),
+    N_("A strange sea"): ("seas", "known"),
     N_("A wild sea"): ("seas", "extreme"),
     N_("An expedition"): ("expedition", "known"),
 }
@@ -91,6 +91,9 @@ class Race(Lanes):
 
     def ready(self, seat: int, verb: str) -> bool:
         return True
+
+    def done(self, seat: int) -> bool:
+        return self[seat].over
 
     def player(self, agent: str, seat: int) -> Source[str]:
         session = self._seating(agent, self[seat].game)

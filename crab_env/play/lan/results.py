@@ -51,7 +51,7 @@ class Results(Dialog):
             Row(Grow(table), Grow(chart), gap=16),
             self._helped(),
             heading(_("Build orders"), sides.format(left=race.names[own], right=race.names[rival])),
-            *build_orders(race[own].game, race[rival].game),
+            *build_orders(race[own].game, race[rival].game, (COLOURS[own], COLOURS[rival])),
             gap=6,
         )
         replay = partial(race.replay, own, self.round.helped)
@@ -69,10 +69,13 @@ class Results(Dialog):
     def _verdict(self) -> str:
         race = self.race
         first = [seat for place, seat in race.places() if place == 1]
-        if race[first[0]].game.won_at is None:
-            return _("No winner")
+        finished = race[first[0]].game.won_at is not None
+        if not (finished or self.round.ended):
+            return _("The race so far")
         if len(first) > 1:
             return _("A dead heat")
+        if not finished:
+            return _("{name} got furthest").format(name=race.names[first[0]])
         if first == [self.round.seat]:
             return _("🏆 You win!")
         return _("🏁 {name} wins").format(name=race.names[first[0]])

@@ -10,7 +10,18 @@ from crab_env.kit.lobby.party import Party
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.net.room import Room
 from crab_env.kit.ui.colours import ACCENT
-from crab_env.kit.ui.widgets import Button, Card, Column, Fixed, Grow, Row, Text, Widget, theme
+from crab_env.kit.ui.widgets import (
+    Button,
+    Card,
+    Column,
+    Fixed,
+    Grow,
+    Row,
+    Scroll,
+    Text,
+    Widget,
+    theme,
+)
 from crab_env.kit.ui.widgets.theme import LABEL
 from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
@@ -23,9 +34,11 @@ from crab_env.play.navigator import Navigator
 from crab_env.play.session import Session
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
+from crab_env.render.panels.sea_card import condition_rows
 from crab_env.sim.clock import TICKS_PER_SECOND
 
 SPEEDS = GameCommand.SPEED_1, GameCommand.SPEED_2, GameCommand.SPEED_3
+BRIEFING = 20 * TICKS_PER_SECOND  # that a new sea is described for
 STALE = 20 * TICKS_PER_SECOND  # after a leap of this much, what happened is no longer news
 
 
@@ -36,7 +49,7 @@ class LanSession(Session):
         seat = round.seat
         super().__init__(race[seat or 0].game, race.names[0] if seat is None else "")
         self.lane, self._client, self._round = race[seat or 0], party.client, round
-        if seat is None:
+        if seat is None and party.hosting:
             self.clock.speeds = 1, 4, 16
 
     @property
@@ -90,6 +103,12 @@ class LanRace(GameScreen):
         else:
             super().act(verb)
 
+    def _sail(self, perk: str, sea: int) -> None:
+        """Both go at once, since the perk has not come back from the host when the ship leaves."""
+        if not self.game.expedition.perk:
+            self.session.act(f"perk:{perk}")
+        self.session.act(f"sail:{sea}")
+
     # Looking at the others.
 
     def _porthole(self) -> Porthole:
@@ -130,7 +149,10 @@ class LanRace(GameScreen):
         chosen = self._shown if watching else self._rival if self.porthole.open else None
         table = standings(race, self.round.seat, chosen, self._choose, _("Look at this field"))
         gaps = splits(self.game, race[self._pacemaker()].game) if len(race) > 1 else None
-        return Fixed(Card(Column(head, table, gaps, gap=5), pad=(12, 9)), CARD_WIDTH)
+        conditions, sea = self.game.sea.conditions, None
+        if conditions and self.game.clock.site_ticks < BRIEFING:
+            sea = Scroll(condition_rows(conditions, 30), "conditions")
+        return Fixed(Card(Column(head, table, gaps, sea, gap=5), pad=(12, 9)), CARD_WIDTH)
 
     def _pacemaker(self) -> int:
         """Splits are against the rival in view, or else the best of the others."""

@@ -14,10 +14,11 @@ from crab_env.play.lan.screen import LanRace
 from crab_env.play.lan.standings import badge
 from crab_env.play.navigator import Navigator
 from crab_env.play.rivals import LEVELS
-from crab_env.render.panels.words import goal_words
+from crab_env.render.panels.words import duration, goal_words
 from crab_env.scenarios import challenges
 from crab_env.scenarios.loading import USUAL_MINUTES
 from crab_env.scenarios.tracks import TRACKS
+from crab_env.sim.clock import TICKS_PER_MINUTE
 
 CLOCKS = 5, 10, 15, 20, 30, 40, 60, 90, 150  # minutes
 
@@ -51,7 +52,7 @@ class CrabminerSide:
         lengths = sorted({*CLOCKS, minutes})
         clocks = [
             (
-                _("{minutes:.0f} min").format(minutes=length),
+                duration(round(length * TICKS_PER_MINUTE)),
                 setup | {"scenario": course.scenario | {"minutes": length}},
             )
             for length in lengths

@@ -25,7 +25,9 @@ def standings(
 
     def row(place: int, seat: int) -> Widget:
         game = race[seat].game
-        result = Text(words.short_money(game.bank.earned), STRONG, "midright")
+        by_earnings = game.goal.stat == "earned" and game.expedition.sites == 1
+        figure = words.short_money(game.bank.earned) if by_earnings else f"{game.way_made():.0%}"
+        result = Text(figure, STRONG, "midright")
         if game.won_at is not None:
             result = Text(f"🏁 {words.duration(game.won_at)}", STRONG.inked(GOOD), "midright")
         line = Row(

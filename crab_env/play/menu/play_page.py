@@ -83,7 +83,7 @@ class PlayPage(MenuPage):
             heading(_("Against the clock")),
             Row(*(Grow(self._tile(page, *tile)) for page, tile in TILES.items()), gap=6),
             entry(
-                "👥",
+                mascot(self.settings, "scout"),
                 _("Play together"),
                 _("Race up to five others on your network."),
                 _button("lan", _("Host or join"), self._open_lan),

@@ -156,7 +156,9 @@ class Comparison(Dialog):
         return _("🏁 Your rival wins"), times if mine else _time(theirs)
 
 
-def build_orders(game: Game, rival: Game) -> list[Widget]:
+def build_orders(
+    game: Game, rival: Game, inks: tuple[Colour, Colour] = (MINE, THEIRS)
+) -> list[Widget]:
     """A row for each rank, with the rival on the right."""
     stages: list[Widget] = []
     for rank, *orders in zip(RANKS[1:], build_order(game), build_order(rival), strict=True):
@@ -164,9 +166,9 @@ def build_orders(game: Game, rival: Game) -> list[Widget]:
         if not (any(orders) or mine or theirs):
             continue
         times = Row(
-            Text(_time(mine), LABEL.inked(MINE)),
+            Text(_time(mine), LABEL.inked(inks[0])),
             Grow(gap_words(mine, theirs)) if mine and theirs else spring(),
-            Text(_time(theirs), LABEL.inked(THEIRS)),
+            Text(_time(theirs), LABEL.inked(inks[1])),
         )
         middle = Column(Text(_(rank.title), STRONG, "center"), times, gap=0)
         left, right = (Grow(Paragraph(_listed(order), Style(12))) for order in orders)
