@@ -24,3 +24,5 @@ for _track in _TRACKS.values():
         vector_entry_point="crab_env.vector:CrabminerVectorEnv",
         kwargs={} if _track.name == "classic" else {"track": _track.name},
     )
+gymnasium.register("CrabRouting-v0", entry_point="crab_env.routing:CrabRoutingEnv")
+gymnasium.register("CrabRoutingPuzzle-v0", entry_point="crab_env.routing:CrabRoutingPuzzleEnv")

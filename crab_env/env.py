@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from crab_env.episode import Episode, EpisodeConfig
 from crab_env.kit import checks
-from crab_env.kit.envs import draw_seed, verb_index
+from crab_env.kit.envs import FixedKeywords, draw_seed, verb_index
 from crab_env.observation import (
     Mask,
     Observation,
@@ -28,10 +28,7 @@ if TYPE_CHECKING:
     from crab_env.render.viewer import Viewer
 
 
-_FIXED_KEYWORDS = ("step_seconds", "max_minutes", "endless", "rules", "track", "seas")
-
-
-class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
+class CrabminerEnv(FixedKeywords, gym.Env[Observation, SupportsIndex]):
     """Run a crew of robot crabs that turn buried metal into money, and reach Crab Tycoon soon.
 
     Actions
@@ -58,6 +55,7 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     """
 
     metadata = {"render_modes": ["human", "rgb_array", "ansi"], "render_fps": 30}  # noqa: RUF012
+    fixed_keywords = ("step_seconds", "max_minutes", "endless", "rules", "track", "seas")
 
     def __init__(
         self,
@@ -138,12 +136,6 @@ class CrabminerEnv(gym.Env[Observation, SupportsIndex]):
     @scenario.setter
     def scenario(self, scenario: ScenarioSource) -> None:
         self.config = EpisodeConfig.of(scenario, *self._keywords)
-
-    def set_wrapper_attr(self, name: str, value: Any, *, force: bool = True) -> bool:
-        """A vector env's `set_attr` ends here. Gymnasium would store a keyword, to no effect."""
-        if name in _FIXED_KEYWORDS and not hasattr(self, name):
-            raise AttributeError(f"{name} is fixed when an env is made, so give it to make()")
-        return super().set_wrapper_attr(name, value, force=force)
 
     @property
     def conditions(self) -> dict[str, float]:

@@ -1,11 +1,12 @@
-"""What the envs of both games do alike: drawing a world, and checking an action."""
+"""What the envs of both games do alike: drawing a world, and checking what they are given."""
 
 from __future__ import annotations
 
 import operator
-from typing import SupportsIndex
+from typing import Any, SupportsIndex, cast
 
 import numpy as np
+from gymnasium import Env
 from gymnasium.error import InvalidAction
 
 from crab_env.kit.errors import quoted
@@ -29,6 +30,18 @@ def verb_index(action: SupportsIndex, verbs: int) -> int:
             f"an action is a whole number from 0 to {verbs - 1}, not {quoted(action)}"
         )
     return index
+
+
+class FixedKeywords:
+    """For a Gymnasium env: the keywords that only `make()` can set."""
+
+    fixed_keywords: tuple[str, ...] = ()
+
+    def set_wrapper_attr(self, name: str, value: Any, *, force: bool = True) -> bool:
+        """A vector env's `set_attr` ends here. Gymnasium would store a keyword, to no effect."""
+        if name in self.fixed_keywords and not hasattr(self, name):
+            raise AttributeError(f"{name} is fixed when an env is made, so give it to make()")
+        return Env.set_wrapper_attr(cast(Env[Any, Any], self), name, value, force=force)
 
 
 class OutsideSpaceError(InvalidAction, ValueError):

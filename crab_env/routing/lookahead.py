@@ -12,7 +12,7 @@ from crab_env.routing.sim.bots import FIERCE, Bot
 from crab_env.routing.sim.forecast import Forecast
 from crab_env.routing.sim.terrain import HEADINGS
 
-CANDIDATES = 8
+CANDIDATES = 4  # twice as many win no more often
 HORIZON = 90  # ticks that a fork is run for. The forecast stands in for the rest
 LEAST_STAKE = 16  # points: a gull is worth turning even at a poor castle, for the crabs it eats
 
@@ -43,7 +43,7 @@ class Lookahead:
 
     def _candidates(self, board: Board) -> list[Input]:
         """The posts that the forecast likes best."""
-        ours, theirs = self._stakes(board)
+        ours, theirs = _stakes(board, self.seat, self._team)
         gains: Counter[Input] = Counter()
         for gulls, home, rival in (False, 1, -1), (True, -ours, theirs):
             traced = Forecast(board, self._team_bits, gulls)
@@ -71,17 +71,22 @@ class Lookahead:
             fork.advance(min(turns * FIERCE.window, HORIZON))
             fork.place(self.seat, *move)
         fork.advance(end - fork.ticks)
-        ours = sum(fork.scores[seat] for seat in self._team)
-        lead: float = 2 * ours - sum(fork.scores)
-        if not fork.over:
-            crabs = Forecast(fork, self._team_bits, False)
-            gulls = Forecast(fork, self._team_bits, True)
-            at_home, away = self._stakes(fork)
-            coming = crabs.home - crabs.rival + gulls.rival * away - gulls.home * at_home
-            lead += coming / forecast.ONE
-        return lead
+        return outlook(fork, self.seat, self._team)
 
-    def _stakes(self, board: Board) -> tuple[int, int]:
-        """What a raid would take from its own castle, and from the leading rival's."""
-        rivals = [score for seat, score in enumerate(board.scores) if seat not in self._team]
-        return max(board.scores[self.seat] // 2, LEAST_STAKE), max(rivals) // 2
+
+def outlook(board: Board, seat: int, team: Sequence[int]) -> float:
+    """A team's points less everyone else's, with the crabs and gulls that are on their way."""
+    lead = 2 * sum(board.scores[member] for member in team) - sum(board.scores)
+    if board.over:
+        return lead
+    bits = forecast.seat_bits(team)
+    crabs, gulls = Forecast(board, bits, False), Forecast(board, bits, True)
+    ours, theirs = _stakes(board, seat, team)
+    coming: int = crabs.home - crabs.rival + gulls.rival * theirs - gulls.home * ours
+    return lead + coming / int(forecast.ONE)
+
+
+def _stakes(board: Board, seat: int, team: Sequence[int]) -> tuple[int, int]:
+    """What a raid would take from a seat's own castle, and from the leading rival's."""
+    rivals = [score for other, score in enumerate(board.scores) if other not in team]
+    return max(board.scores[seat] // 2, LEAST_STAKE), max(rivals, default=0) // 2

@@ -30,6 +30,14 @@ def team_scores(scores: Sequence[int], teams: Teams) -> list[int]:
     return [sum(scores[seat] for seat in team) for team in teams]
 
 
+def leads(scores: Sequence[int], teams: Teams) -> list[int]:
+    """By seat: its team's points less those of the best other team."""
+    totals = team_scores(scores, teams)
+    *_, second, first = sorted(totals)
+    by_seat = {seat: total for team, total in zip(teams, totals, strict=True) for seat in team}
+    return [total - (second if total == first else first) for _, total in sorted(by_seat.items())]
+
+
 def leader(totals: Sequence[int]) -> int | None:
     """The place of the single highest. A tie for first has none."""
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None

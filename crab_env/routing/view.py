@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from crab_env.kit.envs import verb_index
 from crab_env.routing.match import Input
 from crab_env.routing.players import team_of
-from crab_env.routing.series import Teams
+from crab_env.routing.series import Teams, teams_of
 from crab_env.routing.sim import Board
 from crab_env.routing.sim.forecast import seat_bits
+from crab_env.routing.sim.layout import Layout
 from crab_env.routing.sim.planes import (
     BOARD_PLANES,
     FORECAST,
@@ -24,6 +25,7 @@ from crab_env.routing.sim.planes import (
     round_figures,
 )
 from crab_env.routing.sim.signposts import REMOVE, VERBS
+from crab_env.routing.sim.terrain import SEATS
 
 Observation = NDArray[np.float32]  # [plane, y, x]
 Mask = NDArray[np.bool_]
@@ -38,7 +40,7 @@ def plane_names(forecast: bool) -> list[str]:
     return PLANE_NAMES[: None if forecast else FORECAST]
 
 
-def observation_space(width: int, height: int, forecast: bool) -> spaces.Box:
+def observation_space(width: int, height: int, forecast: bool) -> spaces.Space[Observation]:
     return spaces.Box(0.0, 1.0, (len(plane_names(forecast)), height, width), np.float32)
 
 
@@ -47,13 +49,16 @@ def action_count(width: int, height: int) -> int:
 
 
 class View:
-    """For one level: a board, and any clone or fork of it. Its arrays are always fresh."""
+    """Any board as one seat sees it. Its arrays are always fresh."""
 
     def __init__(self, seat: int, teams: Teams = (), forecast: bool = True) -> None:
         self.seat = seat
         self.forecast = forecast
-        self.team = seat_bits(team_of(seat, teams))
-        self._teams = [seat_bits(team) for team in teams] or [self.team]
+        self.plane_names = plane_names(forecast)
+        self.team = team_of(seat, teams)
+        self._team_bits = seat_bits(self.team)
+        self._teams = [seat_bits(team) for team in teams or teams_of(SEATS)]
+        self._level: Layout | None = None  # whose terrain has been painted
         self._terrain: dict[tuple[bool, bool], Observation] = {}  # by its mirrors
 
     def observe(self, board: Board) -> Observation:
@@ -67,15 +72,17 @@ class View:
         return planes
 
     def _bare_terrain(self, board: Board) -> Observation:
+        if board.level is not self._level:
+            self._level, self._terrain = board.level, {}
         key = mirrors(board, self.seat)
         if key not in self._terrain:
-            shape = len(plane_names(self.forecast)), board.height, board.width
+            shape = len(self.plane_names), board.height, board.width
             self._terrain[key] = np.zeros(shape, np.float32)
             self._painter(board, self._terrain[key]).terrain()
         return self._terrain[key]
 
     def _painter(self, board: Board, planes: Observation) -> Painter:
-        return Painter(board, self.seat, self.team, planes.reshape(-1).data)
+        return Painter(board, self.seat, self._team_bits, planes.reshape(-1).data)
 
     def mask(self, board: Board) -> Mask:
         across, down = mirrors(board, self.seat)

@@ -9,6 +9,7 @@ from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.routing.levels.checking import LARGEST_SEED
 from crab_env.routing.levels.level import Level
+from crab_env.routing.sim import Board
 from crab_env.routing.sim.layout import VERSUS_CAP, Placement, PostRule, Spawner
 from crab_env.routing.sim.luck import seeded
 from crab_env.routing.sim.terrain import SEATS
@@ -97,6 +98,19 @@ def arena(
     absent = str.maketrans(dict.fromkeys("012345"[seats:], "."))
     rows = tuple(row.translate(absent) for row in level.rows)
     return level.replace(rows=rows, kind="arena", rule=VERSUS, round=round, gull_period=gull_period)
+
+
+def open_map(map: object, seats: int = 2) -> str | Level:
+    """A map's name, a level or a level file. None is the usual map for this many seats."""
+    usual = "middle" if seats <= CORNERS else "large"
+    return usual if map is None else Level.named(map, MAPS, "map")
+
+
+def board(
+    map: str | Level, seats: int, seed: int, round: int = ROUND, gull_period: int = GULL_PERIOD
+) -> Board:
+    """A round for agents. Its luck is from `seed` on any map, and its forks do not carry that."""
+    return Board(arena(map, seats, seed, round, gull_period).replace(seed=0), seed, paced=True)
 
 
 def has_room(map: str | Level, seats: int) -> bool:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import dataclasses
 import os
+from collections.abc import Collection
 from typing import Any
 
+from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.storage import files
 from crab_env.routing.levels.checking import LevelError, check
@@ -40,6 +42,15 @@ class Level(Layout):
             return cls.parse(text)
         except BadInputError as error:
             raise BadInputError(f"{path}: {error}") from None
+
+    @classmethod
+    def named(cls, source: object, names: Collection[str], where: str) -> str | Level:
+        """One of `names`, a level, or the level in a file. A bare word is a name, or a slip."""
+        if isinstance(source, Level):
+            return source
+        if isinstance(source, os.PathLike) or (isinstance(source, str) and set(source) & {*"./\\"}):
+            return cls.read(files.user_path(os.fspath(source)))
+        return checks.name(source, names, where)
 
     def text(self) -> str:
         return level_text(self)

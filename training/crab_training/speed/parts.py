@@ -26,7 +26,7 @@ PARTS: dict[str, list[Callable[[Effort], Iterator[Figure]]]] = {
     "learner": [stepping.against_learner],  # after the forks of AsyncVectorEnv: it loads torch
     "memory": [memory.memory],
     "frames": [frames.frames],
-    "routing": [routing.ticks, routing.solver],
+    "routing": [routing.ticks, routing.solver, routing.steps],
     "beach": [frames.routing_frames],
 }
 
