@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import zipfile
-import zlib
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -13,15 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from crab_env import BadInputError
-from crab_env.kit.errors import quoted
-from crab_env.kit.storage.files import read_bytes
+from crab_env.kit.storage import npz
 from crab_env.observation import Mask, Observation, observation_names, rules_with_names
 from crab_env.sim.rules import VERSIONS, Rules
 from crab_env.sim.versions import RULES_0
 
 VERSION = 1
 MOST_BYTES = 64 << 20  # packed or unpacked
-LARGEST_WEIGHT = 1e6
 
 Weights = NDArray[np.float32]
 Layers = list[tuple[Weights, Weights]]  # a matrix [inputs, outputs] and a bias for each
@@ -73,9 +68,7 @@ class Network:
         for prefix, layers in ("", self.layers), ("critic_", self.critic):
             for number, (matrix, bias) in enumerate(layers):
                 arrays |= {f"{prefix}matrix_{number}": matrix, f"{prefix}bias_{number}": bias}
-        file = io.BytesIO()
-        np.savez_compressed(file, **arrays)
-        return file.getvalue()
+        return npz.encode(arrays)
 
     @classmethod
     def load(cls, path: Path) -> Network:
@@ -102,7 +95,7 @@ def _read_layers(path: Path, arrays: dict[str, NDArray[Any]], prefix: str, width
         where = f"{path}: {prefix}layer {len(layers)}"
         if bias.ndim != 1 or matrix.shape != (width, len(bias)):
             raise BadInputError(f"{where} does not fit the one before")
-        if not all(a.dtype.kind == "f" and (abs(a) < LARGEST_WEIGHT).all() for a in (matrix, bias)):
+        if not npz.are_usable_weights(matrix, bias):
             raise BadInputError(f"{where} holds weights that are not usable")
         layers.append((matrix.astype(np.float32), bias.astype(np.float32)))
         width = len(bias)
@@ -111,24 +104,7 @@ def _read_layers(path: Path, arrays: dict[str, NDArray[Any]], prefix: str, width
 
 def read_arrays(path: Path, version: int, most: int) -> tuple[dict[str, NDArray[Any]], Rules]:
     """The arrays of an .npz file that carries a version, and the rules whose names it has."""
-    data = io.BytesIO(read_bytes(path, most))
-    try:
-        with zipfile.ZipFile(data) as archive:
-            if sum(entry.file_size for entry in archive.infolist()) > most:
-                raise ValueError(f"it unpacks to over {most:,} bytes")
-            arrays = {
-                name.removesuffix(".npy"): np.lib.format.read_array(archive.open(name))
-                for name in archive.namelist()
-            }
-    except (zipfile.BadZipFile, zlib.error, ValueError, OSError, EOFError, MemoryError) as error:
-        raise BadInputError(f"{path}: this is not a usable .npz file ({error})") from None
-    except (RuntimeError, SyntaxError, TypeError, OverflowError) as error:  # a mangled header
-        raise BadInputError(f"{path}: this .npz file is damaged ({error})") from None
-    found = arrays["version"].tolist() if "version" in arrays else None
-    if found != version:
-        raise BadInputError(
-            f"{path}: its version is {quoted(found)}; this crab-env reads {version}"
-        )
+    arrays = npz.read(path, version, most)
     keys = "verb_names", "observation_names"
     verbs, observations = (arrays[key].tolist() if key in arrays else None for key in keys)
     rules = rules_with_names(verbs, observations)

@@ -90,7 +90,7 @@ def load_agent(name: str, track: str = "classic") -> Agent:
         raise BadInputError(f"{name}: say which agent in the file to use, as {name}:Name")
     if name.lower().endswith(".json"):
         return player_of(read_book(agent_files.path_of(name)), track)
-    if name not in BUILT_IN and _holds_a_policy(agent_files.path_of(name)):
+    if name not in BUILT_IN and holds_a_policy(agent_files.path_of(name)):
         return Learned(agent_files.path_of(name))
     return _edition(checks.name(name, BUILT_IN, "agent"), track)()
 
@@ -104,7 +104,7 @@ def _edition(name: str, track: str) -> Callable[[], Agent]:
     return editions[track]
 
 
-def _holds_a_policy(path: Path) -> bool:
+def holds_a_policy(path: Path) -> bool:
     if path.suffix.lower() == ".npz" or os.path.isfile(path / POLICY_FILE):  # noqa: PTH113
         return True
     if len(path.parts) > 1:

@@ -24,12 +24,12 @@ from crab_env.kit.errors import BadInputError, one_line
 from crab_env.kit.storage.outputs import guard
 from crab_env.replays import Replay
 from crab_env.replays.library import file_contents, file_name
-from crab_env.scenarios.loading import MOST_SEED
 from crab_training.benchmark import Benchmark, Results, tables
 from crab_training.benchmark.journal import Journal
-from crab_training.benchmark.results import MOST_WORLDS, THINK_SECONDS, Scoresheet
+from crab_training.benchmark.results import THINK_SECONDS, Scoresheet
 from crab_training.jobs import Workers
 from crab_training.outcomes import Played
+from crab_training.worlds import counted
 
 
 def bench(
@@ -63,8 +63,7 @@ def bench(
 
     Example: crab bench expert my_agent.py:Mine --seeds 200 --report bench.html
     """
-    checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
-    checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
+    worlds = counted(first_seed, seeds)
     if think_seconds is not None:
         checks.number(think_seconds, *THINK_SECONDS, "--think-seconds")
     if sealed and first_seed:
@@ -93,7 +92,6 @@ def bench(
 
     held_back: list[Played] = []  # a sealed game's replay would give the next one's seed away
     with guard([path for path, _ in outputs], inputs, [replays]):
-        worlds = range(first_seed, first_seed + seeds)
         benchmark = Benchmark(
             agents,
             worlds,

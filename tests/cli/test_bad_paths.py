@@ -19,16 +19,19 @@ READING = [
     *("train --out run --config @", "train --out run --scenario @"),
     "tune --out tuned.json --start @",
     *("routing solve @", "routing verify @", "routing share @"),
+    *("routing bench @.npz", "routing bench @.py:A", "routing bench idle --map @.txt"),
+    "routing train --out run --config @",
 ]
 WRITING = [
     *("bench idle --json @", "bench idle --csv @", "bench idle --report @"),
     *("bench idle --replays @", "replay export GAME --out @.npz"),
     *("replay solve rush_order --out @.json", "shot --out @.png", "speed --json @"),
     "tune --out @.json",
+    *("routing bench idle --json @", "routing bench idle --replays @"),
 ]
 if find_spec("sb3_contrib"):
     READING += ["train --out run --imitate @.npz", "train --out @ --resume"]
-    WRITING += ["train --out @", "train --out @ --seeds 2"]
+    WRITING += ["train --out @", "train --out @ --seeds 2", "routing train --out @"]
 
 
 @pytest.mark.parametrize("command", READING + WRITING)

@@ -135,7 +135,7 @@ def test_wrong_options_are_refused_before_anything_is_written(crab, tmp_path, op
 
 
 def test_without_the_train_extra_it_says_what_to_install(crab, monkeypatch):
-    monkeypatch.setattr("crab_env.cli.train.find_spec", lambda name: None)
+    monkeypatch.setattr("crab_env.kit.extras.find_spec", lambda name: None)
     status, said = crab("train", "--out", "run")
     assert (status, ".[train]" in said.err) == (2, True)
 
@@ -225,7 +225,7 @@ def test_a_teacher_that_fails_is_named_and_leaves_no_folder(crab, small):
 
 
 def test_a_rollout_that_cannot_fit_in_memory_is_refused(crab, monkeypatch):
-    monkeypatch.setattr("crab_training.learning.settings.usable_memory", lambda: 16 << 30)
+    monkeypatch.setattr("crab_training.ppo.settings.usable_memory", lambda: 16 << 30)
     status, said = crab("train", "--out", "run", "--set", "envs=4096", "--set", "rollout=4096")
     assert (status, "GiB" in said.err) == (2, True)
 

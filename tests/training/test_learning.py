@@ -18,7 +18,7 @@ from crab_training.learning import imitation
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.ppo import Learner
 from crab_training.learning.rollouts import Group
-from crab_training.learning.settings import NAMES, TrainingSettings
+from crab_training.learning.settings import TrainingSettings
 
 ROOT = Path(__file__).parents[2]
 
@@ -111,7 +111,7 @@ def test_each_config_is_valid(path):
 
 def test_the_manual_lists_every_setting():
     manual = (ROOT / "docs/training.md").read_text()
-    assert [name for name in NAMES if f"`{name}`" not in manual] == []
+    assert [name for name in TrainingSettings.names() if f"`{name}`" not in manual] == []
 
 
 def test_the_plain_sb3_example_plays_a_game(monkeypatch, capsys):

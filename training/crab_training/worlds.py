@@ -6,7 +6,12 @@ Each is a range of seeds for `reset(seed=...)`: `TEST[:200]` is the leaderboard'
 
 import secrets
 
+from crab_env.kit import checks
 from crab_env.kit.envs import FIRST_DRAWN_SEED
+from crab_env.kit.errors import BadInputError
+from crab_env.scenarios.loading import MOST_SEED
+
+MOST_WORLDS = 10_000  # in one benchmark
 
 TEST = range(1_000_000)
 VALIDATION = range(TEST.stop, 2_000_000)
@@ -20,6 +25,22 @@ def secret(count: int) -> range:
     """Worlds that nobody has seen."""
     first = SEALED.start + secrets.randbelow(SEALED.stop - SEALED.start - count)
     return range(first, first + count)
+
+
+def checked(seeds: range) -> range:
+    checks.whole(len(seeds), 1, MOST_WORLDS, "the number of worlds")
+    checks.whole(min(seeds), 0, MOST_SEED, "the first seed")
+    checks.whole(max(seeds), 0, MOST_SEED, "the last seed")
+    if seeds.step != 1:
+        raise BadInputError("the seeds must count up in ones")
+    return seeds
+
+
+def counted(first_seed: int, seeds: int) -> range:
+    """From a command's two options."""
+    checks.whole(seeds, 1, MOST_WORLDS, "--seeds")
+    checks.whole(first_seed, 0, MOST_SEED - seeds + 1, "--first-seed")
+    return range(first_seed, first_seed + seeds)
 
 
 def describe(seeds: range) -> str:

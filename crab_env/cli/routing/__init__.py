@@ -2,7 +2,7 @@
 
 import typer
 
-from crab_env.cli.routing import arena, play, puzzle, sharing, solve
+from crab_env.cli.routing import arena, bench, play, puzzle, sharing, solve, train
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -10,6 +10,8 @@ app = typer.Typer(
     epilog="Example: crab routing arena --seats 4",
 )
 app.command()(play.play)
+app.command()(bench.bench)
+app.command()(train.train)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)
 app.command()(arena.arena)

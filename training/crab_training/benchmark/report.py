@@ -15,7 +15,7 @@ from crab_env.sim.achievements import ACHIEVEMENTS
 from crab_training import worlds
 from crab_training.benchmark import plots, tables
 from crab_training.benchmark.results import PLOTTED_WORLDS, Results
-from crab_training.benchmark.tables import TextTable
+from crab_training.text_tables import TextTable, percent
 
 PAGE = Path(__file__).with_name("report.html")
 
@@ -48,7 +48,7 @@ def report(results: Results) -> bytes:
 
 def _achievements(results: Results) -> TextTable:
     rows = [
-        [mark.title, *(tables.percent(share) if share else "-" for share in shares)]
+        [mark.title, *(percent(share) if share else "-" for share in shares)]
         for mark in ACHIEVEMENTS
         if any(shares := [row.achievements.get(mark.name, 0) for row in results.standings])
     ]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import csv
-import io
 import os
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -18,12 +16,12 @@ from crab_env import BadInputError
 from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks
 from crab_env.kit.errors import quoted
-from crab_env.scenarios.loading import MOST_SEED, ScenarioSource, scenario_table
+from crab_env.scenarios.loading import ScenarioSource, scenario_table
 from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.money.bank import RANKS
-from crab_training import worlds
+from crab_training import text_tables, worlds
 from crab_training.benchmark.statistics import Standing, standing
 from crab_training.games import Entrant, Unscored, checked, play_all
 from crab_training.jobs import Workers
@@ -31,7 +29,6 @@ from crab_training.outcomes import Evidence, Outcome, Played
 
 FORMAT_VERSION = 1
 MOST_AGENTS = 20
-MOST_WORLDS = 10_000
 THINK_SECONDS = 0.1, 86_400  # the least and the most
 MOST_UNSCORED = 3  # games in a row, before a run is given up
 PLOTTED_WORLDS = 200  # whole games are kept for the plots from the first worlds only
@@ -59,11 +56,7 @@ class Benchmark:
         """
         self.agents = list(dict.fromkeys(agents))
         checks.whole(len(self.agents), 1, MOST_AGENTS, "the number of agents")
-        checks.whole(len(seeds), 1, MOST_WORLDS, "the number of worlds")
-        checks.whole(min(seeds), 0, MOST_SEED, "the first seed")
-        checks.whole(max(seeds), 0, MOST_SEED, "the last seed")
-        if seeds.step != 1:
-            raise BadInputError("the seeds must count up in ones")
+        worlds.checked(seeds)
         if think_seconds is not None:
             checks.number(think_seconds, *THINK_SECONDS, "think_seconds")
         self.sealed = sealed
@@ -229,12 +222,7 @@ class Results:
 
     def to_csv(self) -> bytes:
         """A row for each game."""
-        rows = [_csv_row(outcome) for outcome in self.episodes]
-        text = io.StringIO()
-        writer = csv.DictWriter(text, rows[0])
-        writer.writeheader()
-        writer.writerows(rows)
-        return text.getvalue().encode()
+        return text_tables.to_csv([_csv_row(outcome) for outcome in self.episodes])
 
 
 def _csv_row(outcome: Outcome) -> dict[str, object]:
@@ -244,11 +232,4 @@ def _csv_row(outcome: Outcome) -> dict[str, object]:
     words = {column: row.pop(column) for column in ("turns", "characters")}
     row["achievements"] = " ".join(outcome.achievements)
     row |= {f"{rank.name}_minutes": reached.get(rank.name) for rank in RANKS[1:]}
-    row |= {"way_made": way_made, "site_minutes": " ".join(map(str, sites))} | words
-    return {column: _not_a_formula(value) for column, value in row.items()}
-
-
-def _not_a_formula(value: object) -> object:
-    """A spreadsheet would run a cell that starts like one."""
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value
+    return row | {"way_made": way_made, "site_minutes": " ".join(map(str, sites))} | words

@@ -3,34 +3,16 @@
 from __future__ import annotations
 
 import math
-import re
-from collections import defaultdict
-from typing import NamedTuple
-
-from rich import box
-from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
 
 from crab_env.kit.errors import one_line
 from crab_env.scenarios.tracks import WINNABLE
 from crab_env.sim import Goal
 from crab_env.sim.money.bank import RANKS
-from crab_training import worlds
+from crab_training import text_tables, worlds
 from crab_training.benchmark.results import Results
 from crab_training.benchmark.statistics import RankTime, Standing
 from crab_training.intervals import IntervalEstimate
-
-MOST_CAUSES = 10  # of forfeits, that are spelt out
-ROOMY_COLUMNS = 110  # a narrower terminal gets two lines a row
-PIPE_COLUMNS = 1000  # so that nothing wraps in a file
-
-
-class TextTable(NamedTuple):
-    title: str
-    header: list[str]
-    rows: list[list[str]]
-    note: str
+from crab_training.text_tables import TextTable, percent
 
 
 def goal_name(results: Results) -> str:
@@ -132,19 +114,9 @@ def _milestones(row: Standing, sites: int) -> list[RankTime | None]:
 
 def remarks(results: Results) -> list[str]:
     """Unplayed games, why games were forfeited, and who asked for verbs that were masked."""
-    seeds = defaultdict(list)
-    for game in results.episodes:
-        if game.error:
-            seeds[game.agent, game.error].append(game.seed)
-    seen: defaultdict[str, int] = defaultdict(int)
-    causes = []
-    for (agent, cause), lost in seeds.items():
-        seen[agent] += 1
-        games = f"seed {lost[0]}" if len(lost) == 1 else f"{len(lost)} games, from seed {lost[0]}"
-        if seen[agent] <= MOST_CAUSES:
-            causes.append(f"{agent} forfeited {games}: {cause}")
-        elif seen[agent] == MOST_CAUSES + 1:
-            causes.append(f"{agent} forfeited more; --json and --csv give every cause.")
+    causes = text_tables.forfeits(
+        (game.agent, game.error, game.seed) for game in results.episodes if game.error
+    )
     refusals = [
         f"{row.agent} chose {row.refused:.1f} verbs a game that were masked; each was a wait."
         for row in results.standings
@@ -158,16 +130,11 @@ def remarks(results: Results) -> list[str]:
     ]
     causes += [
         f"{game.agent} could not answer on seed {game.seed}, which is not scored: {game.cause}"
-        for game in results.unscored[:MOST_CAUSES]
+        for game in results.unscored[: text_tables.MOST_CAUSES]
     ]
     played = ", ".join(f"{row.agent} {row.games:,}" for row in results.standings)
     unfinished = [f"Stopped early, with {results.unplayed:,} games unplayed. Finished: {played}."]
     return [one_line(line) for line in (unfinished if results.unplayed else []) + causes + refusals]
-
-
-def percent(share: float) -> str:
-    """Never rounded to all or none."""
-    return f"{share if share in (0, 1) else min(max(share, 0.01), 0.99):.0%}"
 
 
 def _estimate(estimate: IntervalEstimate, sign: str = "") -> str:
@@ -185,45 +152,8 @@ def _rank_time(time: RankTime | None) -> str:
 
 
 def show(results: Results) -> None:
-    console = Console()
-    if not console.is_terminal:
-        console.width = PIPE_COLUMNS
-    for sheet in leaderboard(results), ranks(results):
-        console.print(Text(sheet.title, "bold"))
-        console.print(_terminal_table(sheet, narrow=console.width < ROOMY_COLUMNS))
-        console.print(Text(sheet.note + "\n" if sheet.note else "", "dim"))
-    for line in remarks(results):
-        console.print(Text(line, "red"))
-
-
-def _terminal_table(sheet: TextTable, narrow: bool) -> Table:
-    gap = "\n" if narrow else " "
-    columns = [
-        Column(
-            Text(title.replace(" ", gap)), justify="right" if number else "left", overflow="fold"
-        )
-        for number, title in enumerate(sheet.header)
-    ]
-    table = Table(*columns, box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
-    for name, *figures in sheet.rows:
-        cells = [Text(re.sub(r" (?=[\[(])", gap, figure)) for figure in figures]
-        for cell in cells:
-            cell.highlight_regex(r"[\[(].*", "dim")
-        table.add_row(Text(name), *cells)
-    return table
+    text_tables.show([leaderboard(results), ranks(results)], remarks(results))
 
 
 def markdown(results: Results) -> str:
-    blocks = []
-    for sheet in leaderboard(results), ranks(results):
-        header, *rows = (
-            "| " + " | ".join(map(_literal, row)) + " |" for row in [sheet.header, *sheet.rows]
-        )
-        rule = "|---" + "|--:" * (len(sheet.header) - 1) + "|"
-        blocks += [f"**{sheet.title}**", "\n".join([header, rule, *rows]), _literal(sheet.note)]
-    return "\n\n".join(filter(None, [*blocks, *map(_literal, remarks(results))]))
-
-
-def _literal(text: str) -> str:
-    """Escapes what Markdown would act on. Brackets alone, and `_` within a word, are harmless."""
-    return re.sub(r"[\\|*`<&~]|(?<=\])\(|\b_|_\b", r"\\\g<0>", text)
+    return text_tables.markdown([leaderboard(results), ranks(results)], remarks(results))

@@ -21,10 +21,11 @@ from crab_env.kit.storage import files
 from crab_env.scenarios.loading import MOST_SEED
 from crab_env.scenarios.tracks import track_named
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
-from crab_training.benchmark.results import FORMAT_VERSION, MOST_WORLDS
+from crab_training.benchmark.results import FORMAT_VERSION
 from crab_training.benchmark.statistics import standing
 from crab_training.jobs import Workers
 from crab_training.outcomes import Conduct, Exchange, Outcome, Played, scored, verbs_in
+from crab_training.worlds import MOST_WORLDS
 
 MOST_BYTES = 1 << 30  # packed or unpacked
 NOT_FIGURES = ("moves", "transcript")

@@ -10,12 +10,12 @@ from crab_agents.agent_files import path_of
 from crab_agents.registry import BUILT_IN
 from crab_env.kit import checks
 from crab_env.kit.storage.files import read_table
-from crab_training.learning.settings import NAMES
+from crab_training.learning.settings import TrainingSettings
 
 
 def read_config(path: Path) -> dict[str, Any]:
     """A file that it names is looked for beside it, and failing that from the working folder."""
-    table = checks.table(read_table(path), NAMES, "settings")
+    table = checks.table(read_table(path), TrainingSettings.names(), "settings")
     for setting in ("scenario", "imitate"):
         name = table.get(setting)
         if not isinstance(name, str) or name in BUILT_IN or name.startswith("~"):

@@ -1,33 +1,22 @@
-"""A run's folder. `checkpoint.pt` holds all that resuming needs; the rest is written from it."""
+"""What a Crabminer run keeps in its folder."""
 
 from __future__ import annotations
 
-import csv
-import io
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from matplotlib.figure import Figure
+from matplotlib.axes import Axes
 
-from crab_agents.agent_files import CHECKPOINT_FILE, POLICY_FILE
-from crab_env import BadInputError
-from crab_env.kit.errors import quoted
-from crab_env.kit.interrupts import uninterrupted
 from crab_env.observation import observation_names
-from crab_training import run_folder
 from crab_training.learning.settings import TrainingSettings
-from crab_training.run_folder import write_derived
+from crab_training.ppo import folder
+from crab_training.ppo.folder import Checked, Checkpoint
 
-VERSION = 1
 
-
-class Evaluation(msgspec.Struct):
+class Evaluation(Checked):
     """How the policy stood at one checkpoint. Times are mean minutes to the goal."""
 
-    steps: int
-    seconds: float
     training_minutes: float | None  # of the latest training games, while exploring
     minutes: float  # on the validation worlds
     win_rate: float
@@ -47,89 +36,23 @@ class TrainingLog(msgspec.Struct):
     def best(self) -> Evaluation:
         return min(self.evaluations, key=lambda each: (each.minutes, -each.way_made))
 
+    def names(self) -> list[list[str]]:
+        rules = self.settings.config.rules
+        return [rules.verb_names, observation_names(rules)]
 
-class Checkpoint(msgspec.Struct):
-    log: TrainingLog
-    policy: dict[str, Any]
-    optimiser: dict[str, Any]
-    best_network: bytes
+    def summary(self) -> dict[str, Any]:
+        return {"best": self.best, "advisor_minutes": self.advisor_minutes}
 
-
-def save(folder: Path, checkpoint: Checkpoint) -> None:
-    log = checkpoint.log
-    state = {
-        "version": VERSION,
-        "names": _names(log.settings),
-        "story": msgspec.json.encode(log),
-        "policy": checkpoint.policy,
-        "optimiser": checkpoint.optimiser,
-        "best_network": checkpoint.best_network,
-    }
-    with uninterrupted():
-        run_folder.write_checkpoint(folder, state)
-        write_from(folder, checkpoint)
+    def plot(self, axes: Axes, steps: list[float]) -> None:
+        exploring = [each.training_minutes or float("nan") for each in self.evaluations]
+        minutes = [each.minutes for each in self.evaluations]
+        axes.plot(steps, exploring, color="#9fb0b8", label="training worlds, exploring")
+        axes.plot(steps, minutes, "o-", color="#0b5f7f", label="validation")
+        axes.axhline(self.advisor_minutes, color="#e8613f", linestyle="--", label="advisor")
+        axes.set(ylabel="minutes to the goal")
+        title = f"Learning {self.settings.origin}: best {self.best.minutes:.2f} minutes"
+        axes.set_title(title, parse_math=False)
 
 
-def write_from(folder: Path, checkpoint: Checkpoint) -> None:
-    log = checkpoint.log
-    write_derived(folder / POLICY_FILE, checkpoint.best_network)
-    summary = {
-        "version": VERSION,
-        "origin": log.settings.origin,
-        "best": log.best,
-        "advisor_minutes": log.advisor_minutes,
-        "settings": asdict(log.settings),
-    }
-    write_derived(folder / "run.json", msgspec.json.format(msgspec.json.encode(summary)) + b"\n")
-    write_derived(folder / "progress.csv", _table(log))
-    write_derived(folder / "curve.png", _curve(log))
-
-
-def load(folder: Path) -> Checkpoint:
-    state = run_folder.read_checkpoint(folder)
-    try:
-        version, names = state.pop("version"), state.pop("names")
-        if version != VERSION:
-            raise ValueError(f"its version is {quoted(version)}; this crab-env reads {VERSION}")
-        log = msgspec.json.decode(state.pop("story"), type=TrainingLog)
-        log.settings = TrainingSettings.of(asdict(log.settings))
-        if names != _names(log.settings):
-            raise ValueError("it was made for an env with other verbs or observations")
-        if not log.evaluations:
-            raise ValueError("it has no history")
-        return Checkpoint(log, **state)
-    except (ValueError, LookupError, TypeError, AttributeError) as error:
-        raise BadInputError(f"{folder / CHECKPOINT_FILE}: {error}") from None
-
-
-def _names(settings: TrainingSettings) -> list[list[str]]:
-    rules = settings.config.rules
-    return [rules.verb_names, observation_names(rules)]
-
-
-def _table(log: TrainingLog) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(Evaluation.__struct_fields__)
-    writer.writerows(msgspec.structs.astuple(evaluation) for evaluation in log.evaluations)
-    return text.getvalue().encode()
-
-
-def _curve(log: TrainingLog) -> bytes:
-    figure = Figure(figsize=(7, 4), layout="tight")
-    axes = figure.subplots()
-    steps = [evaluation.steps / 1e6 for evaluation in log.evaluations]
-    exploring = [evaluation.training_minutes or float("nan") for evaluation in log.evaluations]
-    axes.plot(steps, exploring, color="#9fb0b8", label="training worlds, exploring")
-    axes.plot(
-        steps, [m.minutes for m in log.evaluations], "o-", color="#0b5f7f", label="validation"
-    )
-    axes.axhline(log.advisor_minutes, color="#e8613f", linestyle="--", label="advisor")
-    axes.set(xlabel="million steps", ylabel="minutes to the goal")
-    title = f"Learning {log.settings.origin}: best {log.best.minutes:.2f} minutes"
-    axes.set_title(title, parse_math=False)
-    axes.spines[["top", "right"]].set_visible(False)
-    axes.legend(frameon=False)
-    file = io.BytesIO()
-    figure.savefig(file, format="png", dpi=110)
-    return file.getvalue()
+def load(place: Path) -> Checkpoint[TrainingLog]:
+    return folder.load(place, TrainingLog)

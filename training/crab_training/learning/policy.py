@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 import torch
 from gymnasium import spaces
-from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.type_aliases import PyTorchObs
 from torch import Tensor, nn
@@ -17,8 +16,7 @@ from crab_agents.odds import starting_logits
 from crab_env.observation import Observation, scales
 from crab_env.sim.rules import Rules
 from crab_env.sim.versions import RULES_0
-
-FORBIDDEN = -1e9  # a masked verb's score; infinity would turn 0 times it into NaN
+from crab_training.ppo.policy import MaskedPolicy, masked
 
 
 class Standardise(BaseFeaturesExtractor):
@@ -42,7 +40,7 @@ class Standardise(BaseFeaturesExtractor):
         return (observations - self.mean) * self.gain
 
 
-class CrabPolicy(MaskableActorCriticPolicy):
+class CrabPolicy(MaskedPolicy):
     """Starts at the starting odds, and is pulled back toward them rather than toward even odds.
 
     It also takes one softmax where the stock policy takes several, which is most of its speed.
@@ -63,14 +61,13 @@ class CrabPolicy(MaskableActorCriticPolicy):
         self.register_buffer("starting_scores", torch.from_numpy(starting_logits(rules.verb_names)))
         self.rules = rules
         self.action_net.bias.data.copy_(self.starting_scores)
-        self.only_critic_learns = False
 
     def log_odds(self, observations: Tensor, masks: Tensor) -> Tensor:
         hidden = self.mlp_extractor.forward_actor(self.features_extractor(observations))
-        return _masked(self.action_net(hidden), masks)
+        return masked(self.action_net(hidden), masks)
 
     def starting_log_odds(self, masks: Tensor) -> Tensor:
-        return _masked(self.starting_scores, masks)
+        return masked(self.starting_scores, masks)
 
     def evaluate_actions(
         self, obs: PyTorchObs, actions: Tensor, action_masks: Tensor | None = None
@@ -80,7 +77,7 @@ class CrabPolicy(MaskableActorCriticPolicy):
         masks = action_masks > 0
         features = self.features_extractor(obs)
         with torch.set_grad_enabled(not self.only_critic_learns):
-            log_odds = _masked(self.action_net(self.mlp_extractor.forward_actor(features)), masks)
+            log_odds = masked(self.action_net(self.mlp_extractor.forward_actor(features)), masks)
             closeness = (log_odds.softmax(1) * (self.starting_log_odds(masks) - log_odds)).sum(1)
         values = self.value_net(self.mlp_extractor.forward_critic(features))
         # PPO maximises what it is given as the entropy.
@@ -101,7 +98,3 @@ class CrabPolicy(MaskableActorCriticPolicy):
         matrix, bias = layers[0]
         layers[0] = gain[:, None] * matrix, bias - (mean * gain) @ matrix
         return layers
-
-
-def _masked(scores: Tensor, masks: Tensor) -> Tensor:
-    return torch.where(masks, scores, FORBIDDEN).log_softmax(dim=1)

@@ -18,20 +18,14 @@ from crab_training.learning.settings import TrainingSettings
 
 class Learner(MaskablePPO):
     policy: CrabPolicy
+    batch_size: int
 
     def __init__(self, settings: TrainingSettings, learning_rate: Callable[[], float]) -> None:
         super().__init__(
             CrabPolicy,
             None,  # type: ignore[arg-type]
-            learning_rate=lambda _: learning_rate(),
-            n_steps=settings.rollout,
-            batch_size=min(settings.batch, settings.rollout * settings.envs),
-            n_epochs=settings.epochs,
-            gamma=settings.discount,
-            gae_lambda=settings.gae_lambda,
-            clip_range=settings.clip,
+            **settings.ppo_keywords(learning_rate),
             policy_kwargs={"width": settings.width, "rules": settings.config.rules},
-            device="cpu",
             _init_setup_model=False,
         )
         env = CrabminerEnv(**settings.env_keywords[0])

@@ -1,0 +1,1 @@
+"""Crab Routing's benchmark and self-play."""
