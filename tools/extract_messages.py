@@ -13,6 +13,7 @@ from babel.messages.pofile import write_po
 
 from crab_env.kit.i18n import DOMAIN
 from crab_env.render.panels.words import spelt
+from crab_env.routing.levels import campaign
 from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, workday
 from crab_env.sim.conditions import CONDITIONS
 from crab_env.sim.money import bank
@@ -49,7 +50,7 @@ def template() -> Catalog:
     catalogue = Catalog(domain=DOMAIN, project="crab-env")
     for _file, _line, message, _comments, context in extract_from_dir(ROOT / "crab_env"):
         catalogue.add(message, context=context)
-    for word in sorted(simulation_words()):
+    for word in [*sorted(simulation_words()), *campaign.messages()]:
         catalogue.add(word)
     return catalogue
 

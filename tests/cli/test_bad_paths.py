@@ -26,8 +26,8 @@ WRITING = [
     *("bench idle --json @", "bench idle --csv @", "bench idle --report @"),
     *("bench idle --replays @", "replay export GAME --out @.npz"),
     *("replay solve rush_order --out @.json", "shot --out @.png", "speed --json @"),
-    "tune --out @.json",
     *("routing bench idle --json @", "routing bench idle --replays @"),
+    *("tune --out @.json", "routing levels --out @"),
 ]
 if find_spec("sb3_contrib"):
     READING += ["train --out run --imitate @.npz", "train --out @ --resume"]

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 from crab_env.routing import Board, Level, Replay, Round, arena
+from crab_env.routing.levels import campaign
 from tests.routing.levels import EXAMPLE
 
 
@@ -54,3 +55,22 @@ def test_verify_gives_a_rounds_result_or_where_it_diverges(crab):
     Path("round.json").write_text(Path("round.json").read_text().replace("Ann", "Eve"))
     status, printed = crab("routing", "verify", "round.json")
     assert (status, printed.out) == (1, "Diverges: it differs by tick 300\n")
+
+
+def test_levels_writes_the_campaign_with_its_solutions(crab):
+    assert crab("routing", "levels", "--out", "all")[0] == 0
+    written = [Level.read(path) for path in sorted(Path("all").iterdir())]
+    assert written == [stage.level for stage in campaign.stages()]
+    assert all(level.solution for level in written)
+
+
+def test_levels_proves_each_stage_and_fails_on_one_with_a_spare_post(crab, monkeypatch):
+    first, second = campaign.stages()[:2]
+    stages = first, second._replace(level=second.level.replace(posts=2))
+    monkeypatch.setattr(campaign, "chapters", lambda: [campaign.Chapter("One", "", stages)])
+    status, printed = crab("routing", "levels", "--prove")
+    lines = printed.out.splitlines()
+    assert status == 1
+    assert lines[1].endswith(" proved")
+    assert lines[2].endswith("NOT PROVED: it can be won with 1 of its 2 posts")
+    assert lines[3].startswith("1 of 2 are won")

@@ -2,7 +2,7 @@
 
 import typer
 
-from crab_env.cli.routing import arena, bench, play, puzzle, sharing, solve, train
+from crab_env.cli.routing import arena, bench, levels, play, puzzle, sharing, solve, train
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -14,6 +14,7 @@ app.command()(bench.bench)
 app.command()(train.train)
 app.command()(solve.solve)
 app.command()(puzzle.puzzle)
+app.command()(levels.levels)
 app.command()(arena.arena)
 app.command()(sharing.verify)
 app.command()(sharing.share)

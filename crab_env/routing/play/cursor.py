@@ -78,10 +78,10 @@ class SeatCursor:
         if place and self._pressed:
             dx, dy = place[0] - self._pressed[0], place[1] - self._pressed[1]
             if max(abs(dx), abs(dy)) >= FLICK:
-                self._aim = _heading_of(dx, dy)
+                self._aim = heading_of(dx, dy)
         elif place and self.board.terrain.holds(round(place[0]), round(place[1])):
             self.x, self.y = round(place[0]), round(place[1])
-            self._aim = _heading_of(place[0] - self.x, place[1] - self.y)
+            self._aim = heading_of(place[0] - self.x, place[1] - self.y)
         else:
             self._aim = self._pressed = None
 
@@ -108,7 +108,7 @@ class SeatCursor:
         self._following, self._rest = False, None
 
 
-def _heading_of(dx: float, dy: float) -> int:
+def heading_of(dx: float, dy: float) -> int:
     across, down = "R" if dx > 0 else "L", "D" if dy > 0 else "U"
     return HEADINGS.index(across if abs(dx) > abs(dy) else down)
 

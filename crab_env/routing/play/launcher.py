@@ -21,17 +21,20 @@ from crab_env.kit.window.sharing import pasted_text
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.match import Round
+from crab_env.routing.play.editor.screen import EditorScreen
 from crab_env.routing.play.lan.side import RoutingSide
 from crab_env.routing.play.menu.guide import Guide
 from crab_env.routing.play.menu.home import Home
 from crab_env.routing.play.menu.preferences import SettingsCard
 from crab_env.routing.play.menu.seating import Seating
-from crab_env.routing.play.profile import library
+from crab_env.routing.play.profile import library, shelf
 from crab_env.routing.play.profile.achievements import earned
 from crab_env.routing.play.profile.lifetime import Lifetime
 from crab_env.routing.play.profile.settings import Settings
 from crab_env.routing.play.profile.setup import Setup
 from crab_env.routing.play.profile.sitting import OWN_MAP, Sitting, is_playable, set_aside
+from crab_env.routing.play.puzzles.map import CampaignMap
+from crab_env.routing.play.puzzles.screen import PuzzleScreen
 from crab_env.routing.play.versus.screen import Versus
 from crab_env.routing.play.watching import ReplayScreen
 from crab_env.routing.render.frame import BAR, GAP
@@ -98,7 +101,13 @@ class Launcher:
         self.app.push(Guide(self))
 
     def own_maps(self) -> list[Level]:
-        return []
+        return [level for level in shelf.saved_levels() if level.kind == "arena"]
+
+    def open_campaign(self, challenges: bool = False) -> None:
+        self.app.push(CampaignMap(self, challenges))
+
+    def open_editor(self) -> None:
+        self.app.push(EditorScreen(self))
 
     def open_versus(self, opener: Device, level: Level | None = None) -> None:
         """With a `level`, on that map, though it is not among the player's own."""
@@ -160,10 +169,18 @@ class Launcher:
     def open_shared(self, shared: Level | Replay) -> None:
         if isinstance(shared, Replay):
             self._check(shared, partial(self._adopt, shared))
+        elif shared.kind == "puzzle":
+            self._open_puzzle(shared)
         elif arenas.has_room(shared, 2):
             self.open_versus(KEYBOARD, shared)
         else:
             explain(self.app, _("That level cannot be played"), _("It has no castles for two."))
+
+    def _open_puzzle(self, level: Level) -> None:
+        try:
+            self.app.push(PuzzleScreen(self, shelf.fitting(level)))
+        except BadInputError as error:
+            explain(self.app, _("That level cannot be played"), str(error))
 
     def _adopt(self, replay: Replay, played: Round) -> None:
         with suppress(OSError):  # it can still be watched

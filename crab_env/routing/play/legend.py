@@ -19,7 +19,10 @@ ARROWS: Final = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
 
 
 def legend(
-    seats: Sequence[tuple[int, Collection[Device]]], keymap: Keymap, look: Look
+    seats: Sequence[tuple[int, Collection[Device]]],
+    keymap: Keymap,
+    look: Look,
+    more: Sequence[tuple[str, str]] = (),
 ) -> Widget | None:
     """For each seat, the controls of the devices that move its cursor. One stands for all pads."""
     with_keys = [pair for pair in seats if set(KEYS.values()) & set(pair[1])]
@@ -28,6 +31,10 @@ def legend(
         Row(seat_badge(seat, look, 18), Grow(_controls(devices, keymap, len(seats) == 1)), gap=7)
         for seat, devices in [*with_keys, *with_pads[:1]]
     ]
+    if more:
+        rows.append(
+            Row(Fixed(Widget(), 18), Grow(Column(*(_line(n, [k]) for n, k in more), gap=3)), gap=7)
+        )
     return Fixed(Card(Column(*rows, gap=8), DEEP, (9, 8)), SIDE) if rows else None
 
 
@@ -39,7 +46,8 @@ def _controls(devices: Collection[Device], keymap: Keymap, alone: bool) -> Widge
         if device in devices
     ]
     if not sets:
-        return Column(_line(_("Move"), [_("D-pad")]), _line(_("Point"), [*"YXAB"]), gap=3)
+        pull = _line(_("Pull up"), ["LB"]) if alone else None
+        return Column(_line(_("Move"), [_("D-pad")]), _line(_("Point"), [*"YXAB"]), pull, gap=3)
     # With both sets, one hand moves and the other points.
     first, last = sets[0], sets[-1]
     return Column(
@@ -53,6 +61,10 @@ def _controls(devices: Collection[Device], keymap: Keymap, alone: bool) -> Widge
     )
 
 
+def key_cap(key: str) -> Widget:
+    return Box(Text(key, LABEL.inked(WHITE)), DEEP_WASH, (5, 1), 4)
+
+
 def _line(name: str, keys: Sequence[str]) -> Widget:
-    caps = [Box(Text(key, LABEL.inked(WHITE)), DEEP_WASH, (5, 1), 4) for key in keys if key]
+    caps = [key_cap(key) for key in keys if key]
     return Row(Grow(Text(name, SMALL.inked(MIST))), *caps, gap=2)

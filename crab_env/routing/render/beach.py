@@ -1,7 +1,7 @@
 """A board as a beach at low tide."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 import pygame
@@ -45,6 +45,7 @@ class Beach:
         self.cursors: Sequence[Cursor] = ()
         self.planned: Sequence[Cursor] = ()  # posts that are on their way, shown faintly too
         self.tags: Mapping[int, str] = {}  # by seat, words that stand by its castle
+        self.markings: Callable[[pygame.Surface], object] = lambda surface: None  # on the sand
         self.crowned: Sequence[int] = ()  # seats
         self.grid = Grid(0, 0, 1, board.width, board.height)
         self._seconds = 0.0
@@ -162,6 +163,7 @@ class Beach:
         red = min(1, max(0, int(SURGE - board.length + board.ticks) / REDDENING))
         self._scenery.draw(surface, risen, red, seconds * (2 if red else 1))
         self._draw_ground(surface, seconds)
+        self.markings(surface)
         self._draw_posts(surface, seconds)
         self._draw_walkers(surface)
         self._draw_castles(surface, seconds)

@@ -1,6 +1,7 @@
 """All that stays still for a whole round, painted once: the shore, the tiles and the fences."""
 
 import random
+from functools import lru_cache
 from typing import Final
 
 import numpy as np
@@ -28,9 +29,7 @@ LITTER_GAP: Final = 2.3  # tiles along the shore
 
 
 def paint_sand(board: Board, grid: Grid, size: tuple[int, int]) -> pygame.Surface:
-    surface = pygame.Surface(size, depth=32)
-    surface.fill(SHORE)
-    _ripples(surface, grid)
+    surface = _shore(size, grid.tile).copy()
     surface.fill(SAND, grid.rect)
     for y in range(grid.height):
         for x in range(y % 2, grid.width, 2):
@@ -57,14 +56,18 @@ def _lay(
     grid.sprite(artwork, degrees).draw(surface, grid.centre(x, y))
 
 
-def _ripples(surface: pygame.Surface, grid: Grid) -> None:
-    """The ridges that the last tide left."""
-    gap = max(12, grid.tile * 0.42)
+@lru_cache(maxsize=1)  # the editor repaints the sand at every dab
+def _shore(size: tuple[int, int], tile: int) -> pygame.Surface:
+    """With the ridges that the last tide left."""
+    surface = pygame.Surface(size, depth=32)
+    surface.fill(SHORE)
+    gap = max(12, tile * 0.42)
     across = np.arange(0, surface.width + gap, gap / 3)
     for row, y in enumerate(np.arange(0, surface.height + gap, gap)):
         down = y + gap * 0.2 * (np.sin(across / gap + row * 1.9) + np.sin(across / gap / 2.7 + row))
         for drop, colour in enumerate([lighter(SHORE, 0.25), darker(SHORE, 0.05)]):
             pygame.draw.aalines(surface, colour, False, np.c_[across, down + drop].tolist())
+    return surface
 
 
 def _pools(surface: pygame.Surface, board: Board, grid: Grid) -> None:

@@ -2,6 +2,7 @@
 
 import pygame
 
+from crab_env.routing.play.puzzles.cards import WinCard
 from crab_env.routing.play.versus.cards import Result
 from crab_env.title.opening import Games
 from tests.play import driver
@@ -54,6 +55,29 @@ class Driver(driver.Driver):
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 if self.app.screens:
                     self.post(kind, instance_id=100 + number, button=BUTTONS[name])
+
+    def trigger(self, number, side):
+        axis = getattr(pygame, f"CONTROLLER_AXIS_TRIGGER{side.upper()}")
+        for value in (32_767, 0):
+            self.post(pygame.CONTROLLERAXISMOTION, instance_id=100 + number, axis=axis, value=value)
+
+    def pixel(self, x, y):
+        return tuple(map(round, self.top.beach.grid.centre(x, y)))
+
+    def plant(self, x, y, heading):
+        """With a click on that side of the tile."""
+        dx, dy = {"U": (0, -1), "R": (1, 0), "D": (0, 1), "L": (-1, 0)}[heading]
+        self.click_at(self.pixel(x + 0.3 * dx, y + 0.3 * dy))
+
+    def wait_for(self, card):
+        self.wait_until(lambda: isinstance(self.top, card), 70)
+
+    def win(self, posts):
+        """Plant these in a puzzle, and let the crabs go."""
+        for post in posts:
+            self.plant(*post)
+        self.click("run")
+        self.wait_for(WinCard)
 
     def unplug(self, number):
         self.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=100 + number)

@@ -44,7 +44,7 @@ from crab_env.routing.play.playback import real_time
 from crab_env.routing.play.profile.sitting import Sitting, put_down
 from crab_env.routing.players import bot, play
 from crab_env.routing.render import words
-from crab_env.routing.render.art import building, creatures
+from crab_env.routing.render.art import building, creatures, ground
 from crab_env.routing.render.beach import Beach
 from crab_env.routing.render.effects import lettering
 from crab_env.routing.render.frame import WINDOW_TITLE
@@ -99,6 +99,20 @@ class Home(Screen):
             daily = _("Your best today: {score}.").format(score=best)
         ways = [
             Way(
+                "puzzles",
+                building.signpost(0, colour(0), 1, False, None),
+                _("Puzzles"),
+                _("Plant a few signposts, and bring every crab home."),
+                navigator.open_campaign,
+            ),
+            Way(
+                "challenges",
+                creatures.walking_gull(0),
+                _("Challenges"),
+                _("Eight puzzles against the clock."),
+                partial(navigator.open_campaign, challenges=True),
+            ),
+            Way(
                 "versus",
                 building.castle(1, colour(1), 2, 0),
                 _("Versus"),
@@ -118,6 +132,13 @@ class Home(Screen):
                 _("Play together"),
                 _("With others on your network."),
                 navigator.open_lan,
+            ),
+            Way(
+                "editor",
+                ground.bucket(colour(1)),
+                _("Editor"),
+                _("Make a beach of your own."),
+                navigator.open_editor,
             ),
         ]
         if self._put_down:

@@ -21,6 +21,7 @@ class Settings(WindowSettings, kw_only=True):
     cursor_delay: Annotated[float, msgspec.Meta(ge=0.05, le=1)] = 0.28
     cursor_repeat: Annotated[float, msgspec.Meta(ge=0.02, le=0.5)] = 0.09
     puzzle_speed: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+    footprints: bool = True  # in a puzzle, where everyone will walk
     rumble: bool = True
     dead_zone: Annotated[float, msgspec.Meta(ge=0.1, le=0.9)] = DEAD_ZONE
     music: bool = True
