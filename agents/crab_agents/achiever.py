@@ -12,6 +12,8 @@ from crab_env.sim.money.riser import MOST_RESERVE
 
 GROWN = 14  # crabs; from then on it can afford to teach, to insure and to hoard
 SHOOS_UNTIL = 20  # minutes; after that the octopus's thefts make claims on the insurer
+SHORT_NIGHTS_FROM = 36  # minutes; with little night work, some night passes with no breakdown
+SHORT_NIGHT = {"length": 2, "shifts": 1}
 
 
 class AchieverPlaybook(SeaPlaybook, frozen=True, tag="achiever"):
@@ -25,6 +27,9 @@ class Achiever(SeaExpert):
     def ingots_to_keep(self, seen: Seen) -> int:
         """A stock in hand wins the ships' races, and pays the trader."""
         return MOST_RESERVE if seen["crew"] >= GROWN and not seen["order_left"] else 0
+
+    def night(self, seen: Seen) -> dict[str, int]:
+        return self.book.night | (SHORT_NIGHT if seen["minutes"] >= SHORT_NIGHTS_FROM else {})
 
     def shoos_octopus(self, seen: Seen) -> bool:
         return seen["minutes"] < SHOOS_UNTIL

@@ -30,6 +30,7 @@ Factors = dict[str, float]  # by purchase or role
 
 SHIFT_CHANGE = EVENING - DAWN  # hours since dawn
 SECONDS_AN_HOUR = TICKS_PER_HOUR / TICKS_PER_SECOND
+REVIEW_EVERY = 4  # hours between looks at the mix of a full den
 LEAST_INCOME = 100  # credits a minute, that any line will soon make
 # Reading figures is most of a step's cost, so it leaves these out unless a cue names them.
 UNREAD = (
@@ -100,10 +101,13 @@ class SeaExpert:
             return "shift:custom" if ready else "shift:all_hands"
         return "shift:eight_hour" if wear > self.book.short_day_at else "shift:all_hands"
 
+    def night(self, seen: Seen) -> dict[str, int]:
+        return self.book.night
+
     def _set_night(self, seen: Seen) -> Wishes:
         if seen["next_night_scouts"]:
             yield "night_scouts:off"
-        for setting, wanted in self.book.night.items():
+        for setting, wanted in self.night(seen).items():
             if (now := seen[f"next_custom:{setting}"]) != wanted:
                 yield f"custom:{setting}:{'up' if now < wanted else 'down'}"
 
@@ -148,25 +152,28 @@ class SeaExpert:
 
     def _spend(self, seen: Seen, factors: Factors) -> Wishes:
         """Fill the den, then save up for the best buy."""
-        loads = self.loads(seen, factors)
-        need = {role: self._use_of_one_more(role, seen[f"crew:{role}"], loads) for role in loads}
-        if not seen["den_full"] and need:
+        if not seen["den_full"]:
+            need = self._needs(seen, self.loads(seen, factors))
             for role in sorted(need, key=need.__getitem__, reverse=True):
                 hire = self.way_to_hire(seen, role)
                 yield f"{hire}:{role}"
                 if seen["credits"] < seen[f"{hire}_cost:{role}"]:
                     return  # or else that role has just lost a crab, and takes none for a while
-        elif need:
-            yield from self._make_room(seen, loads, need)
+        elif seen["hours_since_dawn"] % REVIEW_EVERY < 1:
+            yield from self._make_room(seen, self.loads(seen, factors))
         yield from self.best_buy(seen, factors)
+
+    def _needs(self, seen: Seen, loads: Factors) -> Factors:
+        return {role: self._use_of_one_more(role, seen[f"crew:{role}"], loads) for role in loads}
 
     def _use_of_one_more(self, role: str, crabs: float, loads: Factors) -> float:
         if crabs < 1 and role not in CAN_DO_WITHOUT:
             return math.inf
         return loads[role] / (crabs + self.book.hiring.first_crab)
 
-    def _make_room(self, seen: Seen, loads: Factors, need: Factors) -> Wishes:
+    def _make_room(self, seen: Seen, loads: Factors) -> Wishes:
         """Retire the idlest crab, if another role needs its place far more."""
+        need = self._needs(seen, loads)
         shortest = max(need, key=need.__getitem__)
         if seen["credits"] < seen[f"hire_cost:{shortest}"] and need[shortest] < math.inf:
             return

@@ -100,7 +100,7 @@ class SeaPlaybook(Book, frozen=True, tag="expert"):
     hiring: Hiring
     overclock: Bursts
     stock: Stock
-    crew: dict[str, Weight]  # shares of the den
+    crew: Annotated[dict[str, Weight], Meta(min_length=1)]  # shares of the den
     worth: dict[str, list[Weight]]  # in credits, for each level
     cues: dict[str, Cue]  # by figure
     slows: dict[str, Weight] = msgspec.field(default_factory=dict)  # by condition or goal
