@@ -79,7 +79,7 @@ def play(
         elif daily:
             launcher.daily(today())
         else:
-            launcher.free_play(game if new or chosen else None)
+            launcher.arrive(game if new or chosen else None)
 
 
 def _check_one_world(ways: dict[str, bool]) -> None:

@@ -28,6 +28,14 @@ class GameCommand(Command):
     COPY_SUMMARY = auto()
     HINT = auto()
     GLANCE = auto()
+    HIRE_SCOUT = auto()
+    HIRE_DRILL = auto()
+    HIRE_HAULER = auto()
+    HIRE_CRUSHER = auto()
+    HIRE_SMELTER = auto()
+    HIRE_ENERGY = auto()
+    HIRE_REPAIR = auto()
+    HIRE_MAINTENANCE = auto()
     # The view.
     SEA = auto()
     ZOOM_IN = auto()
@@ -66,6 +74,14 @@ KEYMAP = Keymap(
         GameCommand.SEEK_BACK: Binding((",",), N_("Replay: back a minute")),
         GameCommand.SEEK_ON: Binding((".",), N_("Replay: on a minute")),
         GameCommand.GLANCE: Binding(("g",), N_("Race: glance"), Pad.RIGHT_STICK_PRESS),
+        GameCommand.HIRE_SCOUT: Binding(("f2",), N_("Hire a scout")),
+        GameCommand.HIRE_DRILL: Binding(("f3",), N_("Hire a drill")),
+        GameCommand.HIRE_HAULER: Binding(("f4",), N_("Hire a hauler")),
+        GameCommand.HIRE_CRUSHER: Binding(("f5",), N_("Hire a crusher")),
+        GameCommand.HIRE_SMELTER: Binding(("f6",), N_("Hire a smelter")),
+        GameCommand.HIRE_ENERGY: Binding(("f7",), N_("Hire an energy bot")),
+        GameCommand.HIRE_REPAIR: Binding(("f8",), N_("Hire a repair bot")),
+        GameCommand.HIRE_MAINTENANCE: Binding(("f9",), N_("Hire a maintenance bot")),
         GameCommand.SOUND: Binding(("n",), N_("Sound")),
         **WINDOW,
         GameCommand.HELP: Binding(("?", "f1"), N_("How to play")),

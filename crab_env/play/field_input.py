@@ -6,8 +6,9 @@ from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.widgets.gui import TOOLTIP_DELAY
 from crab_env.kit.ui.widgets.tooltip import draw_tooltip
 from crab_env.play.commands import GameCommand
+from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.field import Target
-from crab_env.render.panels.crab_card import building_note
+from crab_env.render.panels.crab_card import building_note, sight_note
 from crab_env.render.panels.hud import Hud
 from crab_env.sim.crew.crab import Crab
 
@@ -96,4 +97,8 @@ class FieldInput:
     def _note(self, target: Target) -> str:
         if target.kind in ("building", "post"):
             return building_note(self.hud.game, target.name or "post")
+        if crab := self._crab(target):
+            return "\n".join(_(trouble.words) for trouble in troubles_of(crab))
+        if target.kind == "sight":
+            return sight_note(target.name)
         return _(VISITORS[target.kind]) if target.kind in VISITORS else ""

@@ -30,10 +30,14 @@ WIN_CARD_DELAY = 3.0  # real seconds, to watch the crew celebrate
 SHELF_SHOWN = 20
 
 
-def carry_on(navigator: Navigator, saves: Saves) -> None:
+def carry_on(
+    navigator: Navigator, saves: Saves, then: Callable[["FreePlay"], object] = lambda screen: None
+) -> None:
     """Open the game in progress. Whatever is on screen stays until it has loaded."""
 
-    start = partial(_open, navigator, saves)
+    def start(loaded: Loaded) -> None:
+        then(_open(navigator, saves, loaded))
+
     wait_for(navigator.app, _("Loading your game"), Computation(saves.loading()), start)
 
 

@@ -7,6 +7,7 @@ import pygame
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui import clipboard
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import Command, Nav
 from crab_env.kit.window.devices import Press
@@ -19,10 +20,12 @@ from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.session import Session
 from crab_env.play.sound import cues
 from crab_env.play.voyage import SeaCard, Voyage
+from crab_env.render.field.art import icons
 from crab_env.render.frame import Frame
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import SheetPage, Tab
 from crab_env.sim.expedition import PERKS
+from crab_env.sim.roles import ROLES
 
 SCROLL_SPEED = 11  # notches a second, while a key is held
 STICK_ZOOM: dict[Command, Command] = {
@@ -46,6 +49,8 @@ class GameScreen(Screen):
         hud.view.bites_allowed = session.bites
         self.field = FieldInput(hud)
         self._page_before_arranging = hud.page
+        self._focus_on_tab: dict[Tab, str] = {}
+        self._waiting = False  # paused only until the player's first verb
         self._offered_at = 0  # the last site of an expedition at which the next was offered
         self.commands: dict[Command, Callable[[], object]] = {
             GameCommand.PAUSE: self._toggle_pause,
@@ -59,6 +64,7 @@ class GameScreen(Screen):
             GameCommand.ARRANGE: self._toggle_arranging,
             GameCommand.COPY_SUMMARY: self.copy_summary,
             GameCommand.NEW_SITE: self.offer_new_site,
+            **{GameCommand(f"hire_{r.name}"): partial(self.act, f"hire:{r.name}") for r in ROLES},
             GameCommand.SEA: self.show_sea,
             GameCommand.ZOOM_IN: partial(self.frame.zoom_field, 1),
             GameCommand.ZOOM_OUT: partial(self.frame.zoom_field, -1),
@@ -86,9 +92,19 @@ class GameScreen(Screen):
             self.notify("✋", refusal)
         else:
             self.session.act(verb)
+            if self._waiting:
+                self._toggle_pause()
             self.gui.invalidate()
 
-    def notify(self, icon: str, title: str, detail: str = "") -> None:
+    def wait_for_player(self) -> None:
+        """Hold the clock until they take a verb, or start it themselves."""
+        self.session.clock.paused = self._waiting = True
+        detail = self.hud.with_key(
+            _("It starts with your first move, or when you unpause"), "pause"
+        )
+        self.notify(icons.compass(), _("The clock is waiting for you"), detail)
+
+    def notify(self, icon: str | Artwork, title: str, detail: str = "") -> None:
         self.frame.toasts.show(Notice(icon, title, detail))
 
     def show_sea(self) -> None:
@@ -190,7 +206,11 @@ class GameScreen(Screen):
 
     def points_at_something(self) -> bool:
         hover = self.hud.view.hover
-        fixed = hover is not None and hover.kind in ("building", "post") and not self.hud.arranging
+        fixed = (
+            hover is not None
+            and hover.kind in ("building", "post", "sight")
+            and not self.hud.arranging
+        )
         return super().points_at_something() or (hover is not None and not fixed)
 
     def is_still(self) -> bool:
@@ -214,11 +234,11 @@ class GameScreen(Screen):
     # The commands.
 
     def _toggle_pause(self) -> None:
-        self.session.clock.paused = not self.session.clock.paused
+        self.session.clock.paused, self._waiting = not self.session.clock.paused, False
 
     def _set_speed(self, place: int) -> None:
         clock = self.session.clock
-        clock.speed, clock.paused = clock.speeds[place], False
+        clock.speed, clock.paused, self._waiting = clock.speeds[place], False, False
 
     def _toggle_overclock(self) -> None:
         self.act("overclock:off" if self.game.overclock.on else "overclock")
@@ -250,10 +270,15 @@ class GameScreen(Screen):
             self.notify("🔇", _("No audio device was found"))
 
     def _turn_tab(self, step: int) -> None:
-        tabs = list(Tab)
-        self.hud.open_tab(tabs[(tabs.index(self.hud.tab) + step) % len(tabs)])
-        if self.gui.focus is not None:
-            self.gui.focus_on(f"tab:{self.hud.tab}")
+        """The focus goes back to where it last was on that tab, or else to the tab itself."""
+        tabs, gui = list(Tab), self.gui
+        left = self.hud.tab
+        self.hud.open_tab(tabs[(tabs.index(left) + step) % len(tabs)])
+        if gui.focus is not None:
+            self._focus_on_tab[left] = gui.focus
+            gui.invalidate()
+            last = self._focus_on_tab.get(self.hud.tab)
+            gui.focus_on(last if last and gui.spot(last) else f"tab:{self.hud.tab}")
 
     def _back(self) -> None:
         """Let go of one thing: the building in hand, the card, arrange mode or the focus."""

@@ -16,7 +16,7 @@ from crab_env.kit.window.progress import wait_for
 from crab_env.play.free_play import FreePlay, carry_on, start_afresh
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
-from crab_env.play.modes.daily_dig import DailyDig
+from crab_env.play.modes.daily_dig import DailyDig, unfinished_dig
 from crab_env.play.modes.race import Race
 from crab_env.play.modes.replay_player import ReplayPlayer
 from crab_env.play.profile.recorded_session import OWN_DAILY, ReplayDraft, new_name
@@ -28,7 +28,7 @@ from crab_env.play.sound import EFFECTS
 from crab_env.play.worlds import random_game
 from crab_env.render.frame import TITLE
 from crab_env.replays import Replay, codes
-from crab_env.replays.library import library, write_new
+from crab_env.replays.library import library, replay_files, write_new
 from crab_env.scenarios import daily
 from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game, Scenario
@@ -71,6 +71,20 @@ class Launcher:
         if any(isinstance(screen, FreePlay) for screen in self.app.screens):
             self.app.quit()  # so that it is saved before it is read
         carry_on(self, self._open_saves())
+
+    def arrive(self, fresh: Game | None = None) -> None:
+        """Free play for someone who has only just sat down, so its clock waits for them."""
+        if fresh is None:
+            carry_on(self, self._open_saves(), self._welcome_back)
+        else:
+            start_afresh(self, self._open_saves(), fresh).wait_for_player()
+
+    def _welcome_back(self, screen: FreePlay) -> None:
+        screen.wait_for_player()
+        last = next(iter(replay_files(library())), None)
+        left_a_dig = last is not None and unfinished_dig(last, daily.today()) is not None
+        if left_a_dig and self.app.screens[-1] is screen:
+            self.open_menu("daily")
 
     def _open_saves(self) -> Saves:
         self.saves = self.saves or Saves()

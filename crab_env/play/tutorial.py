@@ -72,7 +72,7 @@ STEPS = (
     ),
     Step(
         N_("Overclock"),
-        N_("Every sale banks a little overclock. Spend it with ⚡ at the top, and watch them go."),
+        N_("Every sale banks a little overclock. Press the bolt at the top, and watch them go."),
         lambda game: "overclock",
         lambda game: game.tally.overclock_seconds > 0,
     ),

@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from crab_env.kit.match import RealTime
-from crab_env.kit.ui.toasts import Toasts
+from crab_env.kit.ui.toasts import WIDEST, Toasts
 from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Widget
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.render.camera import Camera
@@ -25,6 +25,7 @@ TITLE = "Crabminer"  # of its window
 MARGIN = 8  # units between things
 NOTCH = 70  # units that the field scrolls at a time
 GUIDE_WIDTH = 372  # units
+ONE_TOAST = 110  # units, the height of a wordy one
 STRIP = 58  # units, the height of the companion's strip
 CORNER_STAGE = 104  # units, its width when it sits in the corner
 ROOMY_HEIGHT = 690  # units; a lower window has no room for the strip under the sheet
@@ -118,8 +119,7 @@ class Frame:
         self.hud.view.draw(surface, self.hud.camera)
         self.gui.draw(surface)
         self.companion.draw(surface, self._strip.rect)
-        room = _below(self._under_tickets(), self._guide.rect, self._px(MARGIN))
-        self.toasts.draw(surface, room, self.gui.scale, self.hud.style.reduced_motion)
+        self.toasts.draw(surface, self._toast_room(), self.gui.scale, self.hud.style.reduced_motion)
 
     def zoom_field(self, steps: int, pixel: tuple[int, int] | None = None) -> None:
         """Zoom in, or out, keeping whatever is under a pixel there."""
@@ -196,6 +196,15 @@ class Frame:
         room = self._under_tickets()
         return (
             _right_of(room, self._guide.rect.right + self._px(MARGIN)) if self._guide.rect else room
+        )
+
+    def _toast_room(self) -> pygame.Rect:
+        """In the water, clear of the work: beside the guide, unless the corner's card is there."""
+        room = self._corner_room()
+        if self._guide.rect and (self._card.rect or room.width < self._px(WIDEST)):
+            room = _below(self._under_tickets(), self._guide.rect, self._px(MARGIN))
+        return room.move_to(
+            height=max(self._px(ONE_TOAST), round(self.hud.camera.crest_y) - room.top)
         )
 
     def _guide_room(self) -> pygame.Rect:

@@ -50,7 +50,7 @@ class Games:
 
     def open_crabminer(self) -> None:
         self.app.turn_to_game(MINER_TITLE, self.settings, MINER_EFFECTS)
-        self.miner.free_play()
+        self.miner.arrive()
 
     def open_routing(self) -> routing.Launcher:
         """With nothing on screen yet."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import Fixed, Slider, Toggle, Widget, choices, entry, heading, inset
+from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.app import App
 from crab_env.kit.window.keymap import WindowCommand
 
@@ -18,14 +19,16 @@ class Preferences:
         self._app, self._sample = app, sample
 
     def display(self) -> list[Widget]:
-        scales = {scale: f"{scale:.0%}" for scale in SCALES}
-        chosen = self._app.settings.ui_scale
+        room = scale_for(self._app.window.size, SCALES[-1]) / scale_for(self._app.window.size)
+        scales = {scale: f"{scale:.0%}" for scale in SCALES if scale <= room + 0.01}
+        chosen = min(self._app.settings.ui_scale, max(scales))
+        more = _("A larger window has room for larger ones.") if len(scales) < len(SCALES) else ""
         size = inset(choices("ui_scale", scales, chosen, partial(self.set, "ui_scale")), 320)
         key = self._app.keymap.key_labels.get(WindowCommand.FULL_SCREEN)
         with_key = _("{key} does this at any time.").format(key=key) if key else ""
         return [
             heading(_("Display")),
-            entry("🔍", _("Size of the controls"), _("As far as the window has room."), size),
+            entry("🔍", _("Size of the controls"), more, size),
             entry("🗺", _("Full screen"), with_key, self.switch("full_screen")),
         ]
 

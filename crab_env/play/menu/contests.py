@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.errors import one_line
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.incremental import Incremental, in_thread
 from crab_env.kit.ui.colours import GOOD
@@ -36,7 +36,7 @@ from crab_env.kit.ui.widgets.theme import (
 from crab_env.kit.window.progress import wait_for
 from crab_env.play.menu.page import MenuPage, TabbedDialog, mascot
 from crab_env.play.modes.challenge import MEDALS, challenge_kind, medal_times
-from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat
+from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat, unfinished_dig
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import OWN_DAILY
 from crab_env.play.profile.statistics import Lifetime
@@ -95,13 +95,8 @@ class DailyPage(MenuPage):
     def _unfinished(self) -> Widget | None:
         """A button for the latest attempt, if it was left unfinished."""
         attempts = (path for path in replay_files(library()) if path.name.startswith(OWN_DAILY))
-        if (path := next(attempts, None)) is None:
-            return None
-        try:
-            replay = Replay.read(path)
-        except BadInputError:
-            return None
-        if replay.won_at or daily.day_of(replay.recording.start()) != self.day:
+        path = next(attempts, None)
+        if path is None or (replay := unfinished_dig(path, self.day)) is None:
             return None
         time = words.duration(replay.recording.ticks)
         resume = partial(self.navigator.resume_daily, self.day, replay, path.stem)
@@ -205,9 +200,10 @@ class ChallengesPage(MenuPage):
         return entry(
             MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
             challenge.title,
-            f"{words.goal_words(challenge.scenario.goal)}  ·  {medal_times(challenge)}",
+            words.goal_words(challenge.scenario.goal),
             Text(_("old rules:"), SMALL) if old else None,
             Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
+            medal_times(challenge),
             Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
             Button(f"challenge:{name}", _("Play"), start, tip=challenge.lesson, wide=76),
         )

@@ -22,7 +22,7 @@ from crab_env.play.menu.page import MenuPage
 PAD = {
     N_("D-pad, left stick"): N_("Choose a control"),
     N_("Triggers"): N_("Visit each in turn"),
-    N_("Right stick"): N_("Scroll"),
+    N_("Right stick"): N_("Scroll, zoom"),
     N_("A, B"): N_("Press, back"),
     N_("X, Y"): N_("Shoo, overclock"),
     N_("Shoulders"): N_("Tabs"),

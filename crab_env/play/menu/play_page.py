@@ -54,7 +54,7 @@ NEW_GAMES = {
     ),
 }
 TILES = {
-    "daily": ("drill", N_("Daily dig"), N_("One world for everyone")),
+    "daily": ("drill", N_("Daily dig"), N_("One sea for everyone")),
     "race": ("hauler", N_("Race"), N_("Against an agent")),
     "challenges": ("repair", N_("Challenges"), N_("Eight short stages")),
 }
@@ -111,7 +111,7 @@ class PlayPage(MenuPage):
         game = playing.game
         about = _("{rank}, {earned} earned in {time}. It saves itself.").format(
             rank=_(game.bank.rank.title),
-            earned=words.money(game.bank.earned),
+            earned=words.money(game.expedition.earned + game.bank.earned),
             time=words.duration(game.clock.ticks),
         )
         carry_on = _button("continue", _("Continue"), self.menu.close, theme.PRIMARY)

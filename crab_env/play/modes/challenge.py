@@ -12,18 +12,22 @@ from crab_env.kit.ui.widgets import (
     Box,
     Column,
     Grow,
+    Icon,
     Meter,
     Paragraph,
     Row,
     Text,
     Widget,
+    spring,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH, Style
+from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH
 from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.recorded_session import ReplayDraft
+from crab_env.render import inks
+from crab_env.render.field.art import icons, ships
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.render.panels.words import goal_words
@@ -32,9 +36,9 @@ from crab_env.scenarios.loading import scenario_table
 from crab_env.sim.stats import STATS
 
 MEDALS = {
-    Medal.GOLD: ("🥇", N_("Gold!")),
-    Medal.SILVER: ("🥈", N_("Silver!")),
-    Medal.BRONZE: ("🥉", N_("Bronze!")),
+    Medal.GOLD: (icons.medal(INGOT), N_("Gold!")),
+    Medal.SILVER: (icons.medal(inks.PALE_STEEL), N_("Silver!")),
+    Medal.BRONZE: (icons.medal(inks.COPPER), N_("Bronze!")),
 }
 LESSON_SECONDS = 45  # of the game; after that the card makes way for the sea
 
@@ -47,9 +51,12 @@ def challenge_kind(challenge: Challenge) -> str:
     return f"challenge {hashlib.sha256(stage).hexdigest()[:12]}"
 
 
-def medal_times(challenge: Challenge) -> str:
-    times = challenge.medal_ticks.items()
-    return "   ".join(f"{MEDALS[medal][0]} {words.duration(ticks)}" for medal, ticks in times)
+def medal_times(challenge: Challenge) -> Widget:
+    times = (
+        Row(Icon(MEDALS[medal][0], 16), Text(words.duration(ticks), SMALL), gap=2)
+        for medal, ticks in challenge.medal_ticks.items()
+    )
+    return Row(*times, gap=10)
 
 
 class ChallengeGame(Contest):
@@ -70,7 +77,7 @@ class ChallengeGame(Contest):
             Text(_("{time} left").format(time=left), SMALL),
             Row(Grow(Text(goal_words(goal), STRONG)), Text(f"{int(figure):,}", STRONG)),
             Meter(figure / goal.threshold if goal.threshold else 1, INGOT),
-            Text(medal_times(challenge), SMALL),
+            medal_times(challenge),
             Paragraph(challenge.lesson) if teaching else None,
         )
 
@@ -93,9 +100,9 @@ class MedalCard(Dialog):
 
     def content(self) -> Widget:
         challenge = self.played.challenge
-        icon, title = MEDALS[self.medal] if self.medal else ("⏰", N_("Time is up"))
+        icon, title = MEDALS[self.medal] if self.medal else (ships.moon(), N_("Time is up"))
         return Column(
-            Text(icon, Style(64), "center"),
+            Icon(icon, 80),
             Column(
                 Text(_(title), HERO.inked(ACCENT), "center"),
                 Text(challenge.title, SMALL, "center"),
@@ -119,7 +126,7 @@ class MedalCard(Dialog):
         lines = Column(
             Text(words.duration(game.won_at), HERO, "center"),
             Text(remark, STRONG, "center"),
-            Text(medal_times(challenge), SMALL, "center"),
+            Row(spring(), medal_times(challenge), spring()),
             gap=2,
         )
         return Box(lines, CREAM, radius=12)

@@ -2,7 +2,9 @@
 
 from datetime import date
 from functools import partial
+from pathlib import Path
 
+from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.colours import GOOD
@@ -11,16 +13,29 @@ from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
-from crab_env.play.profile.recorded_session import ReplayDraft
+from crab_env.play.profile.recorded_session import OWN_DAILY, ReplayDraft
 from crab_env.play.rivals import VerifiedGame
 from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
+from crab_env.replays import Replay
+from crab_env.scenarios import daily
 from crab_env.sim import Game
 
 
 def daily_kind(day: date) -> str:
     """Its kind among the best times."""
     return f"daily {day.isoformat()}"
+
+
+def unfinished_dig(path: Path, day: date) -> Replay | None:
+    """The replay in a file, if it is the player's own attempt at a day's dig, left unfinished."""
+    if not path.name.startswith(OWN_DAILY):
+        return None
+    try:
+        replay = Replay.read(path)
+    except BadInputError:
+        return None
+    return replay if not replay.won_at and daily.day_of(replay.recording.start()) == day else None
 
 
 def time_to_beat(computation: Computation[VerifiedGame]) -> str:

@@ -5,13 +5,14 @@ from collections import deque
 from typing import Final
 
 from crab_env.kit.i18n import _, language
-from crab_env.render.companion.lines import LINES
+from crab_env.render.companion.lines import LINES, SMALL_TALK
 from crab_env.render.companion.moods import MOODS, Beat, Timing
 
 SCENE: Final = 14.0  # seconds
 BEAT_STARTS: Final = (2.4, 8.5)  # seconds into a scene; a result's hold has room for the first
 BEAT: Final = 2.4  # seconds
 DWELL: Final = 8.0  # seconds a look lasts at least, unless something cuts in
+FORGOTTEN_AFTER: Final = 900.0  # seconds before a line may be said again
 HOLD: Final = 5.0  # seconds a result is shown
 
 
@@ -25,7 +26,8 @@ class Director:
         self._shown = 0.0  # seconds in this mood
         self._wanted = mood
         self._results: deque[str] = deque(maxlen=2)  # any more would be old news when shown
-        self._unsaid: dict[str, list[str]] = {}
+        self._now = 0.0
+        self._said_at: dict[str, float] = {}
         self._language = language()
         self._start_scene()
 
@@ -39,11 +41,12 @@ class Director:
     def follow_language(self) -> None:
         """If the language has changed, start the caption again in the new one."""
         if self._language != language():
-            self._language, self._unsaid, self.caption = language(), {}, ("", "")
+            self._language, self._said_at, self.caption = language(), {}, ("", "")
             self._say_next()
 
     def update(self, wanted: str, dt: float) -> None:
         """Let `dt` seconds pass, while `wanted` is the mood that fits the game."""
+        self._now += dt
         self._shown += dt
         self.scene_seconds += dt
         mood = self._next_mood(wanted)
@@ -78,7 +81,16 @@ class Director:
         self._say_next()
 
     def _say_next(self) -> None:
-        if not self._unsaid.get(self.mood):
-            lines = [line for line in _(LINES[self.mood]).split("\n") if line != self.caption[1]]
-            self._unsaid[self.mood] = self._rng.sample(lines, len(lines))
-        self.say(self._unsaid[self.mood].pop())
+        """A fresh line about the mood, or else small talk. With neither, the last line stands."""
+        about, small_talk = (_(lines).split("\n") for lines in (LINES[self.mood], SMALL_TALK))
+        long_ago = self._now - FORGOTTEN_AFTER
+        for lines in (about, small_talk):
+            if fresh := [line for line in lines if self._said_at.get(line, long_ago) <= long_ago]:
+                self._remember(self._rng.choice(fresh))
+                return
+        if self.caption[1] not in about + small_talk:  # it is about something that is over
+            self._remember(min(about + small_talk, key=self._said_at.__getitem__))
+
+    def _remember(self, line: str) -> None:
+        self._said_at[line] = self._now
+        self.say(line)

@@ -354,3 +354,22 @@ LINES: Final = {
         "Confetti is very hard to sweep underwater."
     ),
 }
+# For when all that can be said about a mood has been said.
+SMALL_TALK: Final = N_(
+    "Lovely weather. Very wet.\n"
+    "I tried walking forwards once. Overrated.\n"
+    "This hat is not waterproof.\n"
+    "I have counted the sand. Twice.\n"
+    "Do fish know that they’re late for nothing?\n"
+    "I’m supervising. It’s harder than it looks.\n"
+    "One day I’ll see the top of that riser.\n"
+    "The whale never sings my request.\n"
+    "Eight legs, and not one pair of slippers.\n"
+    "I keep my savings in my other shell.\n"
+    "The fisherman and I are not on speaking terms.\n"
+    "Is it me, or is the sea a bit salty today?\n"
+    "I had an idea, but it drifted off.\n"
+    "Tea never stays in the cup down here.\n"
+    "My uncle was a paperweight. Steady work.\n"
+    "Don’t mind me. I’m part of the scenery."
+)

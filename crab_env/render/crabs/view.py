@@ -9,6 +9,7 @@ from typing import Final
 import pygame
 
 from crab_env.kit.ui import text
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import ACCENT, INK, PAPER, WHITE
 from crab_env.kit.ui.paint import Canvas, Point, Sprite, oval
 from crab_env.render.camera import Camera
@@ -20,6 +21,7 @@ from crab_env.render.crabs.pets import Pool
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import FIELD_UNITS, Rig
 from crab_env.render.crabs.spacing import Spacing
+from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.crabs.troupe import Troupe
 from crab_env.render.talk import Talk
 from crab_env.sim import Game
@@ -33,6 +35,7 @@ HAIR: Final = 0.0001  # a step in that order
 SHADOW_BEHIND: Final = 0.02
 SIZES: Final = 20  # steps from nothing to a crab at the front edge
 BODY: Final = (-48, -96, 96, 100)  # rig units around the feet, for a click
+SHOULDER: Final = (42, -76)  # rig units from the feet
 POSES: Final = 9  # a frame, at most
 POSE_WORK: Final = 4.0  # a frame, at most, in `Rig.work`
 HURRIED_POSES: Final = 1
@@ -50,6 +53,7 @@ class Shown:
     picture: Sprite
     shadow: Sprite
     scale: float  # pixels a rig unit
+    badge: Artwork | None
     feet: Point = (0.0, 0.0)
 
     @property
@@ -103,6 +107,7 @@ class CrewView:
 
         In a `hurried` frame, nearly all new poses wait.
         """
+        self._spacing.camera = camera
         rig = Rig(round(camera.unit * FIELD_UNITS, 2))
         self._pose_some(rig, camera, HURRIED_POSES if hurried else POSES)
         layers: list[Layer] = []
@@ -114,16 +119,30 @@ class CrewView:
             layers += [_layer(pet.depth + n * HAIR, each, at) for n, each in enumerate(pictures)]
         return layers
 
-    def draw_overlay(self, surface: pygame.Surface, camera: Camera) -> None:
-        """What the night does not dim: confetti, names and talk."""
+    def draw_overlay(
+        self, surface: pygame.Surface, camera: Camera, tags: Sequence[pygame.Rect] = ()
+    ) -> None:
+        """What the night does not dim: confetti, badges, names, and talk that covers no tag."""
         if not self.style.reduced_motion:
             self.confetti.draw(surface, camera)
+        badges = self._draw_badges(surface, camera)
         for crab in (self.selected, self.hovered):
             if crab and (shown := self._shown.get(crab.id)):
                 _draw_name(surface, crab.name, shown.rect.midbottom, camera)
         self.talk.words, self.talk.still = self.style.words, self.style.reduced_motion
         heads = {n: self._shown[n].rect.midtop for n in self.talk.bubbles if n in self._shown}
-        self.talk.draw(surface, heads, camera)
+        self.talk.draw(surface, heads, camera, [*tags, *badges])
+
+    def _draw_badges(self, surface: pygame.Surface, camera: Camera) -> list[pygame.Rect]:
+        """Over each crab's shoulder, its gravest trouble."""
+        badges = []
+        for shown in self._shown.values():
+            if shown.badge is not None:
+                sprite, (x, y) = _painted(shown.badge, 0.85 * camera.unit), shown.feet
+                at = x + SHOULDER[0] * shown.scale, y + SHOULDER[1] * shown.scale
+                badges.append((sprite.surface, sprite.rect(at)))
+        surface.fblits(badges, pygame.BLEND_PREMULTIPLIED)
+        return [rect for _picture, rect in badges]
 
     def crab_at(self, pixel: Point, camera: Camera) -> Crab | None:
         """The crab drawn under a pixel: of several, the one whose middle is nearest."""
@@ -161,7 +180,9 @@ class CrewView:
         pose, size = self.troupe.pose_of(actor), _size_at(actor.place[1], camera)
         pose = pose.calmed() if self.style.reduced_motion else pose
         picture = rig.crab(look_of(actor.crab, self.style), pose, size)
-        return Shown(pose, picture, rig.shadow(size), rig.scale * size)
+        troubles = [] if actor.crab.asleep else troubles_of(actor.crab)
+        badge = troubles[0].badge if troubles else None
+        return Shown(pose, picture, rig.shadow(size), rig.scale * size, badge)
 
     def _crab_layers(self, actor: Actor, shown: Shown, rig: Rig, camera: Camera) -> list[Layer]:
         crab, pose, (x, depth) = actor.crab, shown.pose, actor.place
@@ -183,6 +204,9 @@ class CrewView:
             effect = rig.effect(pose.effect, self.troupe.now + actor.phase)
             layers.append(_layer(order + HAIR, effect, at))
         return layers
+
+
+_painted = lru_cache(maxsize=32)(Artwork.painted)
 
 
 def _size_at(depth: float, camera: Camera) -> float:

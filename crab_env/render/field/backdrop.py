@@ -17,7 +17,7 @@ from crab_env.render.field.art.landmarks import monument
 from crab_env.render.field.art.plants import hazy
 from crab_env.render.field.art.strewn import SILT
 from crab_env.render.field.basalt import paint_outcrop
-from crab_env.render.field.seascape import Ground, Seascape
+from crab_env.render.field.seascape import GARDEN, LANDMARK_DEPTH, SIGNS, Ground, Seascape
 from crab_env.render.palette import CUT_EDGE, DUNES
 
 WET_SAND: Final = rgb("b08a4e")
@@ -44,8 +44,6 @@ REEFS: Final = (
     (0.33, rgb("11607f"), 0.3, ((7, 290, 3.5), (3, 97, 1.0), (1, 41, 2.0))),
 )
 CORALS: Final = (inks.CORAL, inks.PINK, inks.VIOLET, inks.BRASS, rgb("f2704f"))
-GARDEN: Final = (565.0, 880.0)  # x: nobody mines behind the plots, so corals have moved in
-LANDMARK_DEPTH: Final = 0.29
 BLEACHED: Final = rgb("f4f1e8")
 
 
@@ -187,12 +185,11 @@ class Backdrop:
                 self._stand(picture, x, depth)
 
     def _plant_garden(self) -> None:
-        """In a strange sea its conditions' landmarks stand there, the stronger the larger."""
+        """Corals; or in a strange sea its conditions' landmarks, the stronger the larger."""
         signs = self.seascape.signs
-        for place, (sign, strength) in enumerate(signs):
-            x = GARDEN[0] - 10 + (GARDEN[1] - GARDEN[0]) * (place + 0.5) / len(signs)
-            size = 0.7 + 0.3 * min(strength, 1.5)
-            self._stand(monument(sign.landmark), x, LANDMARK_DEPTH, size)
+        for name, x in self.seascape.landmarks.items():
+            size = 0.7 + 0.3 * min(self.seascape.strength(name), 1.5)
+            self._stand(monument(SIGNS[name].landmark), x, LANDMARK_DEPTH, size)
         beds = [(x, self._luck.choice((0.12, 0.22, 0.45, 0.52))) for x in self._spread(34)]
         for x, depth in sorted(beds, key=lambda bed: bed[1]):
             if (GARDEN[0] < x < GARDEN[1] and not signs) or x < 0:

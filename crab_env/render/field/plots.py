@@ -1,5 +1,6 @@
 """The buildings on their plots: piles that show what they hold, and the den with its garden."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Final, NamedTuple
 
@@ -9,6 +10,7 @@ from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import INK, PAPER, WARNING, WHITE, rgb
 from crab_env.kit.ui.paint import Point
 from crab_env.render import inks
+from crab_env.render.batch import ON_THE_GROUND
 from crab_env.render.camera import Camera
 from crab_env.render.field.art import buildings, ground, metal, ornaments, plants
 from crab_env.render.field.scene import Scene
@@ -31,7 +33,7 @@ SPARES: Final = (
     plants.scallop(inks.PINK),
 )
 SPARES_SHOWN: Final = 4
-GARDEN_ROW: Final = (-10, 10, -23, 23)  # units from the den's door, leaving a path to it
+GARDEN_ROW: Final = (-10, 10, -24, 24)  # units from the den's door, leaving a path to it
 
 
 class Plot(NamedTuple):
@@ -171,9 +173,11 @@ class _Site:
         if CAKE_STAND in game.den.decorations:
             self._put(ornaments.ORNAMENTS[CAKE_STAND], (13, 4))
         garden = [piece for piece in game.den.decorations if piece not in (LANTERNS, CAKE_STAND)]
+        rows = math.ceil(len(garden) / len(GARDEN_ROW))
+        if rows:
+            batch.put(ornaments.garden_bed(rows), self._origin, self._scale, ON_THE_GROUND)
         for index, piece in enumerate(garden):
             row, place = divmod(index, len(GARDEN_ROW))
-            x = self._plot.x + GARDEN_ROW[place] * (1 + row % 2 * 0.28)
-            depth = PLOT_DEPTH + 0.058 + row * 0.038 - 0.003 * (place // 2)
-            at = self._scene.camera.point(x, min(depth, 0.99))
-            batch.put(ornaments.ORNAMENTS[piece], at, self._scale * 0.9, depth)
+            at = self._pixel((GARDEN_ROW[place], 21 + row * ornaments.GARDEN_PACE))
+            order = self._scene.camera.place(at)[1]
+            batch.put(ornaments.ORNAMENTS[piece], at, self._scale, order)

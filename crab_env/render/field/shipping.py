@@ -17,7 +17,7 @@ from crab_env.render.sealife import art as sealife_art
 from crab_env.sim import Game
 
 RISER_ORDER: Final = PLOT_DEPTH - 0.001
-BERTH: Final = 102.0  # units right of the riser
+BERTH: Final = 115.0  # units right of the riser
 SAILING: Final = 7.0  # game seconds, in or out
 VOYAGE: Final = 260.0  # units sailed in view
 STERN: Final = 50.0  # units from the ship's middle
@@ -65,8 +65,8 @@ def _draw_order(scene: Scene) -> None:
     here = presence(order, now, SAILING)
     if not here:
         return
-    # It comes in from the right, slowing, and gathers way again to the left.
-    x = scene.game.layout.collector + BERTH + VOYAGE * (1 - here) ** 2 * (1 if order.on else -1)
+    # It comes in from the right, slowing, and backs out the same way, clear of the barge.
+    x = scene.game.layout.collector + BERTH + VOYAGE * (1 - here) ** 2
     crates = ships.CRATES * order.sent // max(1, order.size)
     left, top = _float(scene, ships.cargo_ship(crates), x, flip=True, opacity=here * 4)
     if order.on:

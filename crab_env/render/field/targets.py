@@ -6,6 +6,7 @@ import pygame
 
 from crab_env.render.camera import Camera
 from crab_env.render.field.plots import plots
+from crab_env.render.field.seascape import LANDMARK_DEPTH, seascape_of
 from crab_env.render.field.visitors import octopus_height
 from crab_env.sim import Game
 from crab_env.sim.line import power
@@ -16,13 +17,17 @@ CRAB: Final = (26, 22)
 OCTOPUS: Final = (46, 40)
 EEL: Final = (38, 38)
 TRADER: Final = (48, 52)
+LANDMARK: Final = (46, 54)
 POST: Final = (16, 32)
 
 
 class Target(NamedTuple):
-    """A crab's `number` is its id. A plot's `name` is its row, "line" or "annex"."""
+    """A crab's `number` is its id. A plot's `name` is its row, "line" or "annex".
 
-    kind: Literal["crab", "octopus", "eel", "trader", "building", "post", "plot", "pin"]
+    A sight is only there to be explained. Its `name` is a condition's, or "plankton".
+    """
+
+    kind: Literal["crab", "octopus", "eel", "trader", "building", "post", "plot", "pin", "sight"]
     name: str = ""
     number: int = 0
 
@@ -53,6 +58,18 @@ def movables(game: Game, camera: Camera) -> Found:
     post = Target("post"), _box(camera, game.post.x, game.post.depth, POST)
     built = [plot for plot in plots(game) if plot.building]
     return [post, *((Target("building", plot.building), plot.rect(camera)) for plot in built)]
+
+
+def sights(game: Game, camera: Camera) -> Found:
+    found = [
+        (Target("sight", name), _box(camera, x, LANDMARK_DEPTH, LANDMARK))
+        for name, x in seascape_of(game.sea).landmarks.items()
+    ]
+    reach = game.plankton.radius
+    for number, patch in enumerate(game.plankton.patches):
+        glow = _box(camera, patch.x, patch.depth, (reach * 1.2, reach), -reach / 2)
+        found.append((Target("sight", "plankton", number), glow))
+    return found
 
 
 def places_for(held: str, game: Game, camera: Camera) -> Found:

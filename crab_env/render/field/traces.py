@@ -1,5 +1,6 @@
 """What events leave behind for a while: holes, metal on its way, winnings, sand and sparks."""
 
+import math
 import random
 from collections import deque
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from typing import Final, Generic, TypeVar
 
 from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import GOOD, INK, WHITE, darker, rgb
-from crab_env.render.batch import ON_THE_GROUND
+from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND
 from crab_env.render.field.art import bits, ground, metal
 from crab_env.render.field.motes import Burst, Motes
 from crab_env.render.field.plots import PLOT_DEPTH
@@ -22,6 +23,7 @@ from crab_env.sim.sea.quake import BAND
 What = TypeVar("What")
 
 STALE_TICKS: Final = 3 * TICKS_PER_SECOND  # older news than this makes no splash
+FLOATS_FOR: Final = 2.0  # game seconds
 TAG_SPACING: Final = 0.3  # of a sale tag's rise, before the next may start
 
 SAND: Final = Burst(bits.speck(darker(DUNES[2], 0.25)), 6, 16, 46, 0.6, gravity=130)
@@ -87,6 +89,8 @@ class Traces:
         self._winnings: Passing[Event] = Passing(1.7, 5)
         self._sales: Passing[list[Event]] = Passing(1.7, 5)
         self.cargo: Passing[Artwork] = Passing(2.6, 8)  # in the riser
+        # Metal floating to a building, by its name, from a crab's x or else from the stockpile.
+        self._floating: Passing[tuple[Artwork, str, float | None]] = Passing(FLOATS_FOR, 12)
         self.bars: Passing[bool] = Passing(5, 8)  # on the cableway: whether each is fine
 
     def update(self, game: Game, events: Sequence[Event], time: float, dt: float) -> None:
@@ -107,11 +111,25 @@ class Traces:
         if event.kind in DUG:
             self._holes.add((event.x, event.depth), when)
         elif event.kind is Happening.SALE:
-            self.cargo.add(metal.ingot(event.name == "fine"), when)
+            ingot = metal.ingot(event.name == "fine")
+            self._floating.add((ingot, "collector", None), when)
+            self.cargo.add(ingot, when + FLOATS_FOR)
         elif event.kind is Happening.PEARL:
             self.cargo.add(ground.pearl(), when)
         elif event.kind is Happening.BAR_PRESSED and event.name == "annex":
             self.bars.add(bool(event.amount), when)
+        elif event.kind is Happening.BAR_PRESSED:
+            self._floating.add((metal.bar(bool(event.amount)), "bar_stack", event.x), when)
+
+    def draw_floating(self, scene: Scene) -> None:
+        """No crab carries bars to the stack, or ingots to the collector: bubbles do."""
+        layout = scene.game.layout
+        for (piece, building, start), gone in self._floating.at(scene.game.clock.seconds):
+            start = layout.stockpile if start is None else start
+            x = start + (getattr(layout, building) - start) * gone * gone * (3 - 2 * gone)
+            height = 10 + 28 * math.sin(math.pi * gone) ** 0.6
+            scene.batch.stand(bits.bubble(), x, PLOT_DEPTH, height, size=3.2, order=IN_THE_WATER)
+            scene.batch.stand(piece, x, PLOT_DEPTH, height - 2, size=1.4, order=IN_THE_WATER)
 
     def _show(self, event: Event, time: float) -> None:
         if event.kind in BURSTS:

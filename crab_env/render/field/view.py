@@ -151,6 +151,7 @@ class FieldView:
         self._site.draw(scene)
         self._sea_life.draw(scene)
         draw_shipping(scene, self._traces.cargo.at(scene.game.clock.seconds))
+        self._traces.draw_floating(scene)
         draw_visitors(scene)
         self._whale.draw(scene)
         if self.arranging:
@@ -203,7 +204,8 @@ class FieldView:
         if (raider := scene.game.octopus).on and raider.raid is Raid.COMING:
             head = scene.camera.point(raider.x, raider.depth, octopus_height(raider) + 36)
             self.crew.talk.draw_aside(scene.surface, head, scene.camera, "octopus nodule need")
-        self.crew.draw_overlay(scene.surface, scene.camera)
+        tags = [label.rect(at) for label, at, _opacity in scene.tags]
+        self.crew.draw_overlay(scene.surface, scene.camera, tags)
 
     def targets(self, camera: Camera) -> targets.Found:
         """Everything that can be pointed at now, in view or not, the most clickable first."""
@@ -213,7 +215,8 @@ class FieldView:
         if self.arranging and self.held:
             return targets.places_for(self.held, game, camera)
         alive = targets.visitors(game, camera) + targets.crabs(game, camera)
-        return ([] if self.arranging else alive) + targets.movables(game, camera)
+        movables = targets.movables(game, camera)
+        return movables if self.arranging else alive + movables + targets.sights(game, camera)
 
     def target_rect(self, target: Target, camera: Camera) -> pygame.Rect | None:
         """None if the target is not there to be pointed at."""

@@ -13,7 +13,6 @@ from crab_env.render.field.art.guests import FRAMES
 from crab_env.render.field.lava import FIRELIGHT, draw_plume
 from crab_env.render.field.scene import Scene
 from crab_env.render.field.weather import presence
-from crab_env.sim.crew.rides import CHIMNEY_DEPTH
 from crab_env.sim.ground import TRACK
 from crab_env.sim.sea import eel, trader
 from crab_env.sim.sea.octopus import Octopus, Raid
@@ -25,7 +24,8 @@ MANTA_HEIGHT: Final = RIDER_HEIGHT
 SNAP_SECONDS: Final = 0.6
 CHIMNEY_GROWS: Final = 4.0  # game seconds
 CHIMNEY_FADES: Final = 20.0
-CHIMNEY_SIZE: Final = 1.7  # tall enough to show over the roofs
+CHIMNEY_SIZE: Final = 1.3
+CHIMNEY_DEPTH: Final = 0.52  # drawn well behind the line, so that its foot shows over the roofs
 SPOTLIGHT: Final = rgb("8c7c50")
 
 
@@ -93,7 +93,7 @@ def _draw_eel(scene: Scene) -> None:
             batch.stand(guests.eel_eyes(), eel.X, eel.DEPTH)
         return
     middle, across, down = scene.patch(eel.X, eel.DEPTH, moray.reach)
-    dash = bits.speck(inks.CORAL)
+    dash = bits.speck(inks.RED)
     ring = oval(middle, across * out, down * out, steps=round(moray.reach))
     batch.scatter(dash, ring, scene.camera.unit * 0.7, ON_THE_GROUND)
     bitten_at = moray.next_bite - eel.BITE_EVERY
@@ -128,7 +128,7 @@ def _draw_chimney(scene: Scene) -> None:
         presence(chimney, now, CHIMNEY_GROWS),
         min(1.0, chimney.seconds_left(now) / CHIMNEY_FADES),
     )
-    depth = CHIMNEY_DEPTH - 0.04
+    depth = CHIMNEY_DEPTH
     scale = camera.zoom * CHIMNEY_SIZE
     x, y = camera.point(chimney.x, depth)
     scene.batch.put(works.chimney(), (x, y), scale, depth, opacity=heat * 2, sunk=1 - grown)

@@ -10,6 +10,7 @@ from crab_env.kit.ui.widgets import (
     Column,
     Fixed,
     Grow,
+    Icon,
     Meter,
     Paragraph,
     Row,
@@ -20,15 +21,17 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, TITLE
+from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
 from crab_env.render.panels.crew_tab import dot, face
 from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game
+from crab_env.sim.conditions import CONDITIONS
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.crew.record import STARS_AT
 from crab_env.sim.line.piles import Pile
-from crab_env.sim.roles import DRILL, ENERGY
+from crab_env.sim.roles import ENERGY
 
 WIDTH = 300  # units
 WORN_OUT = 540.0  # seconds of wear, past which it gets no worse
@@ -46,14 +49,16 @@ def crab_card(hud: Hud) -> Widget | None:
         Row(dot(hud, crab.role), Text(_(crab.role.title), SMALL), stars, gap=5),
         gap=0,
     )
-    troubles = _troubles(crab)
     contents = Column(
         Row(face(hud, crab, 54), Grow(who), close),
-        Row(Grow(Text(words.doing(crab), STRONG)), Text(" ".join(words.mood(crab)))),
+        Row(Grow(Text(words.doing(crab), STRONG)), Text(words.mood(crab))),
         *_gauges(crab),
         rule(),
         _record(crab),
-        Paragraph(" · ".join(troubles), SMALL.inked(ALARM)) if troubles else None,
+        Paragraph(_("An apprentice, at half pace for its first day."), SMALL)
+        if crab.apprentice
+        else None,
+        *_troubles(crab),
         gap=4,
     )
     return Fixed(Card(contents, pad=(14, 10)), WIDTH)
@@ -85,15 +90,18 @@ def _record(crab: Crab) -> Widget:
     return Row(*map(Grow, halves), gap=20)
 
 
-def _troubles(crab: Crab) -> list[str]:
-    troubles = {
-        _("Apprentice"): crab.apprentice,
-        _("Limping"): crab.limping,
-        _("Broken bit") if crab.role is DRILL else _("Worn cell"): crab.broken,
-        _("Flat battery"): crab.flat,
-        _("Tired in the dark"): crab.tired and not crab.lit,
-    }
-    return [trouble for trouble, has in troubles.items() if has]
+def _troubles(crab: Crab) -> list[Widget]:
+    return [
+        Row(Icon(trouble.badge, 18), Grow(Paragraph(_(trouble.words), SMALL.inked(ALARM))), gap=5)
+        for trouble in troubles_of(crab)
+    ]
+
+
+def sight_note(name: str) -> str:
+    for condition in CONDITIONS:
+        if condition.name == name:
+            return f"{_(condition.title)}\n{_(condition.sentence)}"
+    return _("Glowing plankton. A tired crab keeps its pace in their light.")
 
 
 def building_note(game: Game, building: str) -> str:

@@ -8,6 +8,7 @@ from crab_env.kit.ui.widgets import (
     Grow,
     Heading,
     Hot,
+    Icon,
     Line,
     Picture,
     Row,
@@ -19,6 +20,8 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, Style
 from crab_env.render.crabs import portrait, role_dot, role_portrait
+from crab_env.render.crabs.troubles import troubles_of
+from crab_env.render.field.art import icons
 from crab_env.render.panels import words
 from crab_env.render.panels.advisor import advisor_box, limiting_upgrade
 from crab_env.render.panels.hud import Hud
@@ -67,16 +70,17 @@ def _role_row(hud: Hud, role: Role, advice: Advice) -> Widget:
         hud.verb_button(f"retire:{name}", "−", tip=retire, tone=theme.QUIET, wide=26),
         hud.verb_button(
             f"apprentice:{name}",
-            "🎓" + words.money(hud.cost(f"apprentice:{name}")),
+            words.money(hud.cost(f"apprentice:{name}")),
+            icon=icons.mortarboard(),
             tip=apprentice,
             tone=theme.QUIET,
-            wide=58,
+            wide=62,
             size=12,
         ),
         hud.verb_button(
             f"hire:{name}",
             "+ " + words.money(hud.cost(f"hire:{name}")),
-            tip=f"{title}. {_(words.ROLE_JOBS[name])}",
+            tip=hud.with_key(f"{title}. {_(words.ROLE_JOBS[name])}", f"hire_{name}"),
             tone=theme.GOLD if uncovered or (slowest and advice.gap is None) else theme.PRIMARY,
             wide=60,
         ),
@@ -93,21 +97,32 @@ def crab_line(hud: Hud, crab: Crab, *cells: Widget | str) -> Line:
     return Line(cells, f"crab:{crab.id}", press=partial(hud.select, crab))
 
 
+def _state(crab: Crab) -> Widget:
+    """Its gravest trouble, or else its mood."""
+    badges = [trouble.badge for trouble in troubles_of(crab)]
+    return Icon(badges[0] if badges else icons.face(crab.happy - crab.grumpy), 18)
+
+
 def roster(hud: Hud) -> Widget:
     columns = [
         Heading("", 18),
         Heading(_("Name")),
         Heading(_("Doing now"), 128),
-        Heading(_("Mood"), 38, "center"),
+        Heading(_("State"), 38, "center"),
     ]
     lines = [
         crab_line(
             hud,
             crab,
             dot(hud, crab.role),
-            Row(Text(crab.name), Text("🎓" * crab.apprentice + "★" * crab.stars, STARS), gap=4),
+            Row(
+                Text(crab.name),
+                Icon(icons.mortarboard(), 15) if crab.apprentice else None,
+                Text("★" * crab.stars, STARS),
+                gap=4,
+            ),
             Text(words.doing(crab), SMALL),
-            words.mood(crab)[0],
+            _state(crab),
         )
         for crab in by_role(hud)
     ]

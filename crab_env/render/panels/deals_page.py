@@ -15,6 +15,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL, STRONG
+from crab_env.render.field.art import metal
 from crab_env.render.panels import pictures, words
 from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.shop import ICON, item
@@ -32,7 +33,7 @@ def _trader(hud: Hud) -> Widget:
         away = _("A hermit crab calls every few minutes, and swaps goods for bars and ingots.")
         return Column(heading(_("Trader"), _("away")), Paragraph(away, SMALL), gap=4)
     title = _("Night market") if trader.night_market else _("Trader")
-    stock = _("You have {bars} 🧱 and {ingots} 🪙.").format(
+    stock = _("Your bars: {bars}. Your ingots: {ingots}.").format(
         bars=game.bar_stack.count, ingots=game.stockpile.count
     )
     return Column(
@@ -44,11 +45,17 @@ def _trader(hud: Hud) -> Widget:
 
 
 def _offer(hud: Hud, good: Good) -> Widget:
-    price = f"{good.bars} 🧱" if good.bars else f"{good.ingots} 🪙"
+    price = str(good.bars or good.ingots)
     tip = (
         _("Paid in bars, off the stack.") if good.bars else _("Paid in ingots, off the stockpile.")
     )
-    button = hud.verb_button(f"trade:{good.name}", price, tip=tip, wide=66)
+    button = hud.verb_button(
+        f"trade:{good.name}",
+        price,
+        icon=metal.bar(False) if good.bars else metal.ingot(False),
+        tip=tip,
+        wide=66,
+    )
     return item(
         Icon(pictures.GOODS[good.name], ICON), Text(_(good.title), STRONG), _(good.effect), button
     )

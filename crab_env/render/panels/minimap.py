@@ -6,18 +6,18 @@ import pygame
 
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.widgets import Card, Fixed, Pen, Widget
+from crab_env.kit.ui.widgets import Card, Fixed, Icon, Pen, Widget
 from crab_env.kit.ui.widgets.pen import Spot, plate
-from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, MIST, Style
+from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, MIST
 from crab_env.render.crabs import role_colour
 from crab_env.render.palette import LAVA
+from crab_env.render.panels import pictures
 from crab_env.render.panels.hud import Hud
 from crab_env.sim.ground import LAVA_X, TRACK
 from crab_env.sim.line.layout import PLOTS
 from crab_env.sim.sea import eel
 
 WIDTH, HEIGHT = 250, 18  # units
-ICON = Style(12)
 
 
 def minimap(hud: Hud) -> Widget | None:
@@ -51,10 +51,9 @@ class Track(Widget):
             pen.box(mark(x, 0.35, 6, 6), MIST, 1)
         for crab in game.crew.crabs:
             pen.box(mark(crab.x, crab.depth, 3, 3), role_colour(crab.role.name, self.hud.style))
-        visitors = (game.trader, game.trader.x, "🐚"), (game.eel, eel.X, "🐍")
-        for visitor, x, icon in (*visitors, (game.octopus, game.octopus.x, "🐙")):
-            if visitor.on:
-                pen.write(icon, mark(x, 0.5, 18, HEIGHT), ICON, "center")
+        for name, x in (("trader", game.trader.x), ("eel", eel.X), ("octopus", game.octopus.x)):
+            if getattr(game, name).on:
+                Icon(pictures.VISITORS[name], HEIGHT).draw(pen, mark(x, 0.5, HEIGHT, HEIGHT))
         seen = span(*camera.span)
         pen.blit(plate(seen.size, pen.px(5), (*WHITE, 230), max(1, pen.px(1.4))), seen)
         tip = _("The whole field. Drag this, or the sand, to look around.")

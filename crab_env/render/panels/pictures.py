@@ -3,7 +3,16 @@
 from typing import Final
 
 from crab_env.render import inks
-from crab_env.render.field.art import buildings, ground, icons, metal, ornaments, plants, works
+from crab_env.render.field.art import (
+    buildings,
+    ground,
+    icons,
+    landmarks,
+    metal,
+    ornaments,
+    plants,
+    works,
+)
 
 #: By the name of an upgrade or a technology.
 PURCHASES: Final = {
@@ -47,6 +56,11 @@ GOODS: Final = {
     "shell": plants.scallop(inks.PINK),
     "pet": plants.sea_star(inks.CORAL),
     "cake": ornaments.ORNAMENTS["cake_stand"],
+}
+VISITORS: Final = {
+    "trader": landmarks.trade_route(),
+    "eel": landmarks.eel_nest(),
+    "octopus": landmarks.octopus_colony(),
 }
 DECORATIONS: Final = ornaments.ORNAMENTS["sand_castle"]
 TROPHY: Final = ornaments.ORNAMENTS["trophy"]

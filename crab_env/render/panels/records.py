@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
     Column,
     Fixed,
     Grow,
     Heading,
+    Hot,
+    Icon,
     Line,
     Meter,
     Paragraph,
@@ -21,7 +23,9 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Style
-from crab_env.render.panels import words
+from crab_env.render.field.art import ground, guests, icons
+from crab_env.render.palette import INGOT
+from crab_env.render.panels import pictures, words
 from crab_env.render.panels.crew_tab import STARS, by_role, crab_line, face
 from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.sea_card import route
@@ -32,6 +36,12 @@ from crab_env.sim.crew.record import STARS_AT
 from crab_env.sim.money.bank import RANKS
 
 ACHIEVEMENT_TALL = 42  # units
+COUNTS = {
+    N_("Pearls"): ground.pearl(),
+    N_("Rides"): guests.turtle(0),
+    N_("Dances"): icons.face(1),
+    N_("Legs lost"): pictures.GOODS["legs"],
+}
 
 
 def crew_records(hud: Hud) -> Widget:
@@ -39,7 +49,7 @@ def crew_records(hud: Hud) -> Widget:
         Heading("", 34),
         Heading(_("Name")),
         Heading(_("Jobs"), 42, "midright"),
-        *(Heading(icon, 30, "midright") for icon in ("🦪", "🌋", "💃", "🦵")),
+        *(Heading("", 30) for _count in COUNTS),
     ]
     lines = [
         crab_line(
@@ -53,14 +63,14 @@ def crew_records(hud: Hud) -> Widget:
             ),
             str(crab.jobs),
             *(
-                Text(str(count), SMALL, "midright")
+                Text(str(count), SMALL, "center")
                 for count in (crab.pearls, crab.rides, crab.dances, crab.legs_lost)
             ),
         )
         for crab in by_role(hud)
     ]
-    key = Text(_("🦪 pearls  🌋 rides  💃 dances  🦵 legs lost"), SMALL, "center")
-    return Column(key, Table(columns, lines, 36), gap=4)
+    marks = [Hot(Icon(icon, 18), f"record:{name}", _(name)) for name, icon in COUNTS.items()]
+    return Table(columns, [Line(["", "", "", *marks]), *lines], 36)
 
 
 def career(hud: Hud) -> Widget:
@@ -130,7 +140,7 @@ def _achievement(game: Game, achievement: Achievement, won_at: int | None) -> Wi
     if won_at is None:
         state: Widget = Fixed(Meter(achievement.read(game) / achievement.threshold), 54)
     else:
-        title, state = f"🏅 {title}", Text(words.duration(won_at), LABEL.inked(GOOD))
+        state = Row(Icon(icons.medal(INGOT), 18), Text(words.duration(won_at), LABEL.inked(GOOD)))
     name = Text(title, STRONG.inked(SMALL.colour) if won_at is None else STRONG)
     return Column(
         Row(Grow(name), state), Text(_(achievement.description), Style(11.5, SMALL.colour)), gap=-1

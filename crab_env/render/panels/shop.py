@@ -40,7 +40,7 @@ STEPS: dict[str, tuple[str, Sequence[float]]] = {
         [TICKS_PER_MINUTE // ticks for ticks in INTERVAL_TICKS],
     ),
 }
-ICON = 34  # units
+ICON = 30  # units
 
 
 def item(icon: Widget, title: Widget, effect: str, button: Widget) -> Widget:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
@@ -12,6 +13,7 @@ from crab_env.kit.ui.widgets import (
     Flow,
     Grow,
     Hot,
+    Icon,
     Meter,
     Row,
     Text,
@@ -19,8 +21,9 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import ALARM, AQUA, CORAL, DEEP, DEEP_WASH, MIST, Style
+from crab_env.render.field.art import icons, ships
 from crab_env.render.palette import INGOT
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
 from crab_env.render.panels.hud import Hud
 from crab_env.render.panels.sea_card import conditions_of, emblems
 from crab_env.sim import Game
@@ -41,8 +44,8 @@ def tickets(hud: Hud) -> Widget | None:
         _contract(game) if game.contract.accepted else None,
         _offer(hud) if game.contract.on_offer else None,
         _trader(hud) if game.trader.open else None,
-        _shoo(hud, "octopus", _("🐙 Shoo the octopus")) if game.octopus.can_be_shooed else None,
-        _shoo(hud, "eel", _("🐍 Shoo the eel")) if game.eel.on else None,
+        _shoo(hud, "octopus", _("Shoo the octopus")) if game.octopus.can_be_shooed else None,
+        _shoo(hud, "eel", _("Shoo the eel")) if game.eel.on else None,
         _notice(_("Paused"), DEEP) if hud.clock.paused else None,
         gap=6,
     )
@@ -62,17 +65,20 @@ def _sea(hud: Hud) -> Widget:
 
 def _sail_on(hud: Hud) -> Widget:
     tip = _("This site is done. Choose a perk and the next sea.")
-    return hud.command_button("new_site", _("Sail on"), tip, tone=theme.GOLD, tall=TALL)
+    return hud.command_button(
+        "new_site", _("Sail on"), tip, icon=ships.barge(), tone=theme.GOLD, tall=TALL
+    )
 
 
-def _progress(key: str, tip: str, title: str, time: str, *meters: Widget) -> Widget:
+def _progress(key: str, icon: Artwork, tip: str, title: str, time: str, *meters: Widget) -> Widget:
     lines = Column(Row(Grow(Text(title, NAME)), Text(time, TIME)), *meters, gap=2)
-    return Hot(Card(lines, DEEP, pad=(10, 6), radius=8), key, tip)
+    ticket = Row(Icon(icon, 24), Grow(lines), gap=6)
+    return Hot(Card(ticket, DEEP, pad=(8, 6), radius=8), key, tip)
 
 
 def _order(game: Game) -> Widget:
     order = game.order
-    title = _("🚢 Order {sent}/{size}").format(sent=order.sent, size=order.size)
+    title = _("Order {sent}/{size}").format(sent=order.sent, size=order.size)
     tip = _(
         "Each ingot pays {premium:.0%} more while the ship waits. "
         "Fill the order for {bonus} and a star. Reputation: {stars}"
@@ -84,18 +90,21 @@ def _order(game: Game) -> Widget:
     meters = [Meter(order.sent / order.size, INGOT, DEEP_WASH, 4)]
     if order.racing:
         rival = order.rival_sent(game.clock.seconds)
-        title += "  " + _("🦞 Rival {sent}").format(sent=rival)
+        title += "  " + _("Rival {sent}").format(sent=rival)
         meters.append(Meter(rival / order.size, CORAL, DEEP_WASH, 4))
-    ticket = _progress("order", tip, title, words.countdown(game, order.ends_at), *meters)
-    return Fixed(ticket, 256 if order.racing else 176)
+    ticket = _progress(
+        "order", ships.barge(), tip, title, words.countdown(game, order.ends_at), *meters
+    )
+    return Fixed(ticket, 246 if order.racing else 180)
 
 
 def _contract(game: Game) -> Widget:
     contract = game.contract
     ticket = _progress(
         "contract",
+        icons.scroll(),
         _("Fill it in time for {bonus}.").format(bonus=words.money(contracts.bonus(game))),
-        _("📜 Contract {sent}/{size}").format(sent=contract.sent, size=contract.size),
+        _("Contract {sent}/{size}").format(sent=contract.sent, size=contract.size),
         words.countdown(game, contract.ends_at),
         Meter(contract.sent / contract.size, AQUA, DEEP_WASH, 4),
     )
@@ -104,20 +113,21 @@ def _contract(game: Game) -> Widget:
 
 def _offer(hud: Hud) -> Widget:
     game = hud.game
-    label = _("📜 Accept contract · {time}").format(
-        time=words.countdown(game, game.contract.ends_at)
-    )
+    label = _("Accept contract · {time}").format(time=words.countdown(game, game.contract.ends_at))
     tip = hud.with_key(words.contract_terms(game), "contract")
-    return hud.verb_button("contract:accept", label, "offer", tip=tip, tone=theme.GOLD, tall=TALL)
+    return hud.verb_button(
+        "contract:accept", label, "offer", icon=icons.scroll(), tip=tip, tone=theme.GOLD, tall=TALL
+    )
 
 
 def _trader(hud: Hud) -> Widget:
     trader = hud.game.trader
-    label = _("🏮 Night market · {time}") if trader.night_market else _("🐚 Trader · {time}")
+    label = _("Night market · {time}") if trader.night_market else _("Trader · {time}")
     return hud.command_button(
         "trader",
         label.format(time=words.countdown(hud.game, trader.closes_at)),
         _("See what is on offer"),
+        icon=pictures.VISITORS["trader"],
         tone=theme.GOLD,
         tall=TALL,
     )
@@ -125,4 +135,6 @@ def _trader(hud: Hud) -> Widget:
 
 def _shoo(hud: Hud, pest: str, label: str) -> Widget:
     tip = hud.with_key(_("Or click it"), "shoo")
-    return hud.verb_button(f"shoo:{pest}", label, tip=tip, tone=theme.RED, tall=TALL)
+    return hud.verb_button(
+        f"shoo:{pest}", label, icon=pictures.VISITORS[pest], tip=tip, tone=theme.RED, tall=TALL
+    )

@@ -13,6 +13,7 @@ from crab_env.kit.ui.widgets import (
     Fixed,
     Grow,
     Hot,
+    Icon,
     Meter,
     Row,
     Text,
@@ -20,8 +21,9 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import AQUA, CORAL, DEEP, DEEP_WASH, LIME, MIST, Style
+from crab_env.render.field.art import icons, landmarks, ships
 from crab_env.render.palette import INGOT
-from crab_env.render.panels import words
+from crab_env.render.panels import pictures, words
 from crab_env.render.panels.hud import Hud
 from crab_env.sim import Game, Goal
 from crab_env.sim.money import overclock, riser
@@ -112,7 +114,9 @@ def _way(game: Game, tip: str, title: str, share: float, progress: str) -> Widge
 
 def _day(game: Game) -> Widget:
     clock, tide = game.clock, game.tide
-    sky = "🎉" if clock.festival else "⛈" if game.storm.on else "🌙" if clock.night else "☀"
+    sky = ships.moon() if clock.night else ships.sun()
+    if clock.festival or game.storm.on:
+        sky = pictures.GOODS["cake"] if clock.festival else landmarks.storm_season()
     day = _("Day {day}").format(day=clock.day)
     tide_words = _("tide {arrow}").format(arrow="↑" if tide.rising else "↓")
     caption = Text(f"{_(game.workday.shift.title)} · {tide_words}", CAPTION)
@@ -124,7 +128,7 @@ def _day(game: Game) -> Widget:
             "A day lasts three minutes. Tired crabs work nights at half speed. "
             "High tide washes nodules up, and low tide buries flags."
         ),
-        Text(f"{sky} {day} · {words.hour(clock.time_of_day)}", NAME),
+        Row(Icon(sky, 18), Grow(Text(f"{day} · {words.hour(clock.time_of_day)}", NAME)), gap=4),
         Box(caption, pad=(0, 2)),
     )
 
@@ -172,14 +176,16 @@ def _reserve(hud: Hud, fine: bool) -> Widget:
         )
     )
 
-    def step(label: str, by: int, name: str) -> Button:
+    name = Text(_("Fine") if fine else _("Reserve"), CAPTION, "midright")
+
+    def step(label: str, by: int, way: str) -> Button:
         wanted = min(max(0, kept + by), riser.MOST_RESERVE)
         return hud.verb_button(
-            f"{verb}:{wanted}", label, f"{verb}:{name}", tip=tip, wide=22, tall=20, **_DARK
+            f"{verb}:{wanted}", label, f"{verb}:{way}", tip=tip, wide=22, tall=20, **_DARK
         )
 
     return Row(
-        Fixed(Text(_("Fine") if fine else _("Reserve"), CAPTION, "midright"), 50),
+        Hot(Fixed(name, 50), f"{verb}:note", tip, focusable=False),
         step("−", -1, "down"),
         Fixed(Text(str(kept), Style(13, WHITE, Weight.BOLD), "center"), 18),
         step("+", 1, "up"),
@@ -192,8 +198,9 @@ def _overclock(hud: Hud) -> Widget:
     tip = _("Overclock: the crew works 50% faster, on time banked by sales, and tires sooner.")
     button = hud.verb_button(
         "overclock:off" if bank.on else "overclock",
-        _("⚡ {seconds} s").format(seconds=int(bank.seconds)),
+        _("{seconds} s").format(seconds=int(bank.seconds)),
         "overclock",
+        icon=icons.bolt(),
         tip=hud.with_key(tip, "overclock"),
         tone=theme.DARK_CHOSEN if bank.on else theme.DARK,
         refused_tone=theme.DARK_CHOSEN if bank.on else theme.DARK_UNAVAILABLE,
@@ -233,10 +240,12 @@ def _switches(hud: Hud) -> Widget:
     if hud.sound_failed:
         sound = _("No audio device was found. Press to try again")
     look = {**_DARK, "tall": 21, "size": 12}
-    hint = hud.command_button("hint", "💡", _("What would the learned agent do?"), **look)
+    hint = hud.command_button(
+        "hint", "", _("What would the learned agent do?"), icon=icons.bulb(), **look
+    )
     menu = hud.command_button("menu", _("Menu"), _("Races, replays and settings"), **look)
     small = [
-        hud.command_button("sound", "🔊" if hud.sound_on else "🔇", sound, **look),
+        hud.command_button("sound", "", sound, icon=icons.horn(hud.sound_on), **look),
         hud.command_button("help", "?", _("How to play"), **look),
         *([hint] if hud.hints else []),
     ]

@@ -6,10 +6,11 @@ from crab_env.kit.i18n import N_, _, ngettext
 from crab_env.sim import Game, Goal
 from crab_env.sim.clock import DAWN, EVENING, TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task
+from crab_env.sim.line.power import PINS
 from crab_env.sim.money import contracts
 from crab_env.sim.research import TECHNOLOGIES
 from crab_env.sim.rules import verb_named
-from crab_env.sim.verbs import Move
+from crab_env.sim.verbs import Move, PinPost
 from crab_env.sim.workday import Period
 
 ROLE_JOBS = {
@@ -27,11 +28,23 @@ ROLE_JOBS = {
 BUILDINGS = {
     "den": (N_("Den"), N_("Idle crabs decorate it, and each piece makes mornings fresher.")),
     "workshop": (N_("Workshop"), N_("Where the repair and maintenance bots wait.")),
-    "ore_pile": (N_("Ore pile"), N_("Haulers stack nodules here for the crushers.")),
-    "crushing_yard": (N_("Crushing yard"), N_("Crushers press nodules into bars here.")),
-    "bar_stack": (N_("Bar stack"), N_("Bars wait here for a smelter.")),
-    "stockpile": (N_("Stockpile"), N_("Ingots wait here for the riser.")),
-    "collector": (N_("Collector"), N_("The riser lifts ingots from here to be sold.")),
+    "ore_pile": (N_("Ore pile"), N_("Haulers walk here from the dunes, so keep it to the left.")),
+    "crushing_yard": (
+        N_("Crushing yard"),
+        N_("Crushers press bars here. The bars float to the stack from any plot."),
+    ),
+    "bar_stack": (
+        N_("Bar stack"),
+        N_("Smelters walk from here to the lava, so keep it to the right."),
+    ),
+    "stockpile": (
+        N_("Stockpile"),
+        N_("Smelters walk here from the lava, so keep it to the right."),
+    ),
+    "collector": (
+        N_("Collector"),
+        N_("Ingots float here from any plot, and go up the riser to be sold."),
+    ),
     "annex_pile": (N_("Annex pile"), N_("A second ore pile, near the deep deposits.")),
     "annex_yard": (N_("Annex yard"), N_("Its bars ride the cableway down to the stack.")),
     "post": (N_("Refuel post"), N_("Energy bots fill up here, and drag it after the crew.")),
@@ -140,6 +153,10 @@ def verb_title(name: str) -> str:
     if isinstance(verb, Move):
         move = _("Move the {building} to plot {plot}")
         return move.format(building=spelt(verb.building), plot=verb.plot + 1)
+    if isinstance(verb, PinPost):
+        return _("Pin the post at place {place} of {places}").format(
+            place=verb.pin + 1, places=PINS
+        )
     return _(verb.title)
 
 
@@ -191,11 +208,8 @@ def doing(crab: Crab) -> str:
     return _(TASKS[crab.task])
 
 
-def mood(crab: Crab) -> tuple[str, str]:
-    """A face and a word."""
-    if crab.happy:
-        return "😄", _("Happy")
-    return ("😠", _("Grumpy")) if crab.grumpy else ("🙂", _("Content"))
+def mood(crab: Crab) -> str:
+    return _("Happy") if crab.happy else _("Grumpy") if crab.grumpy else _("Content")
 
 
 def run_summary(game: Game) -> str:

@@ -3,7 +3,7 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Final
@@ -11,7 +11,7 @@ from typing import Final
 import pygame
 
 from crab_env.kit.ui import text
-from crab_env.kit.ui.colours import GOOD, INK, PAPER, WARNING, WATER, Colour, mix
+from crab_env.kit.ui.colours import GOOD, INK, PAPER, WATER, Colour, mix
 from crab_env.kit.ui.paint import Canvas, Point, Sprite, SpriteCache
 from crab_env.render.camera import Camera
 from crab_env.render.talk.grammar import Tone, in_emoji, in_words, tone_of
@@ -20,14 +20,14 @@ from crab_env.render.talk.phrases import PHRASES
 SHOWING: Final = 2.4  # seconds
 POP: Final = 0.14  # seconds for a bubble to appear, and to go
 BREATH: Final = 2.0  # seconds of quiet before the same crab makes small talk again
-MOST_BUBBLES: Final = 5  # in view at once
-TEXT_SIZE: Final = 6.0  # field units
+MOST_BUBBLES: Final = 3  # in view at once
+TEXT_SIZE: Final = 5.6  # field units
 SMALLEST_TEXT: Final = 11  # pixels
 
 _RIMS: Final[dict[Tone, Colour]] = {
     Tone.CALM: mix(PAPER, INK, 0.4),
     Tone.GLAD: mix(PAPER, GOOD, 0.75),
-    Tone.URGENT: WARNING,
+    Tone.URGENT: mix(PAPER, INK, 0.7),  # red is kept for the badges of real trouble
     Tone.GLUM: WATER[1],
 }
 _sprites = SpriteCache(4_000_000)
@@ -83,8 +83,14 @@ class Talk:
             bubble.age += dt
         self.bubbles = {who: b for who, b in self.bubbles.items() if b.age < SHOWING + BREATH}
 
-    def draw(self, surface: pygame.Surface, heads: Mapping[int, Point], camera: Camera) -> None:
-        """Draw the weightiest bubbles over the heads in view, so that none covers another."""
+    def draw(
+        self,
+        surface: pygame.Surface,
+        heads: Mapping[int, Point],
+        camera: Camera,
+        tags: Sequence[pygame.Rect] = (),
+    ) -> None:
+        """Draw the weightiest bubbles over the heads in view. None covers another, or a tag."""
         self.shown = []
         speaking = [(b, heads[who]) for who, b in self.bubbles.items() if who in heads]
         for bubble, head in sorted(speaking, key=lambda pair: (-pair[0].urgency, -pair[0].age)):
@@ -94,7 +100,7 @@ class Talk:
             place = sprite.rect(head)
             # One that loses its place stays away, since coming back would be a flicker.
             bubble.crowded_out = (
-                len(self.shown) >= MOST_BUBBLES or place.collidelist(self.shown) >= 0
+                len(self.shown) >= MOST_BUBBLES or place.collidelist([*self.shown, *tags]) >= 0
             )
             if not bubble.crowded_out:
                 self.shown.append(place)

@@ -20,7 +20,7 @@ def view():
     """A view that leaves the crew out, so that any difference between pictures is the field's."""
     view = FieldView()
     view.crew.sprites = lambda camera, hurried: []
-    view.crew.draw_overlay = lambda surface, camera: None
+    view.crew.draw_overlay = lambda surface, camera, tags: None
     return view
 
 

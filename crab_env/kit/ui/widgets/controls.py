@@ -9,10 +9,11 @@ from typing import TypeVar
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import ACCENT, INK, WHITE, darker, mix
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import theme
-from crab_env.kit.ui.widgets.labels import Meter, Text
+from crab_env.kit.ui.widgets.labels import Icon, Meter, Text
 from crab_env.kit.ui.widgets.layout import Box, Fixed, Grow, Hot, Row, Widget
 from crab_env.kit.ui.widgets.pen import Pen, Spot
 from crab_env.kit.ui.widgets.theme import LABEL, Style, Tone
@@ -39,12 +40,19 @@ class Button(Widget):
     wide: float = 0
     tall: float = 28
     size: float = 12.5
+    icon: Artwork | None = None  # before the label
 
     def _style(self) -> Style:
         return Style(self.size, (self.refused_tone if self.refusal else self.tone).ink, Weight.BOLD)
 
+    def _face(self) -> Widget:
+        label = Text(self.label, self._style(), "center")
+        if self.icon is None:
+            return label
+        return Row(Icon(self.icon, 0.62 * self.tall), label if self.label else None, gap=3)
+
     def width(self, pen: Pen) -> int:
-        return pen.px(self.wide) or pen.text_width(self.label, self._style()) + pen.px(22)
+        return pen.px(self.wide) or self._face().width(pen) + pen.px(22)
 
     def measure(self, pen: Pen, width: int) -> int:
         return pen.px(self.tall)
@@ -61,7 +69,10 @@ class Button(Widget):
             track.midbottom = rect.centerx, rect.bottom - pen.px(2)
             colour = mix(tone.face, self.tone.face, 0.6)
             Meter(self.progress, colour, tone.face).draw(pen, track)
-        pen.write(self.label, face, self._style(), "center")
+        contents = self._face()
+        if self.icon is not None:
+            face = face.move_to(width=contents.width(pen), centerx=face.centerx)
+        contents.draw(pen, face)
 
 
 def choices(

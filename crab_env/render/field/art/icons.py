@@ -168,6 +168,29 @@ def mortarboard(canvas: Canvas) -> None:
 
 
 @icon
+def face(canvas: Canvas, cheer: int) -> None:
+    ball(canvas, (0, 0), 13, (inks.CORAL, inks.ROPE, inks.CHARGE)[cheer + 1])
+    for x in (-4.5, 4.5):
+        canvas.circle((x, -3), 1.8, INK)
+    canvas.line(curve((-6, 5 - cheer), (0, 6 + 6 * cheer), (6, 5 - cheer)), INK, 1.6)
+
+
+@icon
+def bolt(canvas: Canvas) -> None:
+    works.bolt(canvas, (0, 0), 15, darker(BRASS, 0.5))
+    works.bolt(canvas, (0, 0), 13, inks.LAMPLIGHT)
+
+
+@icon
+def horn(canvas: Canvas, sounding: bool) -> None:
+    canvas.polygon([(-13, -4), (-8, -4), (-1, -10), (-1, 10), (-8, 4), (-13, 4)], WHITE)
+    for side, radius in ((-1, 7), (1, 12)):
+        cross = [(8 - 4 * side, -4), (8 + 4 * side, 4)]
+        wave = oval((-1, 0), radius, radius, -45, 45, 6)
+        canvas.line(wave if sounding else cross, WHITE if sounding else inks.CORAL, 2.4)
+
+
+@icon
 def umbrella(canvas: Canvas) -> None:
     rod(canvas, [(0, -2), *oval((-3, 10), 3, 3, 0, 180, 6)], WOOD, 1.8)
     shape(canvas, oval((0, 0), 14, 13, 180, 360), inks.VIOLET)

@@ -26,6 +26,7 @@ from crab_env.render.palette import DUNES, INGOT, LAVA
 
 #: By the decoration's name in the game.
 ORNAMENTS: Final[dict[str, Artwork]] = {}
+GARDEN_PACE: Final = 14  # units from one row of pieces to the next
 
 
 def ornament(paint: Callable[[Canvas], None]) -> None:
@@ -241,3 +242,14 @@ def bunting(canvas: Canvas, top: Point) -> None:
         for index, (start, end) in enumerate(pairwise(line)):
             tip = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2 + 5
             canvas.polygon([start, end, tip], PARTY[index % len(PARTY)])
+
+
+@art(-37, 0, 37, 130)
+def garden_bed(canvas: Canvas, rows: int) -> None:
+    """A lawn before the den's door, with a path down it and a border of shells."""
+    lawn, long = lighter(inks.KELP, 0.45), 7 + rows * GARDEN_PACE
+    canvas.box((-33, 7, 66, long), lawn, darker(lawn, 0.2), 0.6, 6)
+    for y in range(9, 6 + long, 5):
+        canvas.ellipse((0, y), 2.4, 1.4, inks.CREAM)
+    for x in range(-27, 28, 6):
+        inks.blob(canvas, (x, 7 + long), 2.4, 1.5, inks.PINK if x % 4 == 1 else inks.CREAM)

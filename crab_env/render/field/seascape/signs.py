@@ -13,6 +13,8 @@ from crab_env.render.field.art import bits, ground, landmarks, plants, strewn
 from crab_env.render.palette import INGOT
 from crab_env.sim.conditions import Sea
 
+GARDEN: Final = (565.0, 880.0)  # x: nobody mines behind the plots
+LANDMARK_DEPTH: Final = 0.29
 BOLD, FAINT = 0.82, 0.3  # how far the leading condition, and each other, pulls a colour to its own
 
 
@@ -132,6 +134,12 @@ class Seascape:
             (SIGNS[name], strength)
             for name, strength in sorted(self._strengths.items(), key=lambda pair: pair[1])
         ]
+        left, right = GARDEN
+        #: The x of each condition's landmark.
+        self.landmarks = {
+            name: left - 10 + (right - left) * (place + 0.5) / len(self.signs)
+            for place, name in enumerate(self._strengths)
+        }
 
     def strength(self, condition: str) -> float:
         return self._strengths.get(condition, 0.0)
