@@ -131,7 +131,10 @@ class Voyage(Dialog):
             pictures.PURCHASES.get(perk.partition(":")[2], pictures.DECORATIONS), 34
         )
         if perk == "crab" and crab is not None:
-            picture, title = Picture(partial(portrait, crab, style=self._style, cheering=True), 40, 34), crab.name
+            picture, title = (
+                Picture(partial(portrait, crab, style=self._style, cheering=True), 40, 34),
+                crab.name,
+            )
         chosen = perk == self._perk
         face = Column(picture, Paragraph(title, LABEL.inked(STRONG.colour), "center"), gap=0)
         tile = Box(

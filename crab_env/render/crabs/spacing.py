@@ -66,7 +66,7 @@ class Spacing:
         pixels = [camera.point(*place) for place in (*places, (game.post.x, game.post.depth))]
         homes = np.array([complex(x / across, y / down) for x, y in pixels])
         # Each leans a way of its own, or two on one spot would never part.
-        leans = [SPRING * self._pushes.get(n, 0) + 0.02 * 1j ** (n * 1.53) for n in grounded]
+        leans = [SPRING * self._pushes.get(n, 0) + 1e-4 * 1j ** (n * 1.53) for n in grounded]
         gives = [ROOTED if crab.activity is Activity.WORKING else 1.0 for crab in grounded.values()]
         pushes = _parted(homes, np.array([*leans, 0j]), np.array([*gives, 0.0])).tolist()
         self._pushes = dict(zip(grounded, pushes, strict=False))  # the post's comes last

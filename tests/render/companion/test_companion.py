@@ -6,7 +6,7 @@ import pytest
 from crab_env.kit.ui import text
 from crab_env.render.companion import Companion
 from crab_env.render.companion.director import DWELL, HOLD, SCENE, Director
-from crab_env.render.companion.lines import LINES
+from crab_env.render.companion.lines import LINES, SMALL_TALK
 from crab_env.render.companion.moods import GESTURES, MOODS, Timing
 from crab_env.render.companion.reading import mood_of, results_in
 from crab_env.render.companion.scenery import STATIONS
@@ -162,5 +162,13 @@ def test_it_keeps_to_its_strip_or_corner(rect):
 
 def test_every_one_liner_can_be_read_whole_in_the_windows_strip():
     size, room = 12, 235  # pixels, at 1280x720
-    for line in "\n".join(LINES.values()).split("\n"):
+    for line in "\n".join([*LINES.values(), SMALL_TALK]).split("\n"):
         assert " ".join(row for row, _, _ in caption_rows("", line, size, room)) == line
+
+
+def test_nothing_is_said_twice_in_a_quarter_of_an_hour_of_one_mood():
+    director, said = Director(random.Random(0), "riser"), []
+    for _ in range(int(900 / SCENE)):
+        said += [director.caption[1]] * (said[-1:] != [director.caption[1]])
+        director.update("riser", SCENE)
+    assert len(said) == len(set(said)) > 20

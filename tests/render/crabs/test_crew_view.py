@@ -1,4 +1,5 @@
 import random
+from itertools import combinations
 
 import pygame
 import pytest
@@ -158,3 +159,31 @@ def test_pictures_for_the_panels_fit_their_size(picture, size):
         inked = sprite.surface.get_bounding_rect(64).move(sprite.rect((0, 0)).topleft)
         assert room.contains(inked), role
         assert inked.width > 0.7 * size
+
+
+def test_a_crowd_on_one_spot_is_drawn_so_that_each_crab_can_be_seen():
+    game, view = crew_of(hauler=10), CrewView()
+    for crab in game.crew.crabs:
+        crab.x, crab.depth = 650.0, 0.8
+    for _ in range(10):
+        frame(view, game, dt=0.1, ticks=0)
+    for one, other in combinations(map(view.rect_of, game.crew.crabs), 2):
+        shared = one.clip(other)
+        assert shared.width * shared.height < 0.3 * one.width * one.height
+
+
+@pytest.mark.parametrize(
+    "trouble",
+    [{"battery": 0.1}, {"broken": True}, {"limping": True}, {"tired": True}, {"wear": 500.0}],
+)
+def test_a_crab_in_trouble_wears_a_badge_for_as_long_as_it_lasts(trouble):
+    def overlay(**state):
+        game, view, surface = crew_of(drill=1), CrewView(), pygame.Surface((1280, 720), depth=32)
+        for name, value in state.items():
+            setattr(game.crew.crabs[0], name, value)
+        view.update(game, [], 10.0)
+        view.sprites(whole_field())
+        view.draw_overlay(surface, whole_field())
+        return pygame.surfarray.array3d(surface).any()
+
+    assert (overlay(), overlay(**trouble)) == (False, True)

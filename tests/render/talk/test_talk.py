@@ -2,6 +2,7 @@ import random
 from itertools import combinations
 
 import pygame
+import pytest
 
 from crab_env.kit.ui import text
 from crab_env.render.camera import Camera
@@ -93,3 +94,13 @@ def test_what_is_said_is_counted_and_what_is_swallowed_is_not():
         talk.say(speaker, "no bars", SMALL)
     assert (talk.said, talk.counts["bar"], talk.counts["need"]) == (2, 2, 2)
     assert sum(times for _, _, times in talk.commonest(5)) == 2
+
+
+def test_a_bubble_never_covers_a_tag():
+    talk, camera = Talk(random.Random(1)), Camera(pygame.Rect(0, 0, 1280, 720))
+    for speaker in (1, 2):
+        talk.say(speaker, "rank-up", BIG)
+    talk.update(0.5)
+    tag = pygame.Rect(390, 480, 20, 10)
+    talk.draw(pygame.Surface((1280, 720)), {1: (400, 500), 2: (800, 500)}, camera, [tag])
+    assert [bubble.centerx for bubble in talk.shown] == [pytest.approx(800, abs=1)]
