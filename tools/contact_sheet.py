@@ -7,7 +7,7 @@ import pygame
 from crab_agents.seating import seat_at
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import INK, PAPER
-from crab_env.play.screenshot import encode
+from crab_env.kit.window.pictures import encode
 from crab_env.play.worlds import STRANGE_SEA
 from crab_env.render.camera import Camera
 from crab_env.render.field import FieldView
