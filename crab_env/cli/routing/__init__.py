@@ -2,7 +2,18 @@
 
 import typer
 
-from crab_env.cli.routing import arena, bench, levels, play, puzzle, sharing, solve, train
+from crab_env.cli.routing import (
+    arena,
+    bench,
+    levels,
+    play,
+    puzzle,
+    sharing,
+    shot,
+    solve,
+    train,
+    watch,
+)
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -10,6 +21,8 @@ app = typer.Typer(
     epilog="Example: crab routing arena --seats 4",
 )
 app.command()(play.play)
+app.command()(watch.watch)
+app.command()(shot.shot)
 app.command()(bench.bench)
 app.command()(train.train)
 app.command()(solve.solve)

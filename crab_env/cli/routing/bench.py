@@ -9,9 +9,10 @@ from typing import Annotated
 
 import typer
 
-from crab_agents.routing.registry import BUILT_IN, inputs_of
+from crab_agents.routing.registry import inputs_of
 from crab_env.cli import batch
 from crab_env.cli.options import warn
+from crab_env.cli.routing.showing import AGENT_HELP
 from crab_env.kit.errors import one_line
 from crab_env.kit.storage.files import user_path
 from crab_env.kit.storage.outputs import guard
@@ -23,7 +24,6 @@ from crab_training.routing.benchmark import DuelResults, Duels
 from crab_training.routing.duels import Played
 
 LONGEST_STEM = 30  # characters of each name, in a replay's
-AGENT_HELP = f"{', '.join(BUILT_IN)}, a training folder, or file.py:Name."
 
 
 def bench(

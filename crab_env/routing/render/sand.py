@@ -105,11 +105,11 @@ def _fences(surface: pygame.Surface, board: Board, grid: Grid) -> None:
     walls = set(board.level.walls)
     if board.terrain.wrap:
         for x in wide:
-            _lay(surface, grid, ground.way_round(), x, -0.62)
-            _lay(surface, grid, ground.way_round(), x, grid.height - 0.38, 180)
+            _lay(surface, grid, ground.way_round(), x, -0.5)
+            _lay(surface, grid, ground.way_round(), x, grid.height - 0.5, 180)
         for y in tall:
-            _lay(surface, grid, ground.way_round(), -0.62, y, 270)
-            _lay(surface, grid, ground.way_round(), grid.width - 0.38, y, 90)
+            _lay(surface, grid, ground.way_round(), -0.5, y, 270)
+            _lay(surface, grid, ground.way_round(), grid.width - 0.5, y, 90)
     else:
         walls |= {(x, y, "D") for x in wide for y in (-1, grid.height - 1)}
         walls |= {(x, y, "R") for y in tall for x in (-1, grid.width - 1)}
