@@ -8,7 +8,8 @@ import importlib.util
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, cast
 
@@ -108,3 +109,12 @@ def run(path: Path) -> dict[str, Any]:
 
 def _blame(path: Path | str, error: BaseException) -> BadInputError:
     return BadInputError(f"{path}: {type(error).__name__}: {error}")
+
+
+@contextmanager
+def blamed(agent: str) -> Iterator[None]:
+    """Whatever the agent raises becomes one line that names it."""
+    try:
+        yield
+    except Exception as error:
+        raise BadInputError(f"{agent}: {type(error).__name__}: {error}") from error

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from crab_agents.agent_files import blamed
 from crab_agents.protocol import Seat, env_at, step_seconds
 from crab_agents.registry import load_agent
 from crab_env.episode import EpisodeConfig
-from crab_env.kit.errors import BadInputError
 from crab_env.play.session import AgentSession
 from crab_env.scenarios.loading import USUAL_MINUTES, ScenarioSource, load_scenario
 from crab_env.scenarios.tracks import track_of
@@ -30,21 +28,13 @@ def seat_at(name: str, game: Game, minutes: float = 0) -> AgentSession:
     config = EpisodeConfig.of(game.scenario, max_minutes=minutes, rules=game.rules.version)
     env = env_at(replace(config, track=track), game.seed, step_seconds(agent))
     env.episode.game = game
-    with _blaming(name):
+    with blamed(name):
         seat = Seat(agent, env)
 
     def choose() -> str:
-        with _blaming(name):
+        with blamed(name):
             return env.verb_names[seat.choose()]
 
     session = AgentSession(game, Path(name).name, choose, env.config.step_ticks)
     session.limit = env.config.limit
     return session
-
-
-@contextmanager
-def _blaming(agent: str) -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        raise BadInputError(f"{agent}: {type(error).__name__}: {error}") from error

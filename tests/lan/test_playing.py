@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from crab_agents.routing.seating import NamedPlayer
 from crab_agents.seating import seat_at
 from crab_env import BadInputError
 from crab_env.kit.net.addresses import Address
@@ -15,7 +16,7 @@ from crab_env.play.lan.race import Course, Crabminer
 from crab_env.replays import Replay, verify
 from crab_env.routing import Board, Round, bot
 from crab_env.routing import Replay as RoutingReplay
-from crab_env.routing.lan import Dials
+from crab_env.routing.lan import Dials, Routing
 from crab_env.routing.players import play
 
 SHORT_RACE = Course("Test", 1, {"goal": {"earned": 120}, "minutes": 4})
@@ -127,6 +128,17 @@ def test_a_headless_host_starts_when_full_and_exits_at_the_end(tmp_path):
     hashes = [[line for line in text.splitlines() if "State hash" in line] for text in said]
     assert hashes[0] == hashes[1]
     assert len(hashes[0]) == len(list((tmp_path / "r").iterdir())) >= 2
+
+
+def test_an_agent_that_fails_is_named_and_a_bot_plays_on(host, tmp_path):
+    (file := tmp_path / "mine.py").write_text("class A:\n    def act(self, *seen): return 1 / 0")
+    table = host(Routing(NamedPlayer), bots=("easy",))
+    mine, watcher = table.join("Mine", agent=f"{file}:A"), table.join("Bo", watch=True)
+    with pytest.raises(BadInputError, match=r"mine\.py:A: ZeroDivisionError"):
+        table.play_round()
+    mine.close()
+    table.until(lambda: table.has_played(watcher))
+    assert (watcher.round.world.over, watcher.round.helped) == (True, {1})
 
 
 @pytest.mark.parametrize("text", ["", "a b", "host:", "host:0", "host:99999", "ws://a", "a/b", "é"])

@@ -12,7 +12,7 @@ from tools.lan.network import Network
 
 AGENTS = {
     "crabminer": ["advisor", "all_hands", "learned", "advisor", "random", "idle"],
-    "routing": ["fierce", "normal", "easy", "lookahead", "random", "fierce"],
+    "routing": ["fierce", "normal", "easy", "lookahead", "random", "learned"],
 }
 
 
@@ -51,7 +51,7 @@ def agree(programs):
 def test_six_agents_and_two_spectators(network, game):
     host = host_on(network.machine(), f"--game {game} --players 6 --seed 1")
     machines = [network.machine() for _ in range(8)]
-    guests = [join(machines[n], host, "--watch") for n in (6, 7)]
+    guests = [join(machines[n], host, "--watch --headless") for n in (6, 7)]
     host.says("spectator 2 is watching")
     guests += [
         join(on, host, f"--agent {a}") for on, a in zip(machines, AGENTS[game], strict=False)
@@ -95,7 +95,7 @@ def test_a_hundred_rounds_on_a_bad_network(network):
         ("crabminer", "--minutes 1 --speed 8"),
     ]:
         host = host_on(network.machine(), f"--game {game} --rounds 25 --seed 1 {options}")
-        guests = [join(network.machine(), host, "--watch")]
+        guests = [join(network.machine(), host, "--watch --headless")]
         host.says("spectator is watching")
         guests += [join(network.machine(), host, f"--agent {a}") for a in AGENTS[game][:2]]
         tables.append([host, *guests])

@@ -38,13 +38,13 @@ def checked_text(text: str, longest: int, where: str) -> str:
 def lan_game(name: str, agents: list[str]) -> LanGame:
     """Raises `BadInputError` if one of the agents cannot be loaded."""
     if name == "routing":
-        from crab_env.routing import Board, arena
+        from crab_agents import routing
+        from crab_agents.routing.seating import NamedPlayer
         from crab_env.routing.lan import Routing
-        from crab_env.routing.players import bot as seat
 
         for agent in agents:
-            seat(agent, Board(arena()), 0, ())
-        return Routing(seat)
+            routing.load_agent(agent)
+        return Routing(NamedPlayer)
 
     from crab_agents.registry import load_agent
     from crab_agents.seating import seat_at
