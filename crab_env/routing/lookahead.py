@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import heapq
-from collections import Counter
 from collections.abc import Sequence
 
 from crab_env.routing.match import Input
@@ -44,22 +42,15 @@ class Lookahead:
     def _candidates(self, board: Board) -> list[Input]:
         """The posts that the forecast likes best."""
         ours, theirs = _stakes(board, self.seat, self._team)
-        gains: Counter[Input] = Counter()
-        for gulls, home, rival in (False, 1, -1), (True, -ours, theirs):
-            traced = Forecast(board, self._team_bits, gulls)
-            traced.try_posts()
-            for tile, figures in traced.figures.items():
-                y, x = divmod(tile, board.width)
-                as_it_is = home * figures[forecast.DUE_HOME] + rival * figures[forecast.DUE_RIVAL]
-                for number, heading in enumerate(HEADINGS):
-                    gains[x, y, heading] += (
-                        home * figures[forecast.HOME_IF + number]
-                        + rival * figures[forecast.RIVAL_IF + number]
-                        - as_it_is
-                    )
-        taken = {(post.x, post.y) for post in board.posts if post.seat != self.seat}
-        useful = [move for move, gain in gains.items() if gain > 0 and move[:2] not in taken]
-        best = heapq.nlargest(CANDIDATES, useful, key=gains.__getitem__)
+        gains: dict[int, int] = {}
+        Forecast(board, self._team_bits, False).add_gains(gains, 1, -1)
+        Forecast(board, self._team_bits, True).add_gains(gains, -ours, theirs)
+        taken = {post.y * board.width + post.x for post in board.posts if post.seat != self.seat}
+        useful = [post for post, gain in gains.items() if gain > 0 and post // 4 not in taken]
+        best = [
+            (post // 4 % board.width, post // 4 // board.width, HEADINGS[post % 4])
+            for post in sorted(useful, key=gains.__getitem__, reverse=True)[:CANDIDATES]
+        ]
         # Where no one post leads home, `fierce` still knows which way to start a crab.
         plain = self._fierce.choose(board)
         return [*best, plain] if plain and plain not in best else best
@@ -80,7 +71,7 @@ def outlook(board: Board, seat: int, team: Sequence[int]) -> float:
     if board.over:
         return lead
     bits = forecast.seat_bits(team)
-    crabs, gulls = Forecast(board, bits, False), Forecast(board, bits, True)
+    crabs, gulls = (Forecast(board, bits, each, by_tile=False) for each in (False, True))
     ours, theirs = _stakes(board, seat, team)
     coming: int = crabs.home - crabs.rival + gulls.rival * theirs - gulls.home * ours
     return lead + coming / int(forecast.ONE)

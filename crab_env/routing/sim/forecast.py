@@ -54,15 +54,16 @@ def seat_bits(team: Sequence[int]) -> int:
 
 
 class Forecast:
-    """Of the crabs or of the gulls, for a team that has a bit a seat."""
+    """Of the crabs or of the gulls, for a team that has a bit a seat. `by_tile` fills `figures`."""
 
-    def __init__(self, state: State, team: i64, gulls: bool) -> None:
+    def __init__(self, state: State, team: i64, gulls: bool, by_tile: bool = True) -> None:
         self.home: i64 = 0  # the weight that is bound for the team's castles
         self.rival: i64 = 0
         self.figures: dict[int, list[int]] = {}  # by sand tile, where anything is due
 
         self._state = state
         self._team = team
+        self._by_tile = by_tile
         self._fade: i64 = GULL_FADE if gulls else CRAB_FADE
         self._ways = state.terrain.gull_ways if gulls else state.terrain.crab_ways
         self._lure_ends: i64 = 0 if gulls else state.lure
@@ -97,6 +98,18 @@ class Forecast:
                     if fate:
                         figure = (HOME_IF if fate > 0 else RIVAL_IF) + heading
                         figures[figure] += fate if fate > 0 else -fate
+
+    def add_gains(self, gains: dict[int, int], home: i64, rival: i64) -> None:
+        """What each post would gain, by its tile times 4 plus its heading, at these worths."""
+        self.try_posts()
+        for tile, figures in self.figures.items():
+            as_it_is = home * i64(figures[DUE_HOME]) + rival * i64(figures[DUE_RIVAL])
+            for heading in range(i64(4)):
+                gain = home * i64(figures[HOME_IF + heading]) - as_it_is
+                gain += rival * i64(figures[RIVAL_IF + heading])
+                if gain:
+                    post = tile * 4 + heading
+                    gains[post] = gains.get(post, 0) + gain
 
     def _note_creature(self, creature: Creature, speed: i64, weight: i64) -> None:
         if creature.pace:
@@ -133,10 +146,11 @@ class Forecast:
             if ground >= CASTLE:
                 fate = self._signed(ground, weight)
                 break
-            if ticks >= self._lure_ends and ground == SAND and tile not in crossed:
+            lured = ticks < self._lure_ends
+            if self._by_tile and ground == SAND and not lured and tile not in crossed:
                 crossed.append(tile)
                 self._arrive(tile, hand, ticks, weight)
-            if ticks < self._lure_ends and ground < TURNS_RIGHT:
+            if lured and ground < TURNS_RIGHT:
                 castle = first_castle(state, state.lure_seat)
                 heading = toward(castle % state.width - x, castle // state.width - y)
             else:

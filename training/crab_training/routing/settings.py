@@ -26,7 +26,7 @@ class SelfPlaySettings(RunSettings):
 
     # Where to start: a bot's name. Empty for from scratch.
     imitate: str = ""
-    imitation_games: int = setting(100, 1, 100_000)
+    imitation_games: int = setting(50, 1, 100_000)
     imitation_epochs: int = setting(6, 1, 1000)
     critic_head_start: int = setting(8192, 0, 10**9)  # steps before an imitator may change
 
@@ -34,7 +34,7 @@ class SelfPlaySettings(RunSettings):
     self_play: float = setting(0.5, 0, 1)
     bots: tuple[str, ...] = ("fierce",)
     pool: int = setting(8, 1, 1000)  # the latest selves that are kept
-    pool_steps: int = setting(50_000, 1, 10**12)  # between them
+    pool_steps: int = setting(20_000, 1, 10**12)  # between them
 
     # PPO.
     width: int = setting(24, 4, 512)  # features a tile
