@@ -11,7 +11,7 @@ from crab_env import replays, routing
 from tools.lan.network import Network
 
 AGENTS = {
-    "crabminer": ["advisor", "all_hands", "learned", "advisor", "random", "idle"],
+    "crabminer": ["advisor", "all_hands", "expert", "advisor", "random", "idle"],
     "routing": ["fierce", "normal", "easy", "lookahead", "random", "learned"],
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -35,24 +35,29 @@ def checked_text(text: str, longest: int, where: str) -> str:
     return clean
 
 
-def lan_game(name: str, agents: list[str]) -> LanGame:
-    """Raises `BadInputError` if one of the agents cannot be loaded."""
-    if name == "routing":
-        from crab_agents import routing
-        from crab_agents.routing.seating import NamedPlayer
-        from crab_env.routing.lan import Routing
-
-        for agent in agents:
-            routing.load_agent(agent)
-        return Routing(NamedPlayer)
-
-    from crab_agents.registry import load_agent
+def lan_game(name: str) -> LanGame:
+    from crab_agents.routing.seating import NamedPlayer
     from crab_agents.seating import seat_at
     from crab_env.play.lan.race import Crabminer
+    from crab_env.routing.lan import Routing
 
-    for agent in agents:
-        load_agent(agent)
-    return Crabminer(seat_at)
+    return Routing(NamedPlayer) if name == "routing" else Crabminer(seat_at)
+
+
+def check_agent(agent: str, game: str) -> None:
+    """Load it before it takes a seat. The course is not known yet, so any track will do."""
+    from crab_agents import load_agent, routing
+    from crab_env.scenarios.tracks import TRACKS
+
+    if game == "routing":
+        routing.load_agent(agent)
+        return
+    first, *others = TRACKS
+    for track in others:
+        with suppress(BadInputError):
+            load_agent(agent, track)
+            return
+    load_agent(agent, first)
 
 
 @contextmanager

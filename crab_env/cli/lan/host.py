@@ -73,7 +73,7 @@ def host(
     if minutes is not None:
         checks.number(minutes, 0.01, 60 if game == "routing" else 180, "--minutes")
     setup = (_dials if game == "routing" else _course)(minutes, **own[game])
-    played = games.lan_game(game, bots)
+    played = games.lan_game(game)
 
     most = limits.MOST_SEATS - checks.whole(
         len(bots), 0, limits.MOST_SEATS - 1, "the count of --bot"
@@ -82,8 +82,10 @@ def host(
     seats = len(bots) + checks.whole(
         players, max(1, played.fewest_seats - len(bots)), most, "--players"
     )
-    if headless:
-        played.begin(Start(1, setup, 0, [""] * seats))  # now, and not when everyone has come
+    # What would stop the first round is found now, and not when everyone has come.
+    trial = played.begin(Start(1, setup, 0, [""] * (seats if headless else played.fewest_seats)))
+    for agent in bots:
+        trial.player(agent, 0)
     name = name if name is not None else "host" if headless else Identity.own().name or "host"
     name = games.checked_text(name, limits.LONGEST_NAME, "--name")
     invitation = Invitation(

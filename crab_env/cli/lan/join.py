@@ -59,7 +59,9 @@ def join(
 
                 Party(side, Client(side.game, place, joining), None, RoomScreen)
             return
-        client = Client(games.lan_game(game, [] if agent is None else [agent]), place, joining)
+        if agent is not None:
+            games.check_agent(agent, game)
+        client = Client(games.lan_game(game), place, joining)
         typer.echo(f"Joined {greeting.title} as {client.lobby.you}")
         with stops_as_interrupts():
             sound = Commentary(client, typer.echo).run()

@@ -9,7 +9,7 @@ from crab_env.kit.lobby.parts import emblem
 from crab_env.kit.lobby.party import Party
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.ui.colours import BRASS, WHITE, Colour
-from crab_env.kit.ui.widgets import Card, Column, Pane, Paragraph, Row, Text, Widget
+from crab_env.kit.ui.widgets import Card, Column, Grow, Pane, Paragraph, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import CORAL, DEEP, HERO, MIST, STRONG, Style
 
 
@@ -44,7 +44,7 @@ def _card(party: Party, round: Follower) -> Widget | None:
         lines.append(("⚠", party.client.trouble, CORAL))
     lines += [("💬", f"{said.name}: {said.text}", WHITE) for said in party.fresh_chat()]
     rows = [
-        Row(emblem(emoji, 15), Paragraph(words, STRONG.inked(colour)), gap=4)
+        Row(emblem(emoji, 15), Grow(Paragraph(words, STRONG.inked(colour))), gap=4)
         for emoji, words, colour in lines
     ]
     return Card(Column(*rows, gap=2), DEEP, (12, 7)) if rows else None

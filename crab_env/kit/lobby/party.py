@@ -73,7 +73,7 @@ class Party:
         self._lobby: Screen | None = None
         self._round: Follower | None = None
         self._round_screen: Screen | None = None
-        self._heard: deque[tuple[float, m.Said]] = deque(maxlen=3)
+        self._heard: deque[tuple[float, m.Said]] = deque(maxlen=2)
         self._status = m.Status()
         client.on_news = self._hear
         self.app.services.append(self)
@@ -150,6 +150,8 @@ class Party:
             return
         if isinstance(message, m.Status):
             self._status = message
+        elif isinstance(message, m.Start):
+            self._heard.clear()
         elif isinstance(message, m.Said):
             self._heard.append((time.monotonic(), message))
         for screen in self.app.screens:

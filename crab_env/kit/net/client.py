@@ -54,7 +54,7 @@ class Client:
         self._due: str = ""  # the host's hash, to be compared once its tick is reached
         self._checked: m.Setup | None = None
         self._talk = Bucket(5, 1)
-        self._heard_at = time.monotonic()
+        self._heard_at = self._listened_at = time.monotonic()
         with ExitStack() as held:
             self._connection, self.greeting = dial(address, held)
             self.lobby = self._introduce()
@@ -85,7 +85,7 @@ class Client:
 
     @property
     def host_is_silent(self) -> bool:
-        return self.playing and time.monotonic() - self._heard_at > HUSH_SECONDS
+        return self.playing and self._listened_at - self._heard_at > HUSH_SECONDS
 
     # Asking.
 
@@ -137,6 +137,7 @@ class Client:
                 self.game.check(message.setup)
                 self._checked = message.setup
         except TimeoutError:
+            self._listened_at = time.monotonic()
             return None
         except ConnectionClosed:
             return m.Farewell(Reason.LOST)
