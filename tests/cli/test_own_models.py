@@ -32,7 +32,7 @@ def test_agents_in_memory_play_as_named_ones_do_in_any_process():
             return np.array(list(map(advisor.act, observations, masks)))
 
     agents = {"named": "advisor", "made": advisor, "factory": lambda: advisor, "batch": Batch}
-    benchmark = Benchmark(agents, range(3), SHORT, track="seas")
+    benchmark = Benchmark(agents, range(3), {"goal": {"earned": 30}}, track="seas")
     here = benchmark.run()
     assert [game.error for game in here.episodes] == [None] * 12
     assert len({recording.ticks for recording in games_of(here, "advisor")}) > 1

@@ -109,6 +109,9 @@ class _Game(msgspec.Struct, kw_only=True):
     transcript: list[Exchange] = []
 
 
+NEEDED = _Game.__struct_fields__
+
+
 @dataclass(frozen=True)
 class Findings:
     outcomes: dict[str, list[Outcome]]  # the true ones, by agent
