@@ -3,11 +3,11 @@
 crab bench agents/examples/expert_in_words.py:Dictation --track sprint --against expert
 """
 
-from itertools import groupby
-
 from crab_agents import Context, load_agent
 
 STEPS_A_TURN = 8  # of 2 seconds each
+PATIENCE = 4  # seconds
+SPENDING = ("hire:", "apprentice:", "build:", "research:", "equip:")
 
 
 class Dictation:
@@ -20,13 +20,18 @@ class Dictation:
             self.expert.reset(context)
 
     def answer(self, page: str) -> str:
-        env, verbs = self.fork(), []
+        env, orders, waited = self.fork(), [], 0
         for _ in range(STEPS_A_TURN):
-            verb = self.expert.act(env.observe(), env.action_masks())
-            env.step(verb)
-            verbs.append(env.verb_names[verb])
-        orders = []
-        for verb, run in groupby(verbs):
-            steps = len(list(run))
-            orders += [f"wait {2 * steps}"] if verb == "wait" else [verb] * steps
-        return ", ".join([*orders, "wait 0"])  # with no wait of its own, a turn would get one
+            action = self.expert.act(env.observe(), env.action_masks())
+            env.step(action)
+            verb = env.verb_names[action]
+            if verb == "wait":
+                waited += 2
+                continue
+            if verb.startswith(SPENDING):  # the money may come sooner or later than on the fork
+                orders.append(f"wait {waited + PATIENCE} until {verb}")
+            elif waited:
+                orders.append(f"wait {waited}")
+            orders.append(verb)
+            waited = 0
+        return ", ".join([*orders, f"wait {waited}"])

@@ -17,6 +17,7 @@ from crab_env.text.page import page
 from crab_env.text.status import describe
 
 MOST_REFUSALS = 4  # that a page spells out
+REMINDER = " Answer with orders, such as: hire:smelter, wait 20"
 WAIT = 0  # the verb
 
 
@@ -115,7 +116,7 @@ class TextGame:
             yield from self._wait(order)
         elif isinstance(order, Unclear):
             guess = self._vocabulary.guess(order.text[:80], most=3)
-            self._refuse(f"Not understood: {order.text[:40]!a}.{guess}")
+            self._refuse(f"Not understood: {order.text[:40]!a}.{guess or REMINDER}")
         elif order == LOOK:
             self._report.looking = True
         elif reason := menu.refusal(game, order):
@@ -156,4 +157,4 @@ class TextGame:
     def _ending(self) -> str:
         if self.episode.terminated:
             return f"You reached the goal in {self.episode.minutes:.2f} minutes.\n"
-        return "Time is up.\n" if self.episode.truncated else ""
+        return "Time is up.\n" if self.episode.truncated else "Your orders?\n"
