@@ -64,7 +64,8 @@ def _of_name(path: str, value: Any) -> Iterator[str]:
         yield from _of_parameters(path, value)
     elif inspect.isclass(value) and value.__module__.startswith("crab_"):
         if not issubclass(value, Exception) and value.__name__ != "Agent":
-            yield from _of_parameters(path, value)
+            dispatches = {"__new__", "__init__"} <= vars(value).keys()
+            yield from _of_parameters(path, value.__init__ if dispatches else value)
         for name, member in vars(value).items():
             if _is_method(member) and re.search(rf"[`.]{name}[`(]", MANUAL):
                 yield from _of_name(f"{path}.{name}", getattr(value, name))
