@@ -42,7 +42,7 @@ def test_the_self_play_example_learns():
 
 
 def test_the_shipped_agent_outscores_fierce_without_forking():
-    (standing,) = Duels(["learned"], range(5)).run().standings
+    (standing,) = Duels(["learned"], range(10)).run().standings
     assert standing.score > standing.against_score
     assert (standing.forked, standing.refused) == (False, 0)
 

@@ -70,7 +70,8 @@ class Learned:
         return int(np.where(mask, scores[0], -np.inf).argmax())
 
     def to_bytes(self) -> bytes:
-        return npz.encode({"version": VERSION, "plane_names": PLANE_NAMES, **self.weights})
+        weights = {name: self.weights[name] for name in sorted(self.weights)}
+        return npz.encode({"version": VERSION, "plane_names": PLANE_NAMES, **weights})
 
     @classmethod
     def load(cls, path: Path = SHIPPED) -> Learned:
