@@ -24,6 +24,7 @@ from crab_env.sim.stats import STATS
 MOST_STEP_SECONDS = 60
 GOAL_REWARD = 40.0  # for the whole way to a site's goal; each minute costs 1
 SHORTEST_WAY = 0.01  # in the goal's units; a shorter one would make rewards huge
+WORST_SETBACK = -25 * GOAL_REWARD  # as would spending, with a goal of credits that is all but met
 
 
 @dataclass(frozen=True)
@@ -111,7 +112,8 @@ class Episode:
             return GOAL_REWARD * sites - self.minutes
         if sites > 1:
             return GOAL_REWARD * sites * game.way_made() - game.clock.minutes
-        return (STATS[self._stat](game) - self._start) * self._per_unit - game.clock.minutes
+        progress = (STATS[self._stat](game) - self._start) * self._per_unit
+        return max(progress, WORST_SETBACK) - game.clock.minutes
 
     def with_game(self, game: Game) -> Episode:
         """This episode, carried on in a copy of its game."""

@@ -220,6 +220,11 @@ def test_a_goal_that_is_met_at_the_start_is_won_at_once_or_pays_for_time_alone(g
     assert [endless.step(action)[1] for _ in range(3)] == pytest.approx([-2 / 60] * 3)
 
 
+def test_spending_costs_a_bounded_reward_when_a_goal_of_credits_is_all_but_met():
+    env = mid_game(steps=0, scenario={"goal": {"credits": 120.001}})
+    assert env.step(VERB_NAMES.index("hire:scout"))[1] == pytest.approx(-1000 - 2 / 60)
+
+
 @pytest.mark.parametrize("agent", ["idle", "advisor", "relief"])
 @pytest.mark.parametrize("seconds", [2, 45])
 def test_a_won_episodes_return_depends_only_on_its_time(agent, seconds):
