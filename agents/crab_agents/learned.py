@@ -12,7 +12,9 @@ from crab_agents.protocol import Context
 from crab_env.kit.errors import BadInputError
 from crab_env.observation import Mask, Observation, observation_names
 
-SHIPPED = Path(__file__).with_name("learned.npz")  # learned.md says how it was made
+# learned.md says how these were made.
+SHIPPED = Path(__file__).with_name("learned.npz")
+SHIPPED_FOR_SEAS = Path(__file__).with_name("learned_seas.npz")
 
 
 class Learned:

@@ -14,7 +14,7 @@ from crab_agents import agent_files, sb3_models
 from crab_agents.agent_files import POLICY_FILE, RUN_FILES
 from crab_agents.books import TUNED, player_of, read_book, shipped_player
 from crab_agents.expert import Expert
-from crab_agents.learned import Learned
+from crab_agents.learned import SHIPPED_FOR_SEAS, Learned
 from crab_agents.planner import Planner
 from crab_agents.protocol import METHODS, Agent, step_seconds
 from crab_agents.simple import Idle, Random
@@ -22,6 +22,8 @@ from crab_agents.strategies import STRATEGIES
 from crab_env import BadInputError
 from crab_env.kit import checks
 from crab_env.scenarios.tracks import TRACKS, track_named
+
+TIMED = ("sprint", "seas", "expedition")  # the tracks of rules 1 that are scored in minutes
 
 BUILT_IN: dict[str, Callable[[], Agent]] = {
     "idle": Idle,
@@ -35,7 +37,7 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
 # The agents that have editions, and each one's by track. The rest play every track alike.
 EDITIONS: dict[str, dict[str, Callable[[], Agent]]] = {
     **{name: {track: partial(shipped_player, name, track) for track in TRACKS} for name in TUNED},
-    "learned": {"classic": Learned},
+    "learned": {"classic": Learned, **dict.fromkeys(TIMED, partial(Learned, SHIPPED_FOR_SEAS))},
 }
 
 
