@@ -24,7 +24,7 @@ SMALL = {"map": "small", "envs": 2, "rollout": 16, "width": 8, "validation_world
 @pytest.fixture
 def train(crab, tmp_path):  # noqa: F811
     pytest.importorskip("sb3_contrib", reason="needs the train extra")
-    (tmp_path / "small.json").write_text(json.dumps(SMALL | {"pool": 2, "pool_steps": 32}))
+    (tmp_path / "small.json").write_text(json.dumps(SMALL | {"pool": 3, "pool_steps": 32}))
     return lambda words: crab("routing", "train", "--config=small.json", *words.split())
 
 
@@ -75,10 +75,10 @@ def test_a_run_resumes_with_its_pool_and_is_an_agent_on_any_map(train, crab):  #
     status, said = train("--out run --steps 32")
     assert (status, "from scratch" in said.out) == (0, True)
     first = checkpoint("run")
-    assert train("--out run --steps 64 --resume")[0] == 0
+    assert train("--out run --steps 96 --resume")[0] == 0
     second = checkpoint("run")
-    assert [each.steps for each in second.log.evaluations] == [0, 32, 64]
-    assert second.pool == (first.pool[1], second.best_network)
+    assert [each.steps for each in second.log.evaluations] == [0, 32, 96]
+    assert second.pool[::2] == (first.pool[1], second.best_network)
     assert second.best_network == Path("run/policy.npz").read_bytes() != first.best_network
     assert crab("routing", "bench", "run", "--seeds=1", "--jobs=1", "--map=lagoon")[0] == 0
     assert "cannot change" in train("--out run --resume --seats 3")[1].err
