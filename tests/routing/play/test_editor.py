@@ -5,11 +5,14 @@ import pytest
 
 from crab_env.routing import Level
 from crab_env.routing.levels import campaign
-from crab_env.routing.play.editor.draft import FRESH
+from crab_env.routing.play.editor.commands import KEYMAP
+from crab_env.routing.play.editor.draft import FRESH, KeptDraft
 from crab_env.routing.play.editor.painting import MOST, TOOLS, Brush, painted, resized
 from crab_env.routing.play.editor.screen import EditorScreen
 from crab_env.routing.play.profile import shelf
 from crab_env.routing.replays import level_code
+from tests.play.test_random_input import mash
+from tests.routing.play.test_mishaps import mash_beach
 
 
 @pytest.fixture
@@ -159,6 +162,13 @@ def test_saving_replaces_only_the_level_that_was_opened_unless_told_to(maker):
     assert sorted(saved()) == [("COVE 2", "K"), ("Cove", "K")]
 
 
+def test_the_key_that_opens_the_card_is_not_typed_over_the_name(maker):
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_s, mod=0, unicode="s"))
+    maker.post(pygame.TEXTINPUT, text="s")
+    maker.key("return")
+    assert [level.name for level in shelf.saved_levels()] == ["My beach"]
+
+
 def test_a_file_that_was_changed_elsewhere_is_not_replaced_unasked(maker):
     save_as(maker, "Cove")
     shelf.save(FRESH.replace(name="Cove", posts=7), shelf.shelved()[0].path)
@@ -217,6 +227,24 @@ def test_the_largest_arena_is_tried_against_bots_and_joins_the_maps_of_versus(ma
         maker.click("map:up")
     maker.click("start")
     assert maker.board.level.name == "Big"
+
+
+def mash_editor(player, rng, count):
+    keys = [
+        each.keys[0] for each in KEYMAP.bindings.values() if each.keys and each.keys != ("f11",)
+    ]
+    for _ in range(count):
+        if not any(isinstance(screen, EditorScreen) for screen in player.app.screens):
+            player.click("editor")
+        mash(player, rng, keys) if rng.random() < 0.6 else mash_beach(player, rng)
+        assert Level.parse(player.board.level.text()) == player.board.level
+
+
+def test_random_input_leaves_only_sound_levels(maker):
+    mash_editor(maker, random.Random(0), 150)
+    maker.quit()
+    assert KeptDraft.load()[1] == ""
+    assert [each.trouble for each in shelf.shelved() if each.trouble] == []
 
 
 def test_shrinking_too_far_and_growing_again_loses_nothing(maker):

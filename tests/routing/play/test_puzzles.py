@@ -87,6 +87,13 @@ def test_help_gives_the_hint_and_then_a_post_at_a_time(play):
         ]
 
 
+def test_a_click_anywhere_on_a_post_that_is_shown_plants_it_as_shown(play):
+    player = play()
+    player.click("puzzles", "stage:0")
+    player.plant(2, 0, "L")
+    assert player.top.attempt.posts == [(2, 0, "D")]
+
+
 def test_the_speed_is_kept_and_runs_the_board_faster(play):
     player = play()
     player.click("puzzles", "stage:0", "speed:3", "run")

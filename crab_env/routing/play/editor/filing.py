@@ -42,7 +42,6 @@ class SaveCard(Dialog):
     """It offers a name that is free, so a gamepad can save with no typing."""
 
     wide = 420
-    first_focus = "name"
 
     def __init__(self, navigator: Navigator, draft: Draft) -> None:
         super().__init__(navigator.app)
@@ -50,6 +49,13 @@ class SaveCard(Dialog):
         name = draft.level.name or shelf.unused_name(_("My beach"))
         self.name = TextBuffer(name, max(LONGEST_NAME, len(name)))
         self.name.move_to(0, select=True)
+        self._opening = True
+
+    def update(self, dt: float) -> None:
+        if self._opening:  # any sooner, and the key that opened it would be typed over the name
+            self._opening = False
+            self.gui.focus_on("name")
+        super().update(dt)
 
     def content(self) -> Widget:
         save = big_button("save", _("Save"), lambda: self._save_as(self.name.text), theme.PRIMARY)

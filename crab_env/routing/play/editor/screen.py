@@ -48,6 +48,7 @@ from crab_env.routing.sim import Board
 from crab_env.routing.sim.terrain import HEADINGS
 
 SOLVER_SLICE: Final = 0.005  # seconds a frame
+REMINDER: Final = 18  # units more of shore at the foot, so that it hides no tile
 KEEP_AFTER: Final = 3.0  # seconds from a change until the draft is on disk
 
 
@@ -205,7 +206,8 @@ class EditorScreen(Screen):
         super().fit(size, scale)
         self.rooms.size, self.rooms.scale = size, scale
         self._follow_draft()
-        self.beach.fit(size, self.rooms.beach())
+        room = self.rooms.beach()
+        self.beach.fit(size, room.move_to(height=room.height - round(REMINDER * scale)))
 
     def _follow_draft(self) -> None:
         level, shown = self.draft.level, self.beach.board.level

@@ -102,7 +102,7 @@ class Home(Screen):
                 "puzzles",
                 building.signpost(0, colour(0), 1, False, None),
                 _("Puzzles"),
-                _("Plant a few signposts, and bring every crab home."),
+                _("Bring every crab home."),
                 navigator.open_campaign,
             ),
             Way(

@@ -209,9 +209,9 @@ class CampaignMap(Screen):
         pill = Box(row, ACCENT if lit else None, (8, 4.5))
         return Hot(pill, f"page:{number}", press=partial(self.turn_to, number))
 
-    def _preview_card(self) -> Widget | None:
+    def _preview_card(self) -> Widget:
         if not self.stages:
-            return None
+            return Fixed(Card(Paragraph(_("There are none yet. Make one in the editor!"))), SIDE)
         stage = self.stages[self.chosen]
         if refusal := self.refusal(stage):
             return Fixed(Card(Paragraph(refusal, SMALL)), SIDE)

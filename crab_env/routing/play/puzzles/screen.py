@@ -1,5 +1,6 @@
 """A puzzle or a challenge: plant the posts, then let the crabs go."""
 
+import math
 from functools import partial
 from typing import Final
 
@@ -48,7 +49,7 @@ from crab_env.routing.render.beach import Beach, Cursor
 from crab_env.routing.render.frame import SIDE
 from crab_env.routing.render.pictures import icon
 from crab_env.routing.sim.layout import Placement
-from crab_env.routing.sim.terrain import HEADINGS
+from crab_env.routing.sim.terrain import HEADINGS, step_x, step_y
 
 LINGER: Final = 1.1  # seconds that the end of a run stays in view
 NOTICE_SECONDS: Final = 5.0
@@ -73,7 +74,7 @@ class PuzzleScreen(BeachScreen):
         ]
         beach = Beach(self.attempt.setup, navigator.settings.look)
         super().__init__(navigator, beach, Gui(panes))
-        beach.markings = self._draw_trails
+        beach.markings = self._draw_help
         self.cursors = [SeatCursor(0, self.attempt.setup, self._act)]
         self.hint = ""
         self.helped = 0  # the hint counts as one, then each post of the solution that is shown
@@ -140,6 +141,21 @@ class PuzzleScreen(BeachScreen):
     def _most_help(self) -> int:
         return 1 + len(self.attempt.level.solution)
 
+    def point(self, at: tuple[int, int]) -> None:
+        super().point(self._guided(at))
+
+    def press(self, at: tuple[int, int]) -> None:
+        super().press(self._guided(at))
+
+    def _guided(self, at: tuple[int, int]) -> tuple[int, int]:
+        """A click anywhere on a post that the hint shows plants it as shown."""
+        grid = self.beach.grid
+        for _seat, x, y, way in self.beach.planned:
+            if way is not None and grid.tile_at(at) == (x, y):
+                side = grid.centre(x + int(step_x(way)) / 4, y + int(step_y(way)) / 4)
+                return round(side[0]), round(side[1])
+        return at
+
     def receive(self, press: Press) -> None:
         if press.device != MOUSE and self._pad != (press.device.kind == "gamepad"):
             self._pad = not self._pad
@@ -202,10 +218,15 @@ class PuzzleScreen(BeachScreen):
 
     # Showing.
 
-    def _draw_trails(self, surface: pygame.Surface) -> None:
+    def _draw_help(self, surface: pygame.Surface) -> None:
+        grid, seconds = self.beach.grid, 0 if self.settings.reduced_motion else self._seconds
         if self.settings.footprints and self.attempt.run is None:
-            drift = 0 if self.settings.reduced_motion else DRIFT * self._seconds
-            self.attempt.trails.draw(surface, self.beach.grid, drift)
+            self.attempt.trails.draw(surface, grid, DRIFT * seconds)
+        for _seat, x, y, _heading in self.beach.planned:
+            radius = (0.5 + 0.04 * math.sin(5 * seconds)) * grid.tile
+            pygame.draw.aacircle(
+                surface, theme.FOCUS, grid.centre(x, y), radius, 1 + grid.tile // 20
+            )
 
     def _tip(self, command: Command) -> str:
         key = self.keymap.key_labels.get(command)

@@ -16,6 +16,7 @@ from crab_env.routing.sim.terrain import step_x, step_y
 STRIDE: Final = 4  # ticks between looks: nothing crosses a tile in so few
 SLICE: Final = 0.003  # seconds of work a frame
 CIRCLING: Final = 45  # ticks that crabs are watched going round, once nothing new will come of it
+PRINTS: Final = 3  # a tile
 LANE: Final = 0.13  # tiles to the right of the middle, so that a way there and back shows as two
 
 Step = tuple[int, int, int]  # a tile, and the heading that it is left by
@@ -76,9 +77,9 @@ class Trails:
         for (x, y, heading), walker in self.steps.items():
             dx, dy = int(step_x(heading)), int(step_y(heading))
             sprite = grid.sprite(footprint(walker), 90 * heading)
-            lane, prints = (2 * LANE, 2) if walker == "gull" else (LANE, 3)
-            for number in range(prints):
-                along = (number / prints + drift) % 1
+            lane = 2 * LANE if walker == "gull" else LANE
+            for number in range(PRINTS):
+                along = (number / PRINTS + drift) % 1
                 across = (x + dx * along - dy * lane + 0.5) % grid.width - 0.5
                 down = (y + dy * along + dx * lane + 0.5) % grid.height - 0.5
                 sprite.draw(surface, grid.centre(across, down))
@@ -94,8 +95,7 @@ def footprint(canvas: Canvas, walker: Walker) -> None:
     elif walker == "astray":
         canvas.polygon([(-5.5, 4), (0, -5.5), (5.5, 4)], rgb("c2622d"), CREAM, 1)
     else:
-        for toe in [(-6, -3), (0, -7), (6, -3)]:
-            canvas.line([(0, 5), toe], rgb("4d6375"), 2.6)
+        canvas.circle((0, 0), 3.4, WHITE, rgb("4d6375"), 1.8)
 
 
 @art(-28, -28, 28, 28)
