@@ -23,6 +23,7 @@ from crab_env.routing.sim.state import SURGE, TICKS_PER_SECOND, UNTIMED
 TURN_RATE: Final = 900  # degrees a second
 TURN_STEP: Final = 30  # degrees between pictures of a creature
 STRIDE: Final = 22  # progress from one picture of a walk to the next
+FENCED_CASTLE: Final = 0.8  # of its usual size, or it would hide which sides are open
 BOUNCE: Final = 0.28  # seconds
 TOTTERING: Final = 45  # a post's last ticks
 REDDENING: Final = 30  # ticks
@@ -247,7 +248,9 @@ class Beach:
             seat, (y, x) = tiles[number] - terrain.CASTLE, divmod(number, grid.width)
             flutter, tier = int(6 * seconds + seat) % building.FLUTTERS, self._tiers[seat]
             picture = building.castle(seat, self.look.seat(seat), tier, flutter)
-            grid.sprite(picture, zoom=self._bounce((x, y))).draw(surface, grid.centre(x, y))
+            sides = [(x, y, "R"), (x, y, "D"), (x - 1, y, "R"), (x, y - 1, "D")]
+            size = 1 if self.board.level.walls.isdisjoint(sides) else FENCED_CASTLE
+            grid.sprite(picture, zoom=size * self._bounce((x, y))).draw(surface, grid.centre(x, y))
             if seat in self.crowned:
                 above = y - 0.45 - 0.1 * tier + 0.03 * math.sin(3 * seconds)
                 grid.sprite(badges.crown(), -20, zoom=0.45).draw(
