@@ -49,6 +49,7 @@ KEYS: dict[tuple[Command, ...], str] = {
     (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT): N_("Zoom"),
     (GameCommand.SEA,): N_("About this sea"),
     (GameCommand.HIRE_SCOUT, GameCommand.HIRE_MAINTENANCE): N_("Hire, first to last"),
+    (GameCommand.BIG_FIELD,): N_("Dock the panel"),
     (GameCommand.SOUND,): N_("Sound"),
     (Nav.NEXT, Nav.ACCEPT): N_("Choose, press"),
     (GameCommand.HINT,): N_("Hint"),

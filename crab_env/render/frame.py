@@ -54,8 +54,9 @@ class Frame:
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
+        self._achieved: set[str] = set()  # an expedition wins each anew at every site
         self._turned = 0.0  # notches of the wheel that have not yet made a step of zoom
-        footer = Pane(lambda: self.footer(), self.open_water, "bottomleft")
+        footer = Pane(lambda: self.footer(), self._footer_room, "bottomright")
         cards = self._tickets, self._guide, self._card, footer
         self.gui = Gui([self._sheet, *cards, self._bar, self._strip, self._map])
         game.listen()
@@ -101,6 +102,10 @@ class Frame:
 
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
+            if event.kind is Happening.ACHIEVEMENT:
+                if event.name in self._achieved:
+                    continue
+                self._achieved.add(event.name)
             if notice := notice_of(event):
                 self.toasts.show(notice)
             elif self.hud.player and event.kind is Happening.VERB:
@@ -206,6 +211,12 @@ class Frame:
         return room.move_to(
             height=max(self._px(ONE_TOAST), round(self.hud.camera.crest_y) - room.top)
         )
+
+    def _footer_room(self) -> pygame.Rect:
+        """Over the lava rather than the diggers, and above whatever else is in that corner."""
+        room = self.open_water()
+        tops = [p.rect.top for p in (self._map, self._strip) if p.rect.colliderect(room)]
+        return room.move_to(height=min(tops) - self._px(MARGIN) - room.top) if tops else room
 
     def _guide_room(self) -> pygame.Rect:
         return self._under_tickets().move_to(width=self._px(GUIDE_WIDTH))

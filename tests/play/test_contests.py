@@ -68,7 +68,7 @@ def test_a_rival_plays_its_benchmark_game_in_step_with_the_player(play):
     race, seed = player.screen, player.game.seed
     player.click("start")
     player.wait(1)
-    player.follow("all_hands", 3)
+    player.follow("expert", 3)
     player.key("space")
     truth = games.play("advisor", seed, track="sprint").recording
     rival = truth.start()
