@@ -30,6 +30,9 @@ def test_a_shot_is_a_picture_of_the_size_asked_for(crab, tmp_path):
         ("play --scenario missing.toml", "missing.toml"),
         ("play --seed -1", "--seed"),
         ("play --daily --seed 1", "--daily"),
+        ("play --daily --track seas", "--track"),
+        ("play --track sea", "seas"),
+        ("play --track sprint --seas unseen", "home sea"),
         ("play --race adviser", "advisor"),
         ("watch CRAB-AQAA", "cut short"),
     ],
@@ -84,4 +87,23 @@ def test_the_game_opens_with_a_notice_when_its_settings_are_damaged(crab, tmp_pa
     (tmp_path / "home").mkdir()
     (tmp_path / "home" / "settings.json").write_text("{")
     assert crab("play", "--new")[0] == 0
-    assert "settings.json could not be read, and was set aside" in notices[0].title
+    assert "settings.json could not be read, and was set aside" in notices[-1].title
+
+
+@pytest.mark.parametrize(
+    ("options", "rules", "seas", "sites"),
+    [
+        ("--new", 1, None, 1),
+        ("--track classic", 0, None, 1),
+        ("--seas unseen", 1, "unseen", 1),
+        ("--track expedition --seas extreme", 1, "extreme", 5),
+    ],
+)
+def test_play_starts_a_game_on_a_track(crab, monkeypatch, options, rules, seas, sites):
+    games = []
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(App, "run", lambda app: games.append(app.screens[0].game))
+    assert crab("play", *options.split())[0] == 0
+    (game,) = games
+    assert (game.rules.version, game.scenario.seas, game.scenario.sites) == (rules, seas, sites)
+    assert game.scenario.minutes is None
