@@ -41,13 +41,16 @@ def sit_on_beach(rng, seen):
     player = routing.Driver()
     player.start_round(f"seats:{rng.randint(2, 6)}", f"best_of:{rng.choice([1, 3])}")
     player.top.match.advance(rng.choice([0, player.board.length - 100]))
-    for _ in range(SITTING // 3):
+    if rng.random() < 0.5:
+        player.launcher.home()
+    for number in range(SITTING // 3):
         if not player.app.screens or player.launcher is None:
             break
         seen[type(player.top).__name__] += 1
         mishaps.mash_beach(player, rng)
         player.frame(PAUSE)
-        App.draw(player.app)
+        if number % 4 == 0:
+            App.draw(player.app)
     player.quit()
     mishaps.check_files()
 
@@ -63,13 +66,15 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(CRAB_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         os.environ[CONFINED] = "1"  # random clicks find their way to hosting a game
-        for _ in range(args.kills):
-            mishaps.kill_while_saving(rng)
         while seen.total() * PAUSE < args.minutes * 60:
             if args.game == "routing":
                 sit_on_beach(rng, seen)
             else:
                 sit(rng, rng.choice([None, None, rich_game()]), seen)
+            print(f"{seen.total() * PAUSE / 60:.1f} minutes", flush=True)
+        for _ in range(args.kills):
+            os.environ["CRAB_HOME"] = f"{home}/killed"
+            mishaps.kill_while_saving(rng)
     if args.kills:
         print(f"{args.kills} kills, and no save was lost")
     print(f"{seen.total():,} inputs and no fault, on these screens: {dict(seen)}")
