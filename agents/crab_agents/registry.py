@@ -13,6 +13,7 @@ import cloudpickle
 from crab_agents import agent_files, sb3_models
 from crab_agents.agent_files import POLICY_FILE, RUN_FILES
 from crab_agents.books import TUNED, player_of, read_book, shipped_player
+from crab_agents.coach import Coach
 from crab_agents.expert import Expert
 from crab_agents.learned import SHIPPED_FOR_SEAS, Learned
 from crab_agents.planner import Planner
@@ -30,6 +31,7 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "random": Random,
     **{name: partial(STRATEGIES.__getitem__, name) for name in STRATEGIES},
     "shopping_list": partial(shipped_player, "shopping_list", "classic"),
+    "coach": Coach,
     "expert": Expert,
     "planner": Planner,
     "learned": Learned,

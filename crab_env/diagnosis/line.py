@@ -1,0 +1,120 @@
+"""A production line as plain values, so that a changed one can be imagined without playing it."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from crab_env.diagnosis.rota import Rota, nightfall
+from crab_env.sim import Game, den
+from crab_env.sim.conditions import Sea
+from crab_env.sim.line.layout import ANNEX_BUILDINGS, ANNEX_PLOTS, PLOTS
+from crab_env.sim.research import WorkerUpgrade
+from crab_env.sim.roles import ROLES, Role
+from crab_env.sim.upgrades import DEN, Upgrade
+from crab_env.sim.verbs import Build, Equip, FreePost, Hire, Move, PinPost, Retire, Verb
+
+STAR_PACE = 0.05
+APPRENTICE = 0.5  # of a trained crab
+WEAR_STEP = 40  # seconds. Rounding keeps a line the same from frame to frame, and so its forecast
+
+
+class Line(NamedTuple):
+    """It holds only what the screen shows, and none of the game's luck."""
+
+    crew: tuple[int, ...]  # by role
+    hands: tuple[float, ...]  # the same, weighted for stars and apprentices
+    levels: tuple[int, ...]
+    gear: int  # a bit for each worker upgrade
+    plots: tuple[str, ...]
+    annex_plots: tuple[str, ...]
+    post: float | None  # where it is pinned
+    rota: Rota
+    wear: float  # the crew's mean
+    limping: int
+    overclocks: bool  # whether what sales bank gets spent
+    sea: Sea
+    dusk: int  # o'clock
+
+    @classmethod
+    def of(cls, game: Game) -> Line:
+        crabs = game.crew.crabs
+        hands = [0.0] * len(ROLES)
+        wear = 0.0
+        for crab in crabs:
+            hands[crab.role.index] += APPRENTICE if crab.apprentice else 1 + STAR_PACE * crab.stars
+            wear += crab.wear
+        return cls(
+            tuple(game.crew.counts()),
+            tuple(hands),
+            tuple(game.levels),
+            game.equipped,
+            tuple(game.layout.plots),
+            tuple(game.layout.annex_plots),
+            game.post.home if game.post.pinned else None,
+            Rota.of(game),
+            WEAR_STEP * round(wear / max(1, len(crabs)) / WEAR_STEP),
+            len(game.crew.limping),
+            game.tally.overclock_seconds > 0,
+            game.sea,
+            nightfall(game),
+        )
+
+    def level(self, upgrade: Upgrade) -> int:
+        return self.levels[upgrade.index]
+
+    def has(self, gear: WorkerUpgrade) -> bool:
+        return self.gear & gear.bit != 0
+
+    def x_of(self, building: str) -> float:
+        if building in ANNEX_BUILDINGS:
+            return ANNEX_PLOTS[self.annex_plots.index(building)]
+        return PLOTS[self.plots.index(building)]
+
+    @property
+    def free_beds(self) -> int:
+        return den.ROOM[self.level(DEN)] - sum(self.crew)
+
+    def with_crab(self, role: Role, hands: float = 1.0) -> Line:
+        crew, all_hands = list(self.crew), list(self.hands)
+        crew[role.index] += 1
+        all_hands[role.index] += hands
+        return self._replace(crew=tuple(crew), hands=tuple(all_hands))
+
+    def without_crab(self, role: Role) -> Line:
+        crew, hands = list(self.crew), list(self.hands)
+        hands[role.index] *= 1 - 1 / crew[role.index]
+        crew[role.index] -= 1
+        return self._replace(crew=tuple(crew), hands=tuple(hands))
+
+    def with_level(self, upgrade: Upgrade, step: int = 1) -> Line:
+        levels = list(self.levels)
+        levels[upgrade.index] += step
+        return self._replace(levels=tuple(levels))
+
+    def with_move(self, building: str, plot: int) -> Line:
+        at_annex = building in ANNEX_BUILDINGS
+        row = list(self.annex_plots if at_annex else self.plots)
+        row[row.index(building)] = row[plot]
+        row[plot] = building
+        return (
+            self._replace(annex_plots=tuple(row)) if at_annex else self._replace(plots=tuple(row))
+        )
+
+    def after(self, verb: Verb) -> Line:
+        """The line once the verb is taken, whatever it costs. Most verbs leave it as it is."""
+        match verb:
+            case Hire():
+                return self.with_crab(verb.role, APPRENTICE if verb.apprentice else 1.0)
+            case Retire() if self.crew[verb.role.index]:
+                return self.without_crab(verb.role)
+            case Build() if self.level(verb.upgrade) < len(verb.upgrade.costs):
+                return self.with_level(verb.upgrade)
+            case Equip():
+                return self._replace(gear=self.gear | verb.gear.bit)
+            case Move():
+                return self.with_move(verb.building, verb.plot)
+            case PinPost():
+                return self._replace(post=verb.x)
+            case FreePost():
+                return self._replace(post=None)
+        return self
