@@ -2,9 +2,7 @@
 
 import pygame
 
-from crab_env.kit.ui.colours import WHITE
-from crab_env.kit.ui.widgets import Card, Column, Grow, Pane, Row, Text, Widget
-from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, TITLE
+from crab_env.kit.ui.widgets import Pane
 from crab_env.routing.render.frame import BAR, GAP, SIDE
 
 
@@ -38,8 +36,3 @@ class Rooms:
     def notice(self) -> pygame.Rect:
         """For a line over the beach."""
         return self.beach().inflate(-self._px(8 * GAP), -self._px(2 * GAP))
-
-
-def bar(back: Widget, title: str, about: str, *controls: Widget | None) -> Widget:
-    words = Column(Text(title, TITLE.inked(WHITE)), Text(about, SMALL.inked(MIST)), gap=-4)
-    return Card(Row(back, Grow(words), Row(*controls, gap=6), gap=14), DEEP, (8, 0), 0)

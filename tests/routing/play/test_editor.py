@@ -171,7 +171,7 @@ def test_the_key_that_opens_the_card_is_not_typed_over_the_name(maker):
 
 def test_a_file_that_was_changed_elsewhere_is_not_replaced_unasked(maker):
     save_as(maker, "Cove")
-    shelf.save(FRESH.replace(name="Cove", posts=7), shelf.shelved()[0].path)
+    shelf.LEVELS.save(FRESH.replace(name="Cove", posts=7), shelf.LEVELS.stored()[0].path)
     maker.click("save", "save")
     assert "already have" in maker.words
 
@@ -179,7 +179,7 @@ def test_a_file_that_was_changed_elsewhere_is_not_replaced_unasked(maker):
 def test_any_names_make_files_of_their_own_in_the_folder():
     names = ["a/b", "a b", "../../up", "con", "…", "?", "かに" * 100, "🦀"]
     for name in names:
-        shelf.save(FRESH.replace(name=name))
+        shelf.LEVELS.save(FRESH.replace(name=name))
     assert sorted(level.name for level in shelf.saved_levels()) == sorted(names)
 
 
@@ -196,8 +196,8 @@ def test_unsaved_work_outlives_the_window_and_is_dropped_only_on_purpose(maker, 
 
 
 def test_a_bad_file_or_code_is_named_and_changes_nothing(maker, clipboard):
-    shelf.folder().mkdir(parents=True)
-    (shelf.folder() / "bad.txt").write_text("name: x\npots: 1")
+    shelf.LEVELS.folder().mkdir(parents=True)
+    (shelf.LEVELS.folder() / "bad.txt").write_text("name: x\npots: 1")
     maker.click("open")
     assert "did you mean 'posts'" in maker.words
     for text, cause in [("CRAB-abc", "cut short"), (level_code(resized(FRESH, 21, 5)), "20 × 13")]:
@@ -206,7 +206,7 @@ def test_a_bad_file_or_code_is_named_and_changes_nothing(maker, clipboard):
         assert cause in maker.words
         maker.click("close")
     maker.click("delete:0", "delete")
-    assert (shelf.shelved(), level_of(maker)) == ([], FRESH)
+    assert (shelf.LEVELS.stored(), level_of(maker)) == ([], FRESH)
 
 
 def test_the_largest_arena_is_tried_against_bots_and_joins_the_maps_of_versus(maker):
@@ -244,7 +244,7 @@ def test_random_input_leaves_only_sound_levels(maker):
     mash_editor(maker, random.Random(0), 150)
     maker.quit()
     assert KeptDraft.load()[1] == ""
-    assert [each.trouble for each in shelf.shelved() if each.trouble] == []
+    assert [each.trouble for each in shelf.LEVELS.stored() if each.trouble] == []
 
 
 def test_shrinking_too_far_and_growing_again_loses_nothing(maker):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WHITE
 from crab_env.kit.ui.widgets.labels import Icon, Paragraph, Text
-from crab_env.kit.ui.widgets.layout import Box, Column, Fixed, Grow, Row, Widget, spring
-from crab_env.kit.ui.widgets.theme import SMALL, STRONG, TITLE, WASH, Style
+from crab_env.kit.ui.widgets.layout import Box, Card, Column, Fixed, Grow, Row, Widget, spring
+from crab_env.kit.ui.widgets.theme import DEEP, MIST, SMALL, STRONG, TITLE, WASH, Style
 
 
 def entry(picture: Widget | Artwork | str, title: str, about: str, *ends: Widget | None) -> Widget:
@@ -28,6 +28,12 @@ def grid(cells: Sequence[Widget], across: int, gap: float = 5) -> Widget:
 def inset(strip: Widget, wide: float) -> Widget:
     """A rim, since a strip of choices is the colour of the row it lies on."""
     return Fixed(Box(strip, WHITE, pad=(2, 2), radius=11), wide)
+
+
+def bar(back: Widget, title: str, about: str, *controls: Widget | None) -> Widget:
+    """The top of a screen: the way back, its name with a line under it, and its buttons."""
+    words = Column(Text(title, TITLE.inked(WHITE)), Text(about, SMALL.inked(MIST)), gap=-4)
+    return Card(Row(back, Grow(words), Row(*controls, gap=6), gap=14), DEEP, (8, 0), 0)
 
 
 def figure_tile(figure: str, name: str) -> Widget:

@@ -2,24 +2,22 @@
 
 from collections.abc import Callable
 
+from crab_env.kit.editing.screen import EditorCommand
+from crab_env.kit.editing.verdicts import finding, searching
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.widgets import (
-    Box,
     Button,
     Card,
-    Column,
     Fixed,
     Flow,
-    Meter,
     Nav,
-    Paragraph,
     Row,
     Text,
     Widget,
     theme,
 )
 from crab_env.routing.play.editor.checking import Verdict
-from crab_env.routing.play.editor.commands import KEYMAP, EditorCommand
+from crab_env.routing.play.editor.commands import KEYMAP, BrushCommand
 from crab_env.routing.play.legend import key_cap
 from crab_env.routing.render.frame import SIDE
 
@@ -29,18 +27,12 @@ def verdict_card(
 ) -> Widget:
     """`share` is how much of its budget the solver has used, while it is at work."""
     if share is not None:
-        body = Column(
-            Paragraph(_("Looking for a way to win…"), theme.STRONG),
-            Meter(share),
-            Button("check", _("Stop looking"), check, theme.QUIET),
-        )
+        body = searching(_("Looking for a way to win…"), share, check)
     elif verdict:
-        mark = "✓" if verdict.sound else "✗"
-        said = Paragraph(f"{mark} {verdict.words}", theme.STRONG)
-        body = Column(Box(said, theme.MINT if verdict.sound else theme.BLUSH))
+        body = finding(verdict.sound, verdict.words)
     else:
         tip = _("The solver looks for the fewest signposts that win.")
-        body = Column(Button("check", _("Check this level"), check, theme.GREEN, tip, tall=32))
+        body = Button("check", _("Check this level"), check, theme.GREEN, tip, tall=32)
     return Fixed(Card(body, pad=(10, 10)), SIDE)
 
 
@@ -51,8 +43,8 @@ def reminder(device: str, on_board: bool) -> Widget:
     other_side = _("Buttons") if on_board else _("Beach")
     lines = [
         (_("Paint"), _("Left button"), keys[Nav.ACCEPT], "A"),
-        (_("Erase"), _("Right button"), keys[EditorCommand.ERASE], "X"),
-        (_("Turn"), "", keys[EditorCommand.TURN], "Y"),
+        (_("Erase"), _("Right button"), keys[BrushCommand.ERASE], "X"),
+        (_("Turn"), "", keys[BrushCommand.TURN], "Y"),
         (_("Tool"), _("Wheel"), tools, "LB RB"),
         (_("Undo"), keys[EditorCommand.UNDO], keys[EditorCommand.UNDO], "LT"),
         (other_side, "", keys[Nav.BACK], "B"),

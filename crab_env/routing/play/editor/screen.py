@@ -6,10 +6,9 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit.editing.screen import Editor, EditorCommand
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
-from crab_env.kit.ui import keys
-from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import (
     Button,
     Card,
@@ -25,12 +24,9 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.focus import DIRECTIONS
 from crab_env.kit.window.devices import Press
-from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.keymap import Keymap
-from crab_env.kit.window.screen import Screen
-from crab_env.kit.window.sharing import copy_code
 from crab_env.routing.play.editor.checking import Verdict, checking, lack
-from crab_env.routing.play.editor.commands import KEYMAP, SHORTCUTS, EditorCommand
+from crab_env.routing.play.editor.commands import KEYMAP, BrushCommand
 from crab_env.routing.play.editor.draft import Draft, KeptDraft
 from crab_env.routing.play.editor.easel import Easel
 from crab_env.routing.play.editor.filing import OpenCard, SaveCard
@@ -40,7 +36,7 @@ from crab_env.routing.play.editor.panels import reminder, verdict_card
 from crab_env.routing.play.editor.playtest import ArenaTest, PuzzleTest
 from crab_env.routing.play.editor.rules_card import RulesCard
 from crab_env.routing.play.navigator import Navigator
-from crab_env.routing.play.rooms import Rooms, bar
+from crab_env.routing.play.rooms import Rooms
 from crab_env.routing.render.beach import Beach, Cursor
 from crab_env.routing.render.frame import SIDE
 from crab_env.routing.replays import level_code
@@ -49,10 +45,9 @@ from crab_env.routing.sim.terrain import HEADINGS
 
 SOLVER_SLICE: Final = 0.005  # seconds a frame
 REMINDER: Final = 18  # units more of shore at the foot, so that it hides no tile
-KEEP_AFTER: Final = 3.0  # seconds from a change until the draft is on disk
 
 
-class EditorScreen(Screen):
+class EditorScreen(Editor):
     def __init__(self, navigator: Navigator) -> None:
         self.rooms = rooms = Rooms()
         self._verdict_pane = Pane(self._verdict_card, rooms.side, "bottomleft", every=0.2)
@@ -62,18 +57,15 @@ class EditorScreen(Screen):
             self._verdict_pane,
             Pane(lambda: reminder(*self._reminded), rooms.foot, "midbottom", every=60),
         ]
-        super().__init__(navigator.app, Gui(panes))
-        self.navigator, self.app = navigator, navigator.app
-        self._kept, trouble = KeptDraft.load()
-        if trouble:
-            self._complain(trouble)
-        self.easel = Easel(self._kept.draft(), self._complain)
+        kept = KeptDraft.load()
+        super().__init__(navigator.app, Gui(panes), navigator.toasts, kept)
+        self.navigator = navigator
+        self.easel = Easel(kept[0].draft(), self.complain)
         self.beach = Beach(Board(self.draft.level), navigator.settings.look)
         self.solver: Computation[Verdict] | None = None
         self.verdict: Verdict | None = None
         self._device, self._reminded = "mouse", ("mouse", True)
         self._held: Command | None = None  # that began this stroke, unless the left button did
-        self._keep_in: float | None = None
 
     @property
     def draft(self) -> Draft:
@@ -83,20 +75,16 @@ class EditorScreen(Screen):
     def keymap(self) -> Keymap:
         return KEYMAP
 
-    def _complain(self, trouble: str) -> None:
-        self.navigator.toasts.show(Notice("⚠", trouble))
-
     # What the buttons do.
 
     def check(self) -> None:
-        """Set the solver to work, or stop it."""
         self.solver = None if self.solver else Computation(checking(self.draft.level))
         self.verdict = None
 
     def playtest(self) -> None:
         level = self.draft.level
         if missing := lack(level):
-            self._complain(missing)
+            self.complain(missing)
         elif level.kind == "arena":
             self.app.push(ArenaTest(self.navigator, level))
         else:
@@ -105,17 +93,16 @@ class EditorScreen(Screen):
     def share(self) -> None:
         level = self.draft.level
         named = level.replace(name=level.name or _("My beach"))
-        if trouble := copy_code(partial(level_code, named)):
-            explain(self.app, _("There is no code"), trouble)
-            return
-        advice = _("Send it to a friend, who can paste it into the game.")
-        self.navigator.toasts.show(Notice("🎁", _("The level's code is copied"), advice))
-        self.navigator.shared()
+        if self.copy_code(partial(level_code, named)):
+            self.navigator.shared()
 
-    def _open(self) -> None:
+    def save(self) -> None:
+        self.app.push(SaveCard(self.navigator, self.draft))
+
+    def open(self) -> None:
         self.app.push(OpenCard(self.navigator, self.draft, partial(setattr, self.easel, "draft")))
 
-    def _step_tool(self, by: int) -> None:
+    def step_tool(self, by: int) -> None:
         brush = self.easel.brush
         brush.tool = TOOLS[(TOOLS.index(brush.tool) + by) % len(TOOLS)]
 
@@ -124,44 +111,26 @@ class EditorScreen(Screen):
 
     # Input.
 
-    def intercept(self, event: pygame.Event) -> bool:
-        command = SHORTCUTS.get(keys.shortcut(event))
-        if command is EditorCommand.UNDO and event.mod & pygame.KMOD_SHIFT:
-            command = EditorCommand.REDO
-        if command:
-            self.perform(command)
-        return command is not None
-
     def receive(self, press: Press) -> None:
         mouse_there = self.gui.pointer is not None and self._is_on_board(self.gui.pointer)
         if press.device.kind != "mouse" or mouse_there:
             self._device = press.device.kind
             self.perform(press.command)
 
+    def actions(self) -> dict[Command, Callable[[], object]]:
+        return super().actions() | {Nav.BACK: self._switch_sides, BrushCommand.TURN: self._turn}
+
     def perform(self, command: Command) -> None:
-        easel = self.easel
-        actions: dict[Command, Callable[[], object]] = {
-            Nav.BACK: self._switch_sides,
-            EditorCommand.TURN: self._turn,
-            EditorCommand.PREVIOUS_TOOL: partial(self._step_tool, -1),
-            EditorCommand.NEXT_TOOL: partial(self._step_tool, 1),
-            EditorCommand.UNDO: self.draft.undo,
-            EditorCommand.REDO: self.draft.redo,
-            EditorCommand.PLAYTEST: self.playtest,
-            EditorCommand.CHECK: self.check,
-            EditorCommand.SAVE: lambda: self.app.push(SaveCard(self.navigator, self.draft)),
-        }
-        on_board = self.gui.focus is None
-        if command in actions:
+        easel, on_board = self.easel, self.gui.focus is None
+        if command in self.actions():
             easel.painting = False
-            actions[command]()
-            self.gui.invalidate()
+            super().perform(command)
         elif on_board and command in DIRECTIONS:
             self._end_stroke_if_let_go()
             easel.step(*DIRECTIONS[command])
-        elif on_board and command in (Nav.ACCEPT, EditorCommand.ERASE):
+        elif on_board and command in (Nav.ACCEPT, BrushCommand.ERASE):
             self._held = command
-            easel.begin(erasing=command is EditorCommand.ERASE)
+            easel.begin(erasing=command is BrushCommand.ERASE)
         else:
             super().perform(command)
 
@@ -217,7 +186,7 @@ class EditorScreen(Screen):
             self.solver = self.verdict = None
         self.easel.keep_on_board()
         self.beach.show(Board(level))
-        self._keep_in = self._keep_in or KEEP_AFTER
+        self.keep_soon()
         self.gui.invalidate()
 
     def update(self, dt: float) -> None:
@@ -233,10 +202,6 @@ class EditorScreen(Screen):
         self.beach.cursors = [Cursor(0, self.easel.x, self.easel.y)] * self._is_aiming()
         self.beach.update(dt, speed=0)
         super().update(dt)
-        if self._keep_in is not None:
-            self._keep_in -= dt
-            if self._keep_in <= 0:
-                self._keep()
 
     def _work(self, solver: Computation[Verdict]) -> None:
         solver.work(SOLVER_SLICE)
@@ -249,13 +214,6 @@ class EditorScreen(Screen):
                 with self.navigator.lifetime() as lifetime:
                     lifetime.add({"levels_proved": 1})
 
-    def _keep(self) -> None:
-        self._keep_in, kept = None, self.draft.kept()
-        if kept != self._kept and not kept.save():
-            self._complain(_("Your draft could not be kept."))
-        else:
-            self._kept = kept
-
     def apply_settings(self) -> None:
         super().apply_settings()
         self.beach.look = self.navigator.settings.look
@@ -266,11 +224,6 @@ class EditorScreen(Screen):
     def cover(self) -> None:
         super().cover()
         self.easel.painting = False
-        self._keep()
-
-    def leave(self) -> None:
-        super().leave()
-        self._keep()
 
     # Showing.
 
@@ -286,28 +239,8 @@ class EditorScreen(Screen):
         super().draw(surface)
 
     def _bar(self) -> Widget:
-        draft = self.draft
-
-        def button(command: EditorCommand, label: str, refusal: str = "") -> Button:
-            tip = _("Key: {key}").format(key=KEYMAP.key_labels[command])
-            press = partial(self.perform, command)
-            return Button(command, label, press, theme.DARK, tip, refusal, theme.DARK_UNAVAILABLE)
-
-        play = button(EditorCommand.PLAYTEST, _("▶ Playtest"))
-        play.tone, play.tall, play.size = theme.GOLD, 38, 15
-        return bar(
-            Button("back", _("Back"), self.app.pop, theme.DARK),
-            draft.level.name or _("Your level"),
-            _("Not saved yet") if draft.unsaved or not draft.saved else _("Saved"),
-            button(EditorCommand.UNDO, _("Undo"), "" if draft.undos else _("Nothing to undo.")),
-            button(EditorCommand.REDO, _("Redo"), "" if draft.redos else _("Nothing to redo.")),
-            Fixed(Widget(), 8),
-            Button("open", _("New or open"), self._open, theme.DARK),
-            button(EditorCommand.SAVE, _("Save")),
-            Button("share", _("Copy code"), self.share, theme.DARK),
-            Fixed(Widget(), 8),
-            play,
-        )
+        back = Button("back", _("Back"), self.app.pop, theme.DARK)
+        return self.bar(back, self.draft.level.name or _("Your level"))
 
     def _tools(self) -> Widget:
         def open_rules() -> None:

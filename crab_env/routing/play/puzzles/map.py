@@ -31,6 +31,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.pen import Spot
+from crab_env.kit.ui.widgets.rows import bar
 from crab_env.kit.ui.widgets.theme import LABEL, MUTED, SMALL, STRONG
 from crab_env.kit.window.screen import Screen
 from crab_env.routing.levels import campaign
@@ -42,7 +43,7 @@ from crab_env.routing.play.puzzles.attempt import goal_of
 from crab_env.routing.play.puzzles.progress import all_chapters, load_progress, name_of
 from crab_env.routing.play.puzzles.stage_screen import StageScreen
 from crab_env.routing.play.puzzles.trails import footprint
-from crab_env.routing.play.rooms import Rooms, bar
+from crab_env.routing.play.rooms import Rooms
 from crab_env.routing.render.art import building, creatures, ground
 from crab_env.routing.render.beach import Beach
 from crab_env.routing.render.frame import SIDE

@@ -28,6 +28,7 @@ from crab_env.kit.ui.widgets import (
     heading,
     theme,
 )
+from crab_env.kit.ui.widgets.rows import bar
 from crab_env.kit.ui.widgets.theme import BODY, SMALL, STRONG, Style
 from crab_env.kit.window.devices import MOUSE, Press
 from crab_env.kit.window.dialogs import Option
@@ -41,7 +42,7 @@ from crab_env.routing.play.navigator import Navigator
 from crab_env.routing.play.playback import real_time
 from crab_env.routing.play.puzzles.attempt import Attempt, goal_of
 from crab_env.routing.play.puzzles.cards import PuzzleMenu, WinCard, puzzle_dials
-from crab_env.routing.play.rooms import Rooms, bar
+from crab_env.routing.play.rooms import Rooms
 from crab_env.routing.play.sound import play_cues
 from crab_env.routing.render import words
 from crab_env.routing.render.art import building
