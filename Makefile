@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := CRAB_NO_COMPILE=1 $(BIN)/pip install --quiet --constraint constraints.txt
-TEST_TOOLS := babel hypothesis import-linter mypy pytest pytest-xdist setuptools
+TEST_TOOLS := hypothesis import-linter mypy pytest pytest-xdist setuptools
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit(1)
 uncompile = find $(1) \( -name '*.so' -o -name native.sha256 \) -delete
 

@@ -51,7 +51,7 @@ def test_importing_and_stepping_load_neither_pygame_nor_torch():
         env = PixelObservation(gymnasium.make("crab_env:Crabminer-v0", render_mode="rgb_array"))
         envs = gymnasium.make_vec("crab_env:Crabminer-v0")
         env.reset(), env.step(1), env.close(), envs.reset(), envs.step([1])
-        print(sorted({"pygame", "torch", "numpy"} & set(sys.modules)))
+        print(sorted({"babel", "pygame", "torch", "numpy"} & set(sys.modules)))
     """)
     assert loaded == "['numpy']"
 

@@ -1,20 +1,25 @@
 from contextlib import contextmanager
 from unittest import mock
 
-from babel.messages.mofile import write_mo
+from babel.messages.pofile import write_po
 
 from crab_env.kit import i18n
+from crab_env.kit.i18n import catalogues
+
+
+@contextmanager
+def speaking(code):
+    i18n.set_language(code)
+    try:
+        yield
+    finally:
+        i18n.set_language("en")
 
 
 @contextmanager
 def installed(catalogue, folder):
-    """Make a catalogue the only language besides English, and go back to English afterwards."""
-    path = folder / str(catalogue.locale) / "LC_MESSAGES" / f"{i18n.DOMAIN}.mo"
-    path.parent.mkdir(parents=True)
-    with path.open("wb") as file:
-        write_mo(file, catalogue)
-    with mock.patch.object(i18n, "CATALOGUES", folder):
-        try:
-            yield
-        finally:
-            i18n.set_language("en")
+    """Put a catalogue in the place of its language's own, and go back to English afterwards."""
+    with (folder / f"{catalogue.locale}.po").open("wb") as file:
+        write_po(file, catalogue)
+    with mock.patch.object(catalogues, "FOLDER", folder), speaking("en"):
+        yield

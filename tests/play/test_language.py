@@ -5,6 +5,7 @@ from unittest import mock
 
 import pygame
 import pytest
+from babel.messages import Catalog
 
 from crab_env.kit import i18n
 from crab_env.kit.ui import text
@@ -20,12 +21,10 @@ def shout(message):
 
 @pytest.fixture(scope="module")
 def capitals():
-    catalogue = template()
-    catalogue.locale = "nl"
-    for message in catalogue:
-        if message.id:
-            plural = message.pluralizable
-            message.string = tuple(map(shout, message.id)) if plural else shout(message.id)
+    catalogue = Catalog("nl")
+    for message in template():
+        loud = tuple(map(shout, message.id)) if message.pluralizable else shout(message.id)
+        catalogue.add(message.id, loud, context=message.context)
     return catalogue
 
 

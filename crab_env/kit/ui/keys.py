@@ -9,6 +9,8 @@ import unicodedata
 
 import pygame
 
+from crab_env.kit.i18n import NP_, _
+
 US_PLACES = {
     **dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A)),
     **dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS)),
@@ -17,6 +19,25 @@ LATIN_ENDS = "\u0370"  # Greek begins
 NO_CHARACTER = 1 << 30  # SDL sets this bit in the code of a key that has none
 MODIFIERS = (*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE, pygame.K_CAPSLOCK)
 ALT = pygame.KMOD_ALT | pygame.KMOD_MODE  # Option and AltGr too
+#: The keys that go by a word. Any other goes by what is printed on it.
+WORDS = {
+    "space": NP_("key", "Space"),
+    "return": NP_("key", "Return"),
+    "enter": NP_("key", "Enter"),
+    "escape": NP_("key", "Escape"),
+    "tab": NP_("key", "Tab"),
+    "backspace": NP_("key", "Backspace"),
+    "delete": NP_("key", "Delete"),
+    "insert": NP_("key", "Insert"),
+    "home": NP_("key", "Home"),
+    "end": NP_("key", "End"),
+    "page up": NP_("key", "Page Up"),
+    "page down": NP_("key", "Page Down"),
+    "up": NP_("key", "Up"),
+    "down": NP_("key", "Down"),
+    "left": NP_("key", "Left"),
+    "right": NP_("key", "Right"),
+}
 
 
 def name(event: pygame.Event) -> str:
@@ -47,6 +68,8 @@ def shortcut(event: pygame.Event) -> str:
 
 def label(key: str) -> str:
     """A key's name as it is written on screen."""
+    if key in WORDS:
+        return _(WORDS[key])
     return key if len(key.title()) > len(key) else key.title()  # ß is not Ss
 
 
