@@ -11,6 +11,7 @@ from crab_env.routing.play.profile import library
 from crab_env.routing.play.profile.achievements import ACHIEVEMENTS
 from crab_env.routing.play.sound import EFFECTS
 from crab_env.routing.sim.state import SURGE
+from tests.lan.test_screens import until
 from tests.routing.play.test_versus import posts
 
 PAGES = {
@@ -43,6 +44,47 @@ def tour(player):
     yield "replay"
     player.click("menu", "home", "replays")
     yield "library"
+    player.click("close")
+    yield from tour_puzzles(player)
+    yield from tour_editor(player)
+    yield from tour_lobby(player)
+
+
+def tour_puzzles(player):
+    player.click("puzzles")
+    yield "map"
+    player.click("stage:0", "menu")
+    yield "puzzle menu"
+    player.click("resume")
+    player.win(player.top.stage.level.solution)
+    yield "solved"
+    player.launcher.home()
+
+
+def tour_editor(player):
+    player.click("editor")
+    yield "editor"
+    player.click("rules")
+    yield "rules"
+    player.click("close", "save")
+    yield "save"
+    player.click("save", "open")
+    yield "open"
+    player.click("close", "back")
+
+
+def tour_lobby(player):
+    player.click("lan")
+    yield "entrance"
+    player.click("find")
+    yield "find"
+    player.click("close", "host")
+    yield "host"
+    player.click("open", "add bot")
+    yield "bots"
+    player.click("bot:easy")
+    until(player, lambda: player.top.gui.spot("remove:easy"))
+    yield "lobby"
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 1400), (3840, 2160)])
