@@ -75,8 +75,15 @@ class Toasts:
             toast.age += dt * hurry
         self._toasts = [toast for toast in self._toasts if toast.age < LIFE]
 
-    def draw(self, surface: pygame.Surface, room: pygame.Rect, scale: float, still: bool) -> None:
-        """Stack them down from the room's top left corner, as many as fit."""
+    def draw(
+        self,
+        surface: pygame.Surface,
+        room: pygame.Rect,
+        scale: float,
+        still: bool,
+        at_right: bool = False,
+    ) -> None:
+        """Stack them down from one of the room's top corners, as many as fit."""
         self._toasts = [toast for toast in self._toasts if toast.language == language()]
         y = room.top
         for toast in self._toasts[:MOST_SHOWN]:
@@ -90,5 +97,6 @@ class Toasts:
                 share = grown * (2 - grown)
                 area = pygame.Rect([round(length * share) for length in area])
                 sheet = pygame.transform.smoothscale(sheet, area.size)
-            surface.blit(sheet, area.move(room.left, y))
+            x = room.right - rect.width * area.width // pen.area.width if at_right else room.left
+            surface.blit(sheet, area.move(x, y))
             y += round((rect.height + pen.px(GAP)) * area.height / pen.area.height)

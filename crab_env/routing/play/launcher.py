@@ -12,7 +12,7 @@ from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
 from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.ui.colours import BRASS
-from crab_env.kit.ui.toasts import WIDEST, Notice, Toasts
+from crab_env.kit.ui.toasts import Notice, Toasts
 from crab_env.kit.window.app import App
 from crab_env.kit.window.devices import DEAD_ZONE, KEYBOARD, Device
 from crab_env.kit.window.dialogs import Option, Question, explain
@@ -67,8 +67,8 @@ class Launcher:
 
     def _draw_toasts(self, surface: pygame.Surface) -> None:
         scale, room = self.app.scale, surface.get_rect()
-        room.topleft = room.width - round((WIDEST + GAP) * scale), round((BAR + GAP) * scale)
-        self.toasts.draw(surface, room, scale, self.settings.reduced_motion)
+        room.move_ip(-round(GAP * scale), round((BAR + GAP) * scale))
+        self.toasts.draw(surface, room, scale, self.settings.reduced_motion, at_right=True)
 
     def warn(self, notice: str) -> None:
         if notice:

@@ -167,7 +167,7 @@ class Home(Screen):
             ("replays", _("Replays"), lambda: app.push(LibraryCard(navigator))),
             ("records", _("Trophies"), lambda: app.push(RecordsCard(navigator))),
             ("settings", _("Settings"), navigator.open_settings),
-            ("sound", _("Sound off") if app.sound.on else _("Sound on"), self._switch_sound),
+            ("sound", _("🔊 Sound") if app.sound.on else _("🔇 Sound"), self._switch_sound),
             ("title", _("Both games"), navigator.to_title)
             if navigator.to_title
             else ("quit", _("Quit"), app.quit),

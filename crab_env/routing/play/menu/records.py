@@ -74,7 +74,7 @@ class RecordsCard(MenuCard):
         days = sorted(self.life.daily.items(), reverse=True)[:ACROSS]
         return Column(
             heading(_("Versus")),
-            grid([*self._tiles(VERSUS), figure_tile(time, _("minutes played"))], ACROSS),
+            grid([*self._tiles(VERSUS), figure_tile(time, _("time played"))], ACROSS),
             heading(_("On your own")),
             grid(self._tiles(ALONE), ACROSS),
             heading(_("Best scores in the daily arena")) if days else None,
