@@ -11,12 +11,13 @@ import io
 import re
 import string
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
+from typing import BinaryIO
 
 from babel.messages import Catalog, Message
-from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
+from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
 from crab_env.kit import i18n
@@ -30,8 +31,14 @@ from crab_env.sim.money import bank
 from crab_env.sim.rules import VERSIONS
 
 ROOT = Path(__file__).resolve().parent.parent
-KEYWORDS = {**DEFAULT_KEYWORDS, "NP_": ((1, "c"), 2), "phrase": None}
-NOTE = "Translators:"  # a comment that starts so goes into the catalogues
+IN_CONTEXT = (1, "c"), 2
+KEYWORDS = {
+    **dict.fromkeys(("_", "N_", "phrase")),
+    "ngettext": (1, 2),
+    "pgettext": IN_CONTEXT,
+    "NP_": IN_CONTEXT,
+}
+NOTE = "Translators:"  # such a comment, on the line above a message, goes into the catalogues
 HEADER = (
     "# Crabminer and Crab Routing in {name}. Model-made: docs/languages.md says how to correct it."
 )
@@ -49,6 +56,21 @@ def refusals() -> list[str]:
     docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
     constants = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
     return sorted({value for value in constants if isinstance(value, str) and value.endswith(".")})
+
+
+def calls(
+    file: BinaryIO, keywords: Collection[str], *_rest: object, **_options: object
+) -> Iterator:
+    """For Babel, whose own reader of Python takes the `"key"` of `_(table["key"])` for a message."""
+    source = file.read().decode()
+    lines = source.splitlines()
+    found = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(found, key=lambda call: (call.lineno, call.col_offset)):
+        name = getattr(call.func, "id", "")
+        if name in keywords:
+            words = [each.value if isinstance(each, ast.Constant) else None for each in call.args]
+            note = lines[call.lineno - 2].partition(NOTE)[2].strip()
+            yield call.lineno, name, tuple(words), [note] if note else []
 
 
 def unmarked() -> Iterator[tuple[str, str]]:
@@ -76,9 +98,9 @@ def template() -> tuple[Message, ...]:
         if "kit.i18n" not in path.read_text("utf-8"):
             continue
         where = [(path.relative_to(ROOT).as_posix(), None)]
-        calls = extract_from_file("python", path, KEYWORDS, [NOTE], strip_comment_tags=True)
-        for _line, message, notes, context in calls:
-            found.add(message, locations=where, auto_comments=notes, context=context)
+        with path.open("rb") as file:
+            for _line, message, notes, context in extract(calls, file, KEYWORDS):
+                found.add(message, locations=where, auto_comments=notes, context=context)
     for file, message in unmarked():
         if message:
             found.add(message, locations=[(file, None)])

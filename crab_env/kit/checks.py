@@ -13,6 +13,7 @@ from numbers import Real
 from typing import Any
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import at, phrase
 
 LISTED_CHOICES = 20  # a longer list of choices would bury the message
 
@@ -24,40 +25,56 @@ def spelling(text: str) -> str:
 
 def name(value: object, choices: Collection[str], where: str) -> str:
     if not isinstance(value, str):
-        raise BadInputError(f"{where}: expected a name, not {quoted(value)}")
+        raise BadInputError(at(where, phrase("expected a name, not {value}", value=quoted(value))))
     clean = spelling(value)
     if clean in choices:
         return clean
     near = difflib.get_close_matches(clean[:100], choices, n=1)
     if near:
-        advice = f"did you mean {near[0]!r}?"
+        advice = phrase("did you mean {name}?", name=repr(near[0]))
     else:
         more = "..." if len(choices) > LISTED_CHOICES else ""
-        advice = f"choose from {', '.join(list(choices)[:LISTED_CHOICES])}{more}"
-    raise BadInputError(f"{where}: unknown name {quoted(value)}; {advice}")
+        advice = phrase(
+            "choose from {names}", names=", ".join(list(choices)[:LISTED_CHOICES]) + more
+        )
+    raise BadInputError(
+        at(where, phrase("unknown name {name}; {advice}", name=quoted(value), advice=advice))
+    )
 
 
 def names(value: object, choices: Collection[str], where: str) -> tuple[str, ...]:
     if not isinstance(value, list | tuple):
-        raise BadInputError(f"{where}: expected a list of names, not {quoted(value)}")
+        raise BadInputError(
+            at(where, phrase("expected a list of names, not {value}", value=quoted(value)))
+        )
     clean: list[str] = []
     for item in value:
         clean.append(name(item, choices, where))
         if clean.count(clean[-1]) > 1:
-            raise BadInputError(f"{where}: {clean[-1]!r} is given twice")
+            raise BadInputError(at(where, phrase("{name} is given twice", name=repr(clean[-1]))))
     return tuple(clean)
 
 
 def table(value: object, keys: Collection[str], where: str) -> dict[str, Any]:
     if not isinstance(value, Mapping):
-        raise BadInputError(f"{where}: expected names and values, not {quoted(value)}")
+        raise BadInputError(
+            at(where, phrase("expected names and values, not {value}", value=quoted(value)))
+        )
     return dict(zip(names(list(value), keys, where), value.values(), strict=True))
 
 
 def number(value: Any, low: float, high: float, where: str) -> float:
     if not _is_within(value, low, high):
         raise BadInputError(
-            f"{where}: expected a number from {low:,} to {high:,}, not {quoted(value)}"
+            at(
+                where,
+                phrase(
+                    "expected a number from {low:,} to {high:,}, not {value}",
+                    low=low,
+                    high=high,
+                    value=quoted(value),
+                ),
+            )
         )
     return float(value)
 
@@ -65,7 +82,15 @@ def number(value: Any, low: float, high: float, where: str) -> float:
 def whole(value: Any, low: int, high: int, where: str) -> int:
     if not _is_within(value, low, high) or value != int(value):
         raise BadInputError(
-            f"{where}: expected a whole number from {low:,} to {high:,}, not {quoted(value)}"
+            at(
+                where,
+                phrase(
+                    "expected a whole number from {low:,} to {high:,}, not {value}",
+                    low=low,
+                    high=high,
+                    value=quoted(value),
+                ),
+            )
         )
     return int(value)
 
@@ -77,7 +102,9 @@ def _is_within(value: Any, low: float, high: float) -> bool:
 
 def switch(value: object, where: str) -> bool:
     if not isinstance(value, bool):
-        raise BadInputError(f"{where}: expected true or false, not {quoted(value)}")
+        raise BadInputError(
+            at(where, phrase("expected true or false, not {value}", value=quoted(value)))
+        )
     return value
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import translated
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -75,4 +76,4 @@ class Computation(Generic[Result]):
         except StopIteration as end:
             self.result, self.done = end.value, True
         except BadInputError as error:
-            self.error, self.done = one_line(str(error)), True
+            self.error, self.done = one_line(translated(error)), True

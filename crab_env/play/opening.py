@@ -34,8 +34,8 @@ def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[
         elif notice:  # a long save is still loading
             explain(launcher.app, _("Settings"), notice)
         launcher.app.run()
-        if launcher.saves and launcher.saves.warning:
-            warn(launcher.saves.warning)
+        if launcher.saves and launcher.saves.trouble:
+            warn(launcher.saves.trouble)
 
 
 def watch_agent(launcher: Launcher, session: Session) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, phrase
 from crab_env.kit.incremental import STRIDE, Incremental
 from crab_env.play.session import AgentSession
 from crab_env.replays import Replay
@@ -63,5 +63,5 @@ def checking(replay: Replay) -> Incremental[VerifiedGame]:
     """Raises `BadInputError` for a replay that is not what it claims."""
     verdict = yield from verifying(replay)
     if verdict.divergence:
-        raise BadInputError(f"it fails verification: {verdict.divergence}")
+        raise BadInputError(phrase("it fails verification: {cause}", cause=verdict.divergence))
     return VerifiedGame(replay, verdict.game, verdict.minute_hashes)

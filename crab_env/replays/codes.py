@@ -7,6 +7,7 @@ import msgspec
 import numpy as np
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.storage import share_codes
 from crab_env.kit.storage.hash_chain import LINK_DIGITS
 from crab_env.replays.recording import Recording
@@ -62,7 +63,7 @@ def decode(code: str) -> Shared:
         table = msgspec.convert(contents, dict[str, Any])  # the loaders would take text for a path
         return load_challenge(table) if tag == CHALLENGE_CODE else load_scenario(table)
     except (msgspec.ValidationError, BadInputError) as error:
-        raise BadInputError(f"this code cannot be used: {error}") from None
+        raise BadInputError(phrase("this code cannot be used: {cause}", cause=error)) from None
 
 
 def _pack(replay: Replay) -> _Game:
@@ -89,7 +90,7 @@ def _pack(replay: Replay) -> _Game:
 def _unpack(game: _Game) -> Replay:
     inputs = rules_of(game.rules).inputs
     if len(game.gaps) != len(game.verbs) * _GAP.itemsize or max(game.verbs or [0]) >= len(inputs):
-        raise BadInputError("its inputs make no sense")
+        raise BadInputError(N_("its inputs make no sense"))
     planes = np.frombuffer(game.gaps, np.uint8).reshape(_GAP.itemsize, -1)
     ticks = itertools.accumulate(np.frombuffer(planes.T.tobytes(), _GAP).tolist())
     recording = Recording(

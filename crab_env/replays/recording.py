@@ -9,6 +9,7 @@ import msgspec
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, at, phrase
 from crab_env.kit.incremental import STRIDE, Incremental, finish
 from crab_env.scenarios.loading import (
     MOST_CREDITS,
@@ -62,7 +63,9 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
                 checks.whole(tick, previous, self.ticks, f"the tick of input {number}")
             previous = tick
             if name not in rules.input_numbers or name == WAIT.name:
-                raise BadInputError(f"input {number}: unknown verb {quoted(name)}")
+                raise BadInputError(
+                    phrase("input {number}: unknown verb {name}", number=number, name=quoted(name))
+                )
         _check_career(self.career)
         return new_game(self.seed, load_scenario(self.scenario, rules), self.career, rules)
 
@@ -89,7 +92,14 @@ class Recording(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only
                 advance_noting(game, min(stride, tick - clock.ticks), minute_hashes)
                 yield clock.ticks / until
             if name is not None and (refusal := game.do(name)) is not None:
-                raise BadInputError(f"{name} at tick {tick} is not allowed. {refusal}")
+                raise BadInputError(
+                    phrase(
+                        "{name} at tick {tick} is not allowed. {cause}",
+                        name=name,
+                        tick=tick,
+                        cause=phrase(refusal),
+                    )
+                )
             if number % INPUTS_A_STRIDE == 0:
                 yield clock.ticks / max(1, until)
         return game
@@ -117,7 +127,7 @@ def _check_career(career: Career) -> None:
     veteran = career.veteran
     perk = career.perks[-1] if career.perks else None
     if (career.decorations and perk != "decorations") or (veteran is not None) != (perk == "crab"):
-        raise BadInputError("career: what came along to this site is not its last perk")
+        raise BadInputError(N_("career: what came along to this site is not its last perk"))
     if veteran is not None:
         _check_exact((veteran.name,), NAMES, "career.veteran.name")
         _check_exact((veteran.role,), [role.name for role in ROLES], "career.veteran.role")
@@ -130,4 +140,4 @@ def _check_career(career: Career) -> None:
 def _check_exact(names: tuple[str, ...], choices: list[str], where: str) -> None:
     for name in names:
         if name not in choices:
-            raise BadInputError(f"{where}: unknown name {quoted(name)}")
+            raise BadInputError(at(where, phrase("unknown name {name}", name=quoted(name))))

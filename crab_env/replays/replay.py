@@ -10,6 +10,7 @@ import msgspec
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import at
 from crab_env.kit.storage import files, versioned
 from crab_env.kit.storage.hash_chain import Link, Seal
 from crab_env.replays.chain import link_ticks, start_chain
@@ -69,7 +70,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=Tr
         try:
             replay.recording.start()
         except BadInputError as error:
-            raise BadInputError(f"{path}: {error}") from None
+            raise BadInputError(at(path, error)) from None
         return replay
 
     def write(self, path: Path) -> None:

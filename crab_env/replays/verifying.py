@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.incremental import Incremental, finish, in_thread
 from crab_env.replays.chain import link_ticks, start_chain
 from crab_env.replays.replay import Replay
@@ -37,7 +38,11 @@ def verifying(replay: Replay) -> Incremental[Verdict]:
                     return Verdict(game, hashes, _mismatch(tick - TICKS_PER_MINUTE, tick))
             yield share
     except BadInputError as refusal:
-        return Verdict(game, hashes, f"at {exact_time(game.clock.ticks)}, {refusal}")
+        return Verdict(
+            game,
+            hashes,
+            phrase("at {time}, {cause}", time=exact_time(game.clock.ticks), cause=refusal),
+        )
     if len(replay.checkpoints) != len(minutes) or chain.seal(game.state_hash()) != replay.seal:
         return Verdict(game, hashes, _mismatch(len(minutes) * TICKS_PER_MINUTE, recording.ticks))
     return Verdict(game, hashes, _false_claim(replay, game))
@@ -50,20 +55,24 @@ def exact_time(ticks: int) -> str:
 
 
 def _mismatch(since: int, tick: int) -> str:
-    return (
-        f"between {exact_time(since)} and {exact_time(tick)} (ticks {since} to {tick}), "
+    words = N_(
+        "between {start} and {end} (ticks {since} to {tick}), "
         "the game stops matching its checkpoints"
     )
+    return phrase(words, start=exact_time(since), end=exact_time(tick), since=since, tick=tick)
 
 
 def _false_claim(replay: Replay, game: Game) -> str | None:
     if replay.won_at != game.won_at:
         claim, truth = _win(replay.won_at), _win(game.won_at)
-        return f"at the end, it claims {claim}, and its inputs give {truth}"
+        return phrase(
+            "at the end, it claims {claim}, and its inputs give {truth}", claim=claim, truth=truth
+        )
     if replay.earned != game.bank.earned:
-        return f"at the end, it claims {replay.earned:,} earned, not the true {game.bank.earned:,}"
+        words = N_("at the end, it claims {claim:,} earned, not the true {truth:,}")
+        return phrase(words, claim=replay.earned, truth=game.bank.earned)
     return None
 
 
 def _win(tick: int | None) -> str:
-    return "no win" if tick is None else f"a win at {exact_time(tick)}"
+    return phrase("no win") if tick is None else phrase("a win at {time}", time=exact_time(tick))

@@ -10,7 +10,7 @@ import msgspec
 
 from crab_env.kit.checks import spelling
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_
 from crab_env.kit.match import Source
 from crab_env.kit.net.messages import Setup, Start
 from crab_env.routing.levels import arenas
@@ -54,7 +54,7 @@ class Dials(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """A built-in map that is too small gives way to the next. A player's own is refused."""
         first = self.first_map()
         if isinstance(first, Level) and not arenas.has_room(first, seats):
-            raise BadInputError(_("This map has too few castles for these players."))
+            raise BadInputError(N_("This map has too few castles for these players."))
         return Series(
             seats, self.best_of, self.teams, seed, first, (), self.round, self.gull_period
         )

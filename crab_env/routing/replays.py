@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.incremental import STRIDE, Incremental, finish
 from crab_env.kit.storage import files, share_codes, versioned
 from crab_env.kit.storage.hash_chain import HashChain, Link, Seal
@@ -61,19 +62,19 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.version > FORMAT_VERSION or self.rules not in RULES:
-            raise BadInputError("it is from a newer version of crab-env")
+            raise BadInputError(N_("it is from a newer version of crab-env"))
         if self.seed > LARGEST_SEED:
-            raise BadInputError(f"its seed is over {LARGEST_SEED}")
+            raise BadInputError(phrase("its seed is over {most}", most=LARGEST_SEED))
         ticks = [action[0] for action in self.actions]
         if any(early > late for early, late in pairwise([*ticks, self.ticks])):
-            raise BadInputError("its actions are out of order, or after its end")
+            raise BadInputError(N_("its actions are out of order, or after its end"))
 
     @classmethod
     def of(cls, played: Round, players: Sequence[str] = (), teams: str = "solo") -> Replay:
         """The round as it stands. This plays it again, which takes a few milliseconds."""
         board = played.board
         if board.ticks > MOST_TICKS:
-            raise BadInputError(f"a replay holds at most {MOST_TICKS:,} ticks")
+            raise BadInputError(phrase("a replay holds at most {most:,} ticks", most=MOST_TICKS))
         draft = {
             "version": FORMAT_VERSION,
             "game": GAME,
@@ -106,13 +107,21 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         played, seal = yield from self._playing(links)
         for number, (claimed, true) in enumerate(zip(self.links, links, strict=False)):
             if claimed != true:
-                raise DivergenceError(f"it differs by tick {(number + 1) * LINK_TICKS}")
+                raise DivergenceError(
+                    phrase("it differs by tick {tick}", tick=(number + 1) * LINK_TICKS)
+                )
         board = played.board
         truth = board.scores[: board.seats], board.outcome
         if (self.scores, self.outcome) != truth:
-            raise DivergenceError(f"it ends with scores {truth[0]} and outcome {truth[1]}")
+            raise DivergenceError(
+                phrase(
+                    "it ends with scores {scores} and outcome {outcome}",
+                    scores=truth[0],
+                    outcome=truth[1],
+                )
+            )
         if (self.links, self.seal) != (links, seal):
-            raise DivergenceError(f"it differs by its end, at tick {self.ticks}")
+            raise DivergenceError(phrase("it differs by its end, at tick {tick}", tick=self.ticks))
         return played
 
     def board(self) -> Board:
@@ -120,7 +129,7 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         try:
             return Board(Level.parse(self.level), self.seed, self.paced, self.rules)
         except BadInputError as error:
-            raise BadInputError(f"the replay's level: {error}") from None
+            raise BadInputError(phrase("the replay's level: {cause}", cause=error)) from None
 
     def _playing(self, links: list[str]) -> Incremental[tuple[Round, str]]:
         """The one loop that plays a round again. Adds to `links`, and gives the seal."""
@@ -132,11 +141,26 @@ class Replay(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             while coming and coming[-1][0] == played.ticks:
                 tick, seat, x, y, verb = coming.pop()
                 if not played.take(seat, (x, y, verb)):
-                    raise DivergenceError(f"seat {seat} may not play {x},{y} {verb} at tick {tick}")
+                    raise DivergenceError(
+                        phrase(
+                            "seat {seat} may not play {x},{y} {verb} at tick {tick}",
+                            seat=seat,
+                            x=x,
+                            y=y,
+                            verb=verb,
+                            tick=tick,
+                        )
+                    )
             if played.ticks == self.ticks:
                 return played, chain.seal(played.board.state_hash())
             if played.over:
-                raise DivergenceError(f"it is over at tick {played.ticks}, not {self.ticks}")
+                raise DivergenceError(
+                    phrase(
+                        "it is over at tick {tick}, not {claim}",
+                        tick=played.ticks,
+                        claim=self.ticks,
+                    )
+                )
             stop = min(
                 coming[-1][0] if coming else self.ticks, (played.ticks // STRIDE + 1) * STRIDE
             )
@@ -184,7 +208,10 @@ def decode(code: str) -> Level | Replay:
         ticks = accumulate(msgspec.convert(gaps, list[int]))
         return msgspec.convert(packed | {"actions": [*zip(ticks, *columns, strict=True)]}, Replay)
     except ValueError as error:  # which msgspec's are
-        raise BadInputError(f"this code's {tag.kind} cannot be used: {error}") from None
+        words = N_("this code's round cannot be used: {cause}")
+        if tag == LEVEL_TAG:
+            words = N_("this code's level cannot be used: {cause}")
+        raise BadInputError(phrase(words, cause=error)) from None
 
 
 def open_shared(file_or_code: str) -> Level | Replay:
@@ -209,5 +236,5 @@ def open_level(file_or_code: str) -> Level:
 def open_replay(file_or_code: str) -> Replay:
     shared = open_shared(file_or_code)
     if isinstance(shared, Level):
-        raise BadInputError("this is a level, not a replay")
+        raise BadInputError(N_("this is a level, not a replay"))
     return shared

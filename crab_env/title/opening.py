@@ -74,5 +74,5 @@ def open_games(warn: Callable[[str], None], seating: Seating = nobody) -> Iterat
         games.app.run()
     finally:
         games.miner.close()
-    if games.miner.saves and games.miner.saves.warning:
-        warn(games.miner.saves.warning)
+    if games.miner.saves and games.miner.saves.trouble:
+        warn(games.miner.saves.trouble)

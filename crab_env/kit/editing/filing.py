@@ -7,7 +7,7 @@ from typing import ClassVar, Final, Generic
 
 from crab_env.kit.editing.draft import Draft
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.storage.named_files import NamedFiles, Stored, Work
 from crab_env.kit.ui.widgets import (
     Box,
@@ -167,7 +167,7 @@ class OpenCard(Dialog, Generic[Work]):
         try:
             self.open(self.decode(pasted_text()))
         except BadInputError as error:
-            explain(self.app, _("That code cannot be opened"), str(error))
+            explain(self.app, _("That code cannot be opened"), translated(error))
 
     def open(self, work: Work, saved: Work | None = None) -> None:
         def go() -> None:
@@ -201,4 +201,4 @@ class OpenCard(Dialog, Generic[Work]):
 
 
 def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)
+    return translated(error)

@@ -17,8 +17,8 @@ from crab_env.kit.i18n.formats import (
     percent,
     weekday,
 )
-from crab_env.kit.i18n.messages import N_, NP_, _, language, ngettext, pgettext, set_language
-from crab_env.kit.i18n.phrases import at, phrase, translated
+from crab_env.kit.i18n.messages import N_, NP_, _, language, local, ngettext, pgettext, set_language
+from crab_env.kit.i18n.phrases import at, cause_of, phrase, translated
 
 __all__ = [
     "NAMES",
@@ -27,6 +27,7 @@ __all__ = [
     "SOURCE_LANGUAGE",
     "_",
     "at",
+    "cause_of",
     "date",
     "date_and_time",
     "decimal",
@@ -34,6 +35,7 @@ __all__ = [
     "language",
     "languages",
     "listed",
+    "local",
     "money",
     "ngettext",
     "number",

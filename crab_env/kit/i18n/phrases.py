@@ -34,7 +34,7 @@ def phrase(template: str, /, **values: object) -> str:
     A value that is itself a phrase or an error is translated with it.
     """
     kept = {name: _kept(value) for name, value in values.items()}
-    filled = _Phrase(template.format(**kept))
+    filled = _Phrase(template.format(**kept) if kept else template)
     filled.template, filled.values = template, kept
     return filled
 
@@ -44,11 +44,19 @@ def at(where: object, cause: str | BaseException) -> str:
     return phrase(_AT, where=where, cause=_as_phrase(cause))
 
 
+def cause_of(error: str | BaseException, where: object = None) -> str:
+    """An error's words as a phrase, less `where` if they start with it."""
+    said = _as_phrase(error)
+    if where is None:
+        return said
+    if said.template == _AT and said.values["where"] == str(where):
+        return _as_phrase(said.values["cause"])
+    return _as_phrase(said.removeprefix(f"{where}: ")) if said.startswith(f"{where}: ") else said
+
+
 def translated(words: str | BaseException, without: object = None) -> str:
     """An error, a phrase or a marked message, for showing. `without` is a `where` to leave off."""
-    said = _as_phrase(words)
-    if without is not None and said.template == _AT and said.values["where"] == str(without):
-        return translated(said.values["cause"])
+    said = _as_phrase(cause_of(words, without))
     if not said.values:
         return _(said.template)
     values = {k: translated(v) if isinstance(v, _Phrase) else v for k, v in said.values.items()}

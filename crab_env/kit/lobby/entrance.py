@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, pgettext, translated
 from crab_env.kit.lobby.finding import FindScreen
 from crab_env.kit.lobby.parts import labelled, title
 from crab_env.kit.lobby.party import Party, Side
@@ -47,7 +47,12 @@ class Entrance(Dialog):
         self._name = TextBuffer(self._identity.name, limits.LONGEST_NAME)
 
     def content(self) -> Widget:
-        name = TextField("name", self._name, _("Crab"), lambda text: self.gui.focus_on("find"))
+        name = TextField(
+            "name",
+            self._name,
+            pgettext("a player with no name", "Crab"),
+            lambda text: self.gui.focus_on("find"),
+        )
         host = _("Choose the game, and others on your network join you.")
         find = _("Pick one from the list, or join by address.")
         return Column(
@@ -63,7 +68,7 @@ class Entrance(Dialog):
         )
 
     def _named(self) -> Identity:
-        self._identity.name = self._name.text.strip() or _("Crab")
+        self._identity.name = self._name.text.strip() or pgettext("a player with no name", "Crab")
         self._identity.save()
         return self._identity
 
@@ -107,7 +112,10 @@ class HostScreen(Dialog):
             labelled(_("Its name"), TextField("title", self._title, self._usual_title)),
             labelled(_("Seats"), seats),
             labelled(_("Show in the list"), Row(listed, spring())),
-            labelled(_("Passphrase"), TextField("passphrase", self._passphrase, _("None"))),
+            labelled(
+                _("Passphrase"),
+                TextField("passphrase", self._passphrase, pgettext("passphrase", "None")),
+            ),
             labelled("", Paragraph(caution, SMALL)),
             Row(big_button("close", _("Back"), self.close), spring(), opener),
             gap=10,
@@ -121,7 +129,7 @@ class HostScreen(Dialog):
             hosting = Hosting(Room(side.game, invitation), announce=self._listed)
             client = hosting.join(Joining(self._name))
         except BadInputError as error:
-            explain(self.app, _("You could not host"), str(error))
+            explain(self.app, _("You could not host"), translated(error))
         else:
             self.close()
             Party(side, client, hosting, RoomScreen)

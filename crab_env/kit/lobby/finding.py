@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.lobby.parts import emblem, title
 from crab_env.kit.lobby.party import Party, Side
 from crab_env.kit.lobby.room_screen import RoomScreen
@@ -76,19 +76,25 @@ class FindScreen(Dialog):
             "Games on your network appear here. Guest wireless often hides them: "
             "ask the host for the address on their screen."
         )
-        head = Text(self._deaf or _("Looking for games…"), TITLE, "center")
+        head = Paragraph(self._deaf or _("Looking for games…"), TITLE, "center")
         return Box(Column(head, Paragraph(advice, SMALL, "center")), WASH, (90, 76), 10)
 
     def _row(self, listing: Listing) -> Widget:
         address, greeting, game = listing.address, listing.greeting, self.side.game
         if greeting is None:
-            name = Column(Text(str(address), STRONG), Text(in_words(Reason.PROTOCOL), SMALL), gap=0)
+            name = Column(
+                Text(str(address), STRONG),
+                Paragraph(translated(in_words(Reason.PROTOCOL)), SMALL),
+                gap=0,
+            )
             return Box(Row(emblem("❔"), Grow(name)), WASH, radius=10)
         refusal = ""
         if (greeting.game, greeting.rules) != (game.name, game.rules):
-            refusal = in_words(Reason.RULES if greeting.game == game.name else Reason.GAME)
+            refusal = translated(
+                in_words(Reason.RULES if greeting.game == game.name else Reason.GAME)
+            )
         state = _("Playing now") if greeting.playing else _("In the lobby")
-        about = Text(refusal or f"{state}  ·  {address}", SMALL)
+        about = Paragraph(refusal or f"{state}  ·  {address}", SMALL)
         count = _("{taken} of {seats}").format(taken=greeting.taken, seats=greeting.seats)
         fullness = Column(
             Text(count, STRONG, "center"), Meter(greeting.taken / greeting.seats), gap=2
@@ -107,7 +113,7 @@ class FindScreen(Dialog):
         try:
             address = Address.parse(text)
         except BadInputError as error:
-            self._trouble = str(error)
+            self._trouble = translated(error)
             return
         self._trouble, self._identity.last_address = "", str(address)
         self._identity.save()
@@ -121,7 +127,7 @@ class FindScreen(Dialog):
         try:
             self._browser = self._browser or (None if self._deaf else Browser())
         except BadInputError as error:
-            self._deaf = str(error)
+            self._deaf = translated(error)
         before, self._listings = self._listings, self._browser.listings() if self._browser else []
         if before != self._listings:
             self.gui.invalidate()
@@ -181,7 +187,7 @@ class JoinScreen(Dialog):
         again = _("Join") if self._locked else _("Try again")
         return Column(
             Text(_("Passphrase") if self._locked else _("You could not join"), TITLE),
-            Paragraph(str(self._refusal), BODY),
+            Paragraph(translated(self._refusal), BODY),
             field if self._locked else None,
             Row(back, spring(), big_button("join", again, self._knock_with_typed, theme.PRIMARY)),
             gap=12,

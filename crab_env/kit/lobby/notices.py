@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from crab_env.kit.i18n import _, ngettext
+from crab_env.kit.i18n import _, listed, ngettext, translated
 from crab_env.kit.lobby.parts import emblem
 from crab_env.kit.lobby.party import Party
 from crab_env.kit.net.follower import Follower
@@ -41,7 +41,7 @@ def _card(party: Party, round: Follower) -> Widget | None:
         words = _("Out of step: the game of {name} differs from the host's.")
         lines.append(("⚠", words.format(name=desync.name), CORAL))
     if party.client.trouble:
-        lines.append(("⚠", party.client.trouble, CORAL))
+        lines.append(("⚠", translated(party.client.trouble), CORAL))
     lines += [("💬", f"{said.name}: {said.text}", WHITE) for said in party.fresh_chat()]
     rows = [
         Row(emblem(emoji, 15), Grow(Paragraph(words, STRONG.inked(colour))), gap=4)
@@ -63,7 +63,7 @@ def _states(party: Party, round: Follower) -> list[tuple[str, str, Colour]]:
         words = ngettext(
             "A bot is playing for {names}.", "Bots are playing for {names}.", len(away)
         )
-        lines.append(("🤖", words.format(names=", ".join(away)), MIST))
+        lines.append(("🤖", words.format(names=listed(away)), MIST))
     if round.seat is None:
         lobby = party.client.lobby
         queued = any(m.name == lobby.you and m.place == "queued" for m in lobby.members)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.net import messages as m
 from crab_env.kit.net.client import Client
 from crab_env.kit.net.follower import Follower
@@ -94,7 +94,7 @@ class Party:
             if self.hosting is not None:
                 self.hosting.do(action, *arguments)
         except BadInputError as error:
-            explain(self.app, _("That cannot be done"), str(error))
+            explain(self.app, _("That cannot be done"), translated(error))
 
     def fresh_chat(self) -> list[m.Said]:
         return [said for at, said in self._heard if time.monotonic() - at < CHAT_SECONDS]
@@ -134,11 +134,11 @@ class Party:
 
     def _say_why(self, reason: m.Reason) -> None:
         """A round stays on screen, to be looked at."""
-        words = in_words(reason)
+        words = translated(in_words(reason))
         try:
             self.close()
         except BadInputError as error:  # a bot's fault, which stopped the room
-            words = str(error)
+            words = translated(error)
         answers = [Option("close", _("Look around")), Option("leave", _("Leave"), self.leave)]
         if self._round_screen is None:
             self.leave()

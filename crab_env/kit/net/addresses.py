@@ -7,7 +7,7 @@ from typing import NamedTuple
 import ifaddr
 
 from crab_env.kit.errors import BadInputError, quoted
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, phrase
 
 USUAL_PORT = 47710
 EVERYWHERE = "0.0.0.0"
@@ -29,8 +29,8 @@ class Address(NamedTuple):
         named = host.isascii() and host.replace(".", "").replace("-", "").isalnum()
         numbered = not colon or (port.isdecimal() and len(port) < 6 and 0 < int(port) < 2**16)
         if not (named and numbered):
-            words = _("{text} is not an address such as 192.168.1.20:47710")
-            raise BadInputError(words.format(text=quoted(text)))
+            words = N_("{text} is not an address such as 192.168.1.20:47710")
+            raise BadInputError(phrase(words, text=quoted(text)))
         return cls(host, int(port) if colon else USUAL_PORT)
 
 
@@ -44,7 +44,13 @@ def permitted(host: str) -> str:
     if not confined():
         return host
     if host not in (EVERYWHERE, LOOPBACK, "localhost"):
-        raise BadInputError(f"{CONFINED} is set, so only {LOOPBACK} can be used")
+        raise BadInputError(
+            phrase(
+                "{variable} is set, so only {address} can be used",
+                variable=CONFINED,
+                address=LOOPBACK,
+            )
+        )
     return LOOPBACK
 
 

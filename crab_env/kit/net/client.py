@@ -11,6 +11,7 @@ from typing import Any
 from websockets.exceptions import ConnectionClosed
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import cause_of
 from crab_env.kit.match import FOREVER, Source
 from crab_env.kit.net import limits
 from crab_env.kit.net import messages as m
@@ -240,7 +241,7 @@ class Client:
         try:
             round.keep(self.joining.replays or self.game.library())
         except BadInputError as error:
-            self.trouble = str(error)
+            self.trouble = cause_of(error)
 
     def _send(self, message: m.Message) -> None:
         with suppress(ConnectionClosed):  # reading finds that out, after what came before it

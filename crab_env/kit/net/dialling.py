@@ -9,7 +9,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import phrase
 from crab_env.kit.net import addresses, limits
 from crab_env.kit.net import messages as m
 from crab_env.kit.net.addresses import Address
@@ -20,7 +20,7 @@ QUIET = logging.Logger(__name__, logging.CRITICAL)  # a stranger's garbage is no
 
 class NoAnswerError(BadInputError):
     def __init__(self, address: Address) -> None:
-        super().__init__(_("No game answers at {address}.").format(address=address))
+        super().__init__(phrase("No game answers at {address}.", address=address))
 
 
 def dial(

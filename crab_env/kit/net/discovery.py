@@ -15,7 +15,7 @@ from zeroconf import IPVersion, ServiceBrowser, ServiceInfo, ServiceStateChange,
 from zeroconf.asyncio import AsyncZeroconf
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.net import addresses
 from crab_env.kit.net.addresses import EVERYWHERE, Address
 from crab_env.kit.net.dialling import NoAnswerError, greeting_at
@@ -41,8 +41,8 @@ async def announcing(room: str, bind: str, at: Sequence[Address]) -> AsyncIterat
     try:
         zeroconf = AsyncZeroconf([str(each.ip) for each in addresses.interfaces(bind)])
     except OSError as error:
-        words = _("The game cannot be shown in the list: {cause}")
-        raise BadInputError(words.format(cause=error.strerror)) from None
+        words = N_("The game cannot be shown in the list: {cause}")
+        raise BadInputError(phrase(words, cause=error)) from None
     async with zeroconf:
         # The name is random, so there is no need to spend a second asking whether it is taken.
         await zeroconf.async_register_service(info, cooperating_responders=True)
@@ -69,8 +69,8 @@ class Browser:
         try:
             zeroconf = Zeroconf([str(each.ip) for each in self._interfaces])
         except OSError as error:
-            words = _("Games cannot be looked for: {cause}")
-            raise BadInputError(words.format(cause=error.strerror)) from None
+            words = N_("Games cannot be looked for: {cause}")
+            raise BadInputError(phrase(words, cause=error)) from None
         self._held.enter_context(zeroconf)
         self._held.enter_context(ServiceBrowser(zeroconf, SERVICE, [self._heard], delay=1000))
 

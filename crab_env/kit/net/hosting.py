@@ -15,7 +15,7 @@ from typing import Any, cast
 from websockets.asyncio.server import serve
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.net import addresses, limits
 from crab_env.kit.net.addresses import EVERYWHERE, USUAL_PORT, Address
 from crab_env.kit.net.client import Client, Joining
@@ -142,6 +142,6 @@ def _listen(host: str, port: int | None) -> socket.socket:
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return _listen(host, 0)
-        words = _("Nothing can listen at {address}: {cause}")
+        words = N_("Nothing can listen at {address}: {cause}")
         address, cause = Address(host, port or USUAL_PORT), str(error.strerror).partition(" (")[0]
-        raise BadInputError(words.format(address=address, cause=cause)) from None
+        raise BadInputError(phrase(words, address=address, cause=phrase(cause))) from None

@@ -1,7 +1,7 @@
 """Why a game could not be joined, or has ended, in words."""
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.net.messages import Reason
 
 _WORDS = {
@@ -24,14 +24,15 @@ _WORDS = {
 
 
 def in_words(reason: Reason) -> str:
-    return _(_WORDS[reason])
+    """In English, until it is `translated`."""
+    return phrase(_WORDS[reason])
 
 
 class RefusedError(BadInputError):
     def __init__(self, reason: Reason, ours: int | None = None, theirs: int | None = None) -> None:
-        versions = _("{reason} (Yours is {ours}, and the host's is {theirs}.)")
+        versions = N_("{reason} (Yours is {ours}, and the host's is {theirs}.)")
         words = in_words(reason)
         super().__init__(
-            words if ours is None else versions.format(reason=words, ours=ours, theirs=theirs)
+            words if ours is None else phrase(versions, reason=words, ours=ours, theirs=theirs)
         )
         self.reason = reason

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _, ngettext
+from crab_env.kit.i18n import N_, phrase
 from crab_env.kit.net import limits
 from crab_env.kit.net import messages as m
 from crab_env.kit.net.game import LanGame
@@ -146,8 +146,8 @@ class Room:
 
     def configure(self, setup: m.Setup) -> None:
         if len(m.encode(setup)) > limits.SETUP_BYTES:
-            words = _("This setup is too large to send: the limit is {size} kB.")
-            raise BadInputError(words.format(size=limits.SETUP_BYTES >> 10))
+            words = N_("This setup is too large to send: the limit is {size} kB.")
+            raise BadInputError(phrase(words, size=limits.SETUP_BYTES >> 10))
         self.game.check(setup)
         self.setup, self.series = setup, []
         self._changed()
@@ -184,8 +184,8 @@ class Room:
             return
         lineup, fewest = self.roster.at("seated"), self.game.fewest_seats
         if len(lineup) < fewest:
-            words = ngettext("It takes {count} player.", "It takes {count} players.", fewest)
-            raise BadInputError(words.format(count=fewest))
+            words = N_("It takes {count} players.") if fewest > 1 else N_("It takes a player.")
+            raise BadInputError(phrase(words, count=fewest))
         earlier = self.series if len(lineup) == len(self._lineup) else []
         names = [visitor.name for visitor in lineup]
         start = m.Start(self.rounds + 1, self.setup, self._seed(bool(earlier)), names, earlier)

@@ -15,6 +15,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, at, phrase
 from crab_env.kit.storage import drafts
 
 RETRY_SECONDS = (0.01, 0.05, 0.2, 0.75)  # between tries at a write
@@ -45,13 +46,15 @@ def user_path(name: str | os.PathLike[str]) -> Path:
 def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
     try:
         if path.exists() and not path.is_file():
-            raise BadInputError(f"{path}: this is not a file")
+            raise BadInputError(at(path, N_("this is not a file")))
         with path.open("rb") as file:
             data = file.read(most + 1)
     except (OSError, ValueError) as error:
-        raise BadInputError(f"{path}: {getattr(error, 'strerror', error)}") from None
+        raise BadInputError(at(path, error)) from None
     if len(data) > most:
-        raise BadInputError(f"{path}: the file is over the limit of {most:,} bytes")
+        raise BadInputError(
+            at(path, phrase("the file is over the limit of {most:,} bytes", most=most))
+        )
     return data
 
 
@@ -62,11 +65,13 @@ def read_text(path: Path, most: int = MOST_BYTES) -> str:
     data = read_bytes(path, most)
     encoding = detect(data, max_bytes=most, include_encodings=_ENCODINGS)["encoding"]
     if encoding is None:
-        raise BadInputError(f"{path}: this is not a text file")
+        raise BadInputError(at(path, N_("this is not a text file")))
     try:
         return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
-        raise BadInputError(f"{path}: byte {error.start:,} is not text; save it as UTF-8") from None
+        raise BadInputError(
+            at(path, phrase("byte {place:,} is not text; save it as UTF-8", place=error.start))
+        ) from None
 
 
 def read_table(path: Path, most: int = MOST_BYTES) -> dict[str, Any]:
@@ -78,26 +83,30 @@ def parse_table(text: str, path: Path) -> dict[str, Any]:
     # Text copied from a web page has no-break spaces, which neither format takes for spaces.
     text = text.replace("\N{NO-BREAK SPACE}", " ")
     if not text.strip():
-        raise BadInputError(f"{path}: the file is empty")
+        raise BadInputError(at(path, N_("the file is empty")))
     is_json = path.suffix.lower() == ".json" or text.lstrip().startswith("{")
     try:
         table = json.loads(text, object_pairs_hook=once_each) if is_json else parse_toml(text)
     except json.JSONDecodeError as error:
         raise _syntax_error(path, text, f"{error.msg} (at line {error.lineno})") from None
     except RecursionError:
-        raise BadInputError(f"{path}: it is nested too deeply") from None
+        raise BadInputError(at(path, N_("it is nested too deeply"))) from None
     except ValueError as error:
         last_line = f"at line {len(text.splitlines())}"
         message = str(error).replace("at end of document", last_line)
         raise _syntax_error(path, text, message) from None
     if not isinstance(table, dict):
-        raise BadInputError(f"{path}: expected keys and values, not {quoted(table)}")
+        raise BadInputError(
+            at(path, phrase("expected keys and values, not {value}", value=quoted(table)))
+        )
     return table
 
 
 def parse_toml(text: str) -> dict[str, Any]:
     if sum(key[0].count(".") for key in _LONG_KEY.finditer(text)) > MOST_KEY_PARTS:
-        raise BadInputError(f"its keys are over the limit of {MOST_KEY_PARTS:,} dotted parts")
+        raise BadInputError(
+            phrase("its keys are over the limit of {most:,} dotted parts", most=MOST_KEY_PARTS)
+        )
     return tomllib.loads(text)
 
 
@@ -106,14 +115,14 @@ def _syntax_error(path: Path, text: str, message: str) -> BadInputError:
     lines = text.split("\n")
     at = re.search(r"\(at line (\d+)[^(]*\)$", message)
     line = lines[min(int(at[1]), len(lines)) - 1].strip() if at else ""
-    return BadInputError(f"{path}: {message}" + (f": {quoted(line)}" if line else ""))
+    return BadInputError(at(path, message + (f": {quoted(line)}" if line else "")))
 
 
 def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise ValueError(f"{quoted(key)} is given twice")
+            raise ValueError(phrase("{name} is given twice", name=quoted(key)))
         table[key] = value
     return table
 

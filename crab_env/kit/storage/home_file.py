@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 import msgspec
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.storage import files, versioned
 
 VERSION = 1
@@ -29,7 +29,7 @@ class HomeFile(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         try:
             return (versioned.read(cls.path(), cls, VERSION) if cls.path().exists() else cls()), ""
         except (BadInputError, OSError) as error:
-            cause = one_line(str(error).removeprefix(f"{cls.path()}: "))[:LONGEST_CAUSE]
+            cause = one_line(translated(error, without=cls.path()))[:LONGEST_CAUSE]
             notice = _("{file} could not be read, and was set aside: {cause}")
             return cls(), notice.format(file=cls.file_name, cause=cause) if cls._make_way() else ""
 

@@ -10,11 +10,13 @@ import base64
 import os
 import re
 import zlib
+from functools import reduce
 from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, phrase
 
 PREFIX = "CRAB-"
 VERSION = 2
@@ -26,6 +28,14 @@ _RAW_DEFLATE = -15  # zlib's `wbits` for a stream with no header or checksum of 
 # What chat, mail and word processors add: spaces, soft hyphens, zero-width marks and quoting.
 _PADDING = re.compile("[\\s\u00ad\u200b-\u200f\u2060\ufeff<>`'\"\u2018-\u201f«»‹›「」『』]+")
 _Words = Annotated[str, msgspec.Meta(pattern=r"^[A-Za-z0-9 ]{1,40}\Z")]
+_KINDS = {
+    # Translators: these go in "this code holds {kind}, not {wanted}".
+    "game": phrase("a game"),
+    "challenge": phrase("a challenge"),
+    "scenario": phrase("a scenario"),
+    "level": phrase("a level"),
+    "round": phrase("a round"),
+}
 
 
 class Tag(NamedTuple):
@@ -52,7 +62,7 @@ def wrap(tag: Tag, contents: object) -> str:
     checked = bytes([VERSION]) + len(body).to_bytes(_HEAD - 1) + body
     code = PREFIX + _base64(checked + zlib.crc32(checked).to_bytes(_TAIL))
     if len(code) > MOST_CHARACTERS or len(plain) > MOST_UNPACKED:
-        raise BadInputError("there is too much in it for a code; share its file instead")
+        raise BadInputError(N_("there is too much in it for a code; share its file instead"))
     return code
 
 
@@ -66,16 +76,25 @@ def unwrap(code: str, *wanted: Tag) -> tuple[Tag, object]:
         plain = zlib.decompressobj(_RAW_DEFLATE).decompress(body, MOST_UNPACKED + 1)
         found = _tagged(version, plain) if len(plain) <= MOST_UNPACKED else None
     except (zlib.error, msgspec.MsgspecError, RecursionError, TypeError, ValueError):
-        raise BadInputError("this code was not made by crab-env") from None
+        raise BadInputError(N_("this code was not made by crab-env")) from None
     if found is None:
-        raise BadInputError(f"this code unpacks to over the limit of {MOST_UNPACKED:,} bytes")
+        raise BadInputError(
+            phrase("this code unpacks to over the limit of {most:,} bytes", most=MOST_UNPACKED)
+        )
     tag = found[0]
     if tag.game != wanted[0].game:
-        raise BadInputError(f"this code holds a {tag.kind} for {tag.game}, not {wanted[0].game}")
+        words = N_("this code holds {kind} for {game}, not {wanted}")
+        raise BadInputError(phrase(words, kind=_a(tag), game=tag.game, wanted=wanted[0].game))
     if tag not in wanted:
-        kinds = " or a ".join(each.kind for each in wanted)
-        raise BadInputError(f"this code holds a {tag.kind}, not a {kinds}")
+        kinds = reduce(lambda a, b: phrase("{one} or {other}", one=a, other=b), map(_a, wanted))
+        raise BadInputError(
+            phrase("this code holds {kind}, not {wanted}", kind=_a(tag), wanted=kinds)
+        )
     return found
+
+
+def _a(tag: Tag) -> str:
+    return _KINDS.get(tag.kind, f"a {tag.kind}")
 
 
 def _tagged(version: int, plain: bytes) -> tuple[Tag, object]:
@@ -97,12 +116,21 @@ def _base64(data: bytes) -> str:
 def _digits(code: str) -> str:
     # The first test keeps a huge paste from being read at all. Padding may double a true code.
     if len(code) > 2 * MOST_CHARACTERS or len(text := _PADDING.sub("", code)) > MOST_CHARACTERS:
-        raise BadInputError(f"this code is over the limit of {MOST_CHARACTERS:,} characters")
+        raise BadInputError(
+            phrase("this code is over the limit of {most:,} characters", most=MOST_CHARACTERS)
+        )
     start, digits = text[: len(PREFIX)], text[len(PREFIX) :]
     if start.upper() != PREFIX:
-        raise BadInputError(f"this is not a share code, which starts with {PREFIX}")
+        raise BadInputError(
+            phrase("this is not a share code, which starts with {prefix}", prefix=PREFIX)
+        )
     if stray := re.search("[^A-Za-z0-9+=]", digits):
-        raise BadInputError(f"this code is mistyped: {quoted(stray[0])} is never part of one")
+        raise BadInputError(
+            phrase(
+                "this code is mistyped: {character} is never part of one",
+                character=quoted(stray[0]),
+            )
+        )
     return digits
 
 
@@ -113,8 +141,8 @@ def _checked_body(digits: str) -> tuple[int, bytes]:
     checked, checksum = data[:-_TAIL], int.from_bytes(data[-_TAIL:])
     if len(checked) < _HEAD or zlib.crc32(checked) != checksum or _base64(data) != digits:
         if len(data) < _HEAD + int.from_bytes(data[1:_HEAD]) + _TAIL <= MOST_CHARACTERS:
-            raise BadInputError("this code is cut short, or has lost some characters")
-        raise BadInputError("this code is mistyped: its checksum does not match")
+            raise BadInputError(N_("this code is cut short, or has lost some characters"))
+        raise BadInputError(N_("this code is mistyped: its checksum does not match"))
     if not 1 <= checked[0] <= VERSION:
-        raise BadInputError("this code is from a newer version of crab-env")
+        raise BadInputError(N_("this code is from a newer version of crab-env"))
     return checked[0], checked[_HEAD:]

@@ -11,6 +11,7 @@ from msgspec import inspect
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, at, phrase
 from crab_env.kit.storage import files
 
 Kept = TypeVar("Kept", bound=msgspec.Struct)
@@ -25,13 +26,13 @@ def read(path: Path, kind: type[Kept], version: int, most: int = files.MOST_BYTE
     table = files.read_table(path, most)
     found = next((table[key] for key in table if checks.spelling(key) == "version"), None)
     if isinstance(found, int | float) and found > version:
-        raise NewerVersionError(f"{path}: it is from a newer version of crab-env")
+        raise NewerVersionError(at(path, N_("it is from a newer version of crab-env")))
     if found != version:
-        raise BadInputError(f"{path}: its version is missing or unknown")
+        raise BadInputError(at(path, N_("its version is missing or unknown")))
     try:
         return convert(table, kind)
     except BadInputError as error:
-        raise BadInputError(f"{path}: {error}") from None
+        raise BadInputError(at(path, error)) from None
 
 
 def convert(table: dict[str, Any], kind: type[Kept]) -> Kept:
@@ -43,9 +44,11 @@ def convert(table: dict[str, Any], kind: type[Kept]) -> Kept:
         return msgspec.convert(_tidy(table, inspect.type_info(kind)), kind)
     except UnicodeEncodeError as error:
         half = error.object[error.start : error.end]
-        raise BadInputError(f"{quoted(half)} is only half a character") from None
+        raise BadInputError(
+            phrase("{value} is only half a character", value=quoted(half))
+        ) from None
     except (msgspec.ValidationError, RecursionError) as error:
-        raise BadInputError(str(error)) from None
+        raise BadInputError(*error.args) from None
 
 
 def _tidy(value: Any, shape: inspect.Type) -> Any:

@@ -100,10 +100,17 @@ def big_button(
     return Button(key, label, press, tone, **BIG)
 
 
+def as_sentence(reason: str) -> str:
+    """An error's cause is written to follow a colon, and here it stands alone."""
+    opened = reason[:1].upper() + reason[1:]
+    return (
+        opened if opened.endswith(tuple(".?!。？！")) else _("{sentence}.").format(sentence=opened)
+    )
+
+
 def explain(app: App, title: str, reason: str) -> None:
     """Say why something was not done."""
-    sentence = reason[:1].upper() + reason[1:].rstrip(".") + "."
-    app.push(Question(app, title, sentence, [Option("close", _("Back"))]))
+    app.push(Question(app, title, as_sentence(reason), [Option("close", _("Back"))]))
 
 
 class Question(Dialog):
@@ -131,7 +138,7 @@ class Question(Dialog):
         ]
         body = Column(Paragraph(self.message), *map(self._row, self.options), gap=6)
         return Column(
-            Text(self.title, TITLE),
+            Paragraph(self.title, TITLE),
             Scroll(body, "question"),
             Row(spring(), *reversed(buttons)),
             gap=12,

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, percent
 from crab_env.kit.ui.widgets import Fixed, Slider, Toggle, Widget, choices, entry, heading, inset
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.app import App
@@ -20,7 +20,7 @@ class Preferences:
 
     def display(self) -> list[Widget]:
         room = scale_for(self._app.window.size, SCALES[-1]) / scale_for(self._app.window.size)
-        scales = {scale: f"{scale:.0%}" for scale in SCALES if scale <= room + 0.01}
+        scales = {scale: percent(scale) for scale in SCALES if scale <= room + 0.01}
         chosen = min(self._app.settings.ui_scale, max(scales))
         more = _("A larger window has room for larger ones.") if len(scales) < len(SCALES) else ""
         size = inset(choices("ui_scale", scales, chosen, partial(self.set, "ui_scale")), 320)

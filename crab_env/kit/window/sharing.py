@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, _, translated
 from crab_env.kit.ui import clipboard
 from crab_env.kit.ui.widgets import Button, theme
 from crab_env.kit.window.dialogs import Dialog, explain
@@ -15,7 +15,7 @@ def copy_code(code: Callable[[], str]) -> str:
     try:
         return "" if clipboard.copy(code()) else _("There is no clipboard to copy to")
     except BadInputError as error:
-        return str(error)
+        return translated(error)
 
 
 def code_button(
@@ -43,5 +43,5 @@ def pasted_text() -> str:
     """Raises `BadInputError` if the clipboard has none."""
     text = clipboard.paste()
     if not text.strip():
-        raise BadInputError(_("there is no text on the clipboard; copy a code first"))
+        raise BadInputError(N_("there is no text on the clipboard; copy a code first"))
     return text

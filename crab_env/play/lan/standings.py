@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from crab_env.kit.i18n import percent
 from crab_env.kit.ui.colours import ACCENT, GOOD, WHITE, rgb
 from crab_env.kit.ui.widgets import Box, Column, Fixed, Grow, Hot, Meter, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import BODY, CREAM, LABEL, STRONG, WASH
@@ -26,7 +27,7 @@ def standings(
     def row(place: int, seat: int) -> Widget:
         game = race[seat].game
         by_earnings = game.goal.stat == "earned" and game.expedition.sites == 1
-        figure = words.short_money(game.bank.earned) if by_earnings else f"{game.way_made():.0%}"
+        figure = words.short_money(game.bank.earned) if by_earnings else percent(game.way_made())
         result = Text(figure, STRONG, "midright")
         if game.won_at is not None:
             result = Text(f"🏁 {words.duration(game.won_at)}", STRONG.inked(GOOD), "midright")

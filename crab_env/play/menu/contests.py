@@ -4,8 +4,9 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
+from crab_env.kit import i18n
 from crab_env.kit.errors import one_line
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, pgettext, translated
 from crab_env.kit.incremental import Incremental, in_thread
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
@@ -68,7 +69,7 @@ class DailyPage(MenuPage):
 
     def content(self) -> Widget:
         about = _("One sea for everyone, new at midnight UTC. Try as often as you like.")
-        title = _("The sea of the day: {date}").format(date=self.day.isoformat())
+        title = _("The sea of the day: {date}").format(date=i18n.date(self.day))
         dig = Button(
             "dig", _("Dig!"), partial(self.navigator.daily, self.day), theme.GOLD, wide=100
         )
@@ -119,7 +120,7 @@ class DailyPage(MenuPage):
             Text(_("✓ Beaten"), STRONG.inked(GOOD)) if beaten else None,
             Fixed(Text(time_to_beat(computation), TITLE, "center"), 76),
             way("watch", _("Watch"), self.navigator.watch),
-            way("race", _("Race"), self.navigator.race),
+            way("race", pgettext("verb", "Race"), self.navigator.race),
         )
 
     def _day(self, day: date) -> Widget:
@@ -127,7 +128,7 @@ class DailyPage(MenuPage):
         time = Text(
             words.duration(best) if best else "–", STRONG if best else STRONG.inked(FAINT), "center"
         )
-        name = Text(_("Today") if day == self.day else day.strftime("%a %d"), SMALL, "center")
+        name = Text(_("Today") if day == self.day else i18n.weekday(day), SMALL, "center")
         return Box(Column(name, time, gap=0), MINT if best else WASH, pad=(0, 8))
 
 
@@ -165,7 +166,12 @@ class RacePage(MenuPage):
             f"{_(level.title)} · {agent}",
             _(level.about),
             Text(f"🏆 × {wins}", STRONG) if wins else None,
-            Button(f"race:{agent}", _("Race"), partial(self.navigator.race_agent, agent), wide=100),
+            Button(
+                f"race:{agent}",
+                pgettext("verb", "Race"),
+                partial(self.navigator.race_agent, agent),
+                wide=100,
+            ),
         )
 
 
@@ -187,7 +193,10 @@ class ChallengesPage(MenuPage):
             *(self._row(name, each, proof=True) for name, each in self._built_in.items()),
             heading(_("Your own")),
             *(self._row(f"own {n}", each, proof=False) for n, each in enumerate(self._own)),
-            *(Paragraph(f"⚠ {trouble}", SMALL.inked(ALARM)) for trouble in self._troubles),
+            *(
+                Paragraph(f"⚠ {one_line(translated(trouble))}", SMALL.inked(ALARM))
+                for trouble in self._troubles
+            ),
             Paragraph(where.format(folder=one_line(str(challenges.own_folder()))), SMALL),
             gap=4,
         )
@@ -199,13 +208,19 @@ class ChallengesPage(MenuPage):
         show = partial(self._show_solution, name)
         return entry(
             MEDALS[medal][0] if medal else Fixed(Text("○", Style(22, FAINT), "center"), 44),
-            challenge.title,
+            _(challenge.title),
             words.goal_words(challenge.scenario.goal),
             Text(_("old rules:"), SMALL) if old else None,
             Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
             medal_times(challenge),
             Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
-            Button(f"challenge:{name}", _("Play"), start, tip=challenge.lesson, wide=76),
+            Button(
+                f"challenge:{name}",
+                pgettext("verb", "Play"),
+                start,
+                tip=_(challenge.lesson),
+                wide=76,
+            ),
         )
 
     def _show_solution(self, name: str) -> None:

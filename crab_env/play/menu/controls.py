@@ -8,6 +8,7 @@ from crab_env.kit.ui.widgets import (
     Command,
     Fixed,
     Grow,
+    Paragraph,
     Row,
     Text,
     Widget,
@@ -49,7 +50,7 @@ class ControlsPage(MenuPage):
         return Column(
             heading(_("Keys"), _("press one to change it")),
             grid(keys, ACROSS, gap=4),
-            Row(Grow(Text(fixed, SMALL)), reset),
+            Row(Grow(Paragraph(fixed, SMALL)), reset),
             heading(
                 _("Gamepad"), ", ".join(self.app.devices.gamepads.names) or _("none plugged in")
             ),

@@ -3,8 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from crab_env.kit import i18n
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, pgettext, translated
 from crab_env.kit.incremental import Incremental, each_in_thread, in_thread
 from crab_env.kit.storage.share_codes import MOST_CHARACTERS
 from crab_env.kit.ui.widgets import (
@@ -62,7 +63,7 @@ class LibraryPage(MenuPage):
         try:
             replay = Replay.read(path)
         except BadInputError as error:
-            return path, None, one_line(str(error).removeprefix(f"{path}: "))
+            return path, None, one_line(translated(error, without=path))
         return path, replay, self._kind(replay.recording)
 
     def content(self) -> Widget:
@@ -110,7 +111,7 @@ class LibraryPage(MenuPage):
 
     def _row(self, number: int, path: Path, replay: Replay, kind: str) -> Widget:
         played = replay.recording
-        who = _("you") if path.name.startswith(OWN) else _("a friend")
+        who = _("by you") if path.name.startswith(OWN) else _("by a friend")
         result = _("{earned} earned in {time}").format(
             earned=words.money(replay.earned), time=words.duration(played.ticks)
         )
@@ -118,7 +119,7 @@ class LibraryPage(MenuPage):
             result = _("Won in {time}").format(time=words.duration(replay.won_at))
         facts = [
             kind,
-            _("by {player}").format(player=player_name(replay) if replay.player else who),
+            _("by {player}").format(player=player_name(replay)) if replay.player else who,
             *([_("assisted")] if replay.assisted else []),
         ]
         return entry(
@@ -128,7 +129,7 @@ class LibraryPage(MenuPage):
             share_button(self.menu, lambda: replay, f"share:{number}"),
             Button(
                 f"race:{number}",
-                _("Race"),
+                pgettext("verb", "Race"),
                 partial(self.navigator.race_replay, replay),
                 theme.QUIET,
             ),
@@ -139,9 +140,9 @@ class LibraryPage(MenuPage):
         world = played.seed, load_scenario(played.scenario)
         for challenge in self._challenges:
             if world == (challenge.seed, challenge.scenario):
-                return challenge.title
+                return _(challenge.title)
         if day := daily.day_of(played.start()):
-            return _("Daily dig, {date}").format(date=day.isoformat())
+            return _("Daily dig, {date}").format(date=i18n.date(day))
         kind = _("Scenario, seed {seed}") if played.scenario else _("Seed {seed}")
         if world[1].seas:
             kind = (

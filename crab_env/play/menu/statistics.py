@@ -1,6 +1,6 @@
 """The menu's lifetime statistics and achievements."""
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, number
 from crab_env.kit.ui.widgets import Box, Column, Hot, Text, Widget, figure_tile, grid, heading
 from crab_env.kit.ui.widgets.theme import CREAM, LABEL, SMALL, STRONG, TITLE, WASH
 from crab_env.play.menu.page import MenuPage, TabbedDialog
@@ -49,7 +49,7 @@ class StatisticsPage(MenuPage):
 
     def content(self) -> Widget:
         won = [each for each in ACHIEVEMENTS if each.name in self._life.achievements]
-        figures = [figure_tile(figure, name) for name, figure in self._figures().items()]
+        figures = [figure_tile(figure, name) for name, figure in self._figures()]
         badges = [_badge(each, each in won) for each in ACHIEVEMENTS]
         return Column(
             heading(_("All your games")),
@@ -75,15 +75,15 @@ class StatisticsPage(MenuPage):
             cells.append(Box(lines, WASH, (2, 4)))
         return cells
 
-    def _figures(self) -> dict[str, str]:
+    def _figures(self) -> list[tuple[str, str]]:
         totals = self._life.totals
         medals = sum(medal is not None for medal in self._medals)
-        return {
-            _("crab time"): words.duration(totals.get("seconds", 0) * TICKS_PER_SECOND),
-            _("earned"): words.money(totals.get("earned", 0)),
-            _("medals"): f"{medals} / {len(self._medals)}",
-            **{_(label): f"{totals.get(name, 0):,}" for name, label in COUNTS.items()},
-        }
+        return [
+            (_("crab time"), words.duration(totals.get("seconds", 0) * TICKS_PER_SECOND)),
+            (_("earned"), words.money(totals.get("earned", 0))),
+            (_("medals"), f"{medals} / {len(self._medals)}"),
+            *((_(label), number(totals.get(name, 0))) for name, label in COUNTS.items()),
+        ]
 
 
 def _badge(achievement: Achievement, won: bool) -> Widget:

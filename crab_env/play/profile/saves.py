@@ -16,7 +16,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, _, phrase, translated
 from crab_env.kit.incremental import Incremental, finish, in_thread
 from crab_env.kit.storage import files, versioned
 from crab_env.play.profile.recorded_session import ReplayDraft
@@ -64,7 +64,7 @@ class Save(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         game = yield from in_thread(played.start)
         yield from played.replaying(game, played.ticks, hashes)
         if game.state_hash() != self.state_hash:
-            raise BadInputError("playing it again does not lead to the state that was saved")
+            raise BadInputError(N_("playing it again does not lead to the state that was saved"))
         if hashes is not None:
             draft.minute_hashes = hashes
         return game
@@ -83,14 +83,14 @@ class Loaded:
 
 
 class Saves:
-    """`warning` is empty while saving works, and otherwise says why it does not."""
+    """`trouble` is empty while saving works, and otherwise says why it does not."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or files.home() / "saves"
         self.current = self.folder / "game.json"
         self.previous = self.folder / "previous.json"
         self.shelf = self.folder / "shelf"
-        self.warning = ""
+        self.trouble = ""
         self.in_use = False  # by another window
         self._hands_off = False  # `current` holds something that must not be overwritten
         self._last_good: bytes | None = None
@@ -101,9 +101,14 @@ class Saves:
             self._take_lock()
         except Timeout:
             self.in_use = True
-            self._keep_off(_("another window has the game in progress"))
+            self._keep_off(phrase("another window has the game in progress"))
         except OSError as error:
             self._warn(error)
+
+    @property
+    def warning(self) -> str:
+        """The `trouble`, for the window."""
+        return translated(self.trouble)
 
     def loading(self) -> Incremental[Loaded]:
         """The game in progress, or failing that the good save before it."""
@@ -149,7 +154,7 @@ class Saves:
             path.rename(versioned.unused_path(self.shelf, "game"))
             self.previous.unlink(missing_ok=True)
         except OSError:
-            self._keep_off(_("the game in progress could not be moved out of the way"))
+            self._keep_off(phrase("the game in progress could not be moved out of the way"))
             return False
         self._last_good = None
         return True
@@ -168,7 +173,7 @@ class Saves:
     def unshelve(self, path: Path) -> None:
         """Take a game off the shelf, provided it is now safely saved as the one in progress."""
         self.finish()
-        if not self.warning:
+        if not self.trouble:
             with suppress(OSError):
                 path.unlink()
 
@@ -184,15 +189,15 @@ class Saves:
                 files.write_atomically(self.previous, self._last_good)
             files.write_atomically(self.current, data)
         except Timeout:
-            self._keep_off(_("another window has the game in progress"))
+            self._keep_off(phrase("another window has the game in progress"))
         except OSError as error:
             self._warn(error)
         else:
-            self._last_good, self.warning = data, ""
+            self._last_good, self.trouble = data, ""
 
     def _set_aside(self, path: Path, error: BadInputError) -> str:
         newer = isinstance(error, versioned.NewerVersionError)
-        cause = str(error).removeprefix(f"{path}: ")
+        cause = translated(error, without=path)
         trouble = (
             _("The saved game is from a newer version of Crabminer.")
             if newer
@@ -202,13 +207,12 @@ class Saves:
             kept = versioned.set_aside(path)
         except OSError:
             kept = path
-            self._keep_off(_("a save that cannot be loaded is in the way"))
+            self._keep_off(phrase("a save that cannot be loaded is in the way"))
         return trouble + "\n\n" + _("It is kept, untouched, as\n{path}").format(path=kept)
 
     def _keep_off(self, reason: str) -> None:
         self._hands_off = True
-        self.warning = _("Not saving: {reason}").format(reason=reason)
+        self._warn(reason)
 
-    def _warn(self, error: OSError) -> None:
-        reason = (error.strerror or type(error).__name__).lower()
-        self.warning = _("Not saving: {reason}").format(reason=reason)
+    def _warn(self, reason: str | OSError) -> None:
+        self.trouble = phrase("Not saving: {reason}", reason=reason)

@@ -5,6 +5,7 @@ from typing import Final
 from crab_env.kit.i18n import N_
 
 LINES: Final = {
+    # Translators: jokes, one to a line. Write your own on the same subject, and keep each short.
     "scout": N_(
         "The drills are ready. The map is blank.\n"
         "More flags, please. Any colour, as long as it’s red.\n"

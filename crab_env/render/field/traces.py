@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
+from crab_env.kit.i18n import money
 from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import GOOD, INK, WHITE, darker, rgb
 from crab_env.render.batch import IN_THE_WATER, ON_THE_GROUND
@@ -155,7 +156,7 @@ class Traces:
         collector = scene.game.layout.collector
         for sales, gone in self._sales.at(batch.time):
             fine = any(sale.name == "fine" for sale in sales)
-            takings = f"+${sum(sale.amount for sale in sales):.0f}"
+            takings = "+" + money(sum(sale.amount for sale in sales))
             label = scene.label(takings, *((INGOT, INK) if fine else (GOOD, WHITE)))
             at = camera.point(collector + 17, PLOT_DEPTH, 48 + 36 * gone)
             scene.tags.append((label, at, 3 * (1 - gone)))
@@ -166,5 +167,5 @@ class Traces:
                 batch.put(prize, (at[0], at[1] + 13 * camera.unit), camera.unit)
             else:
                 at = camera.point(collector - 24, PLOT_DEPTH, 60 + 36 * gone)
-            label = scene.label(f"+${event.amount:.0f}", INGOT, INK, 1.5)
+            label = scene.label("+" + money(event.amount), INGOT, INK, 1.5)
             scene.tags.append((label, at, 3 * (1 - gone)))

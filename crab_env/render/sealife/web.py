@@ -143,7 +143,10 @@ class FoodWeb:
         if hunter.distance(prey.at) < BITE:
             self._report.meals[hunter.species.name, prey.species.name] += 1
             self._report.observe(
-                N_("{hunter} ate {prey}."), hunter=hunter.species, prey=prey.species
+                # Translators: both are nouns such as "a shark", which cannot change their endings.
+                N_("{hunter} ate {prey}."),
+                hunter=hunter.species,
+                prey=prey.species,
             )
             self._fill(hunter)
             self._remove(prey)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import NP_, _
 
 
 class Tone(Enum):
@@ -23,50 +23,64 @@ class Word(NamedTuple):
 
 
 THINGS: Final = {
-    "charge": Word("🔋", N_("charge"), N_("a charge")),
-    "leg": Word("🦵", N_("leg"), N_("a leg")),
-    "bit": Word("⛏️", N_("bit"), N_("a drill bit")),
-    "nodule": Word("🪨", N_("nodule"), N_("a nodule")),
-    "bar": Word("🧱", N_("bar"), N_("a bar")),
-    "ingot": Word("🪙", N_("ingot"), N_("an ingot")),
-    "flag": Word("🚩", N_("flag"), N_("a flag")),
-    "forge": Word("🔥", N_("forge"), N_("the forge")),
-    "vent": Word("🌋", N_("vent"), N_("the vent")),
-    "tide": Word("🌊", N_("tide"), N_("the tide")),
-    "octopus": Word("🐙", N_("octopus"), N_("the octopus")),
-    "pearl": Word("🦪", N_("pearl"), N_("a pearl")),
-    "crab": Word("🦀", N_("crab"), N_("you or me")),
-    "eel": Word("🐍", N_("eel"), N_("the eel")),
-    "ship": Word("🚢", N_("ship"), N_("a ship's order")),
-    "whale": Word("🐋", N_("whale"), N_("the whale")),
-    "ride": Word("🐢", N_("ride"), N_("a lift")),
-    "pet": Word("🐌", N_("pet"), N_("a pet")),
-    "den": Word("🏠", N_("den"), N_("the den")),
-    "chest": Word("💰", N_("chest"), N_("a sunken chest")),
-    "star": Word("⭐", N_("star"), N_("a star")),
-    "dance": Word("🎵", N_("dance"), N_("a dance")),
+    "charge": Word("🔋", NP_("crab talk", "charge"), NP_("meaning of an emoji", "a charge")),
+    "leg": Word("🦵", NP_("crab talk", "leg"), NP_("meaning of an emoji", "a leg")),
+    "bit": Word("⛏️", NP_("crab talk", "bit"), NP_("meaning of an emoji", "a drill bit")),
+    "nodule": Word("🪨", NP_("crab talk", "nodule"), NP_("meaning of an emoji", "a nodule")),
+    "bar": Word("🧱", NP_("crab talk", "bar"), NP_("meaning of an emoji", "a bar")),
+    "ingot": Word("🪙", NP_("crab talk", "ingot"), NP_("meaning of an emoji", "an ingot")),
+    "flag": Word("🚩", NP_("crab talk", "flag"), NP_("meaning of an emoji", "a flag")),
+    "forge": Word("🔥", NP_("crab talk", "forge"), NP_("meaning of an emoji", "the forge")),
+    "vent": Word("🌋", NP_("crab talk", "vent"), NP_("meaning of an emoji", "the vent")),
+    "tide": Word("🌊", NP_("crab talk", "tide"), NP_("meaning of an emoji", "the tide")),
+    "octopus": Word("🐙", NP_("crab talk", "octopus"), NP_("meaning of an emoji", "the octopus")),
+    "pearl": Word("🦪", NP_("crab talk", "pearl"), NP_("meaning of an emoji", "a pearl")),
+    "crab": Word("🦀", NP_("crab talk", "crab"), NP_("meaning of an emoji", "you or me")),
+    "eel": Word("🐍", NP_("crab talk", "eel"), NP_("meaning of an emoji", "the eel")),
+    "ship": Word("🚢", NP_("crab talk", "ship"), NP_("meaning of an emoji", "a ship's order")),
+    "whale": Word("🐋", NP_("crab talk", "whale"), NP_("meaning of an emoji", "the whale")),
+    "ride": Word("🐢", NP_("crab talk", "ride"), NP_("meaning of an emoji", "a lift")),
+    "pet": Word("🐌", NP_("crab talk", "pet"), NP_("meaning of an emoji", "a pet")),
+    "den": Word("🏠", NP_("crab talk", "den"), NP_("meaning of an emoji", "the den")),
+    "chest": Word("💰", NP_("crab talk", "chest"), NP_("meaning of an emoji", "a sunken chest")),
+    "star": Word("⭐", NP_("crab talk", "star"), NP_("meaning of an emoji", "a star")),
+    "dance": Word("🎵", NP_("crab talk", "dance"), NP_("meaning of an emoji", "a dance")),
 }
 VERBS: Final = {
-    "need": Word("❓", N_("needed"), N_("I need"), Tone.URGENT),
-    "coming": Word("👍", N_("on my way"), N_("on my way")),
-    "bring": Word("➡️", N_("going to"), N_("bringing it")),
-    "done": Word("✅", N_("done"), N_("got it, or done"), Tone.GLAD),
-    "broke": Word("💔", N_("broke"), N_("broke"), Tone.GLUM),
-    "full": Word("⛔", N_("full"), N_("full"), Tone.GLUM),
-    "found": Word("❗", N_("found"), N_("found one"), Tone.GLAD),
-    "thanks": Word("❤️", N_("thanks"), N_("thanks"), Tone.GLAD),
+    "need": Word(
+        "❓", NP_("crab talk", "needed"), NP_("meaning of an emoji", "I need"), Tone.URGENT
+    ),
+    "coming": Word("👍", NP_("crab talk", "on my way"), NP_("meaning of an emoji", "on my way")),
+    "bring": Word("➡️", NP_("crab talk", "going to"), NP_("meaning of an emoji", "bringing it")),
+    "done": Word(
+        "✅", NP_("crab talk", "done"), NP_("meaning of an emoji", "got it, or done"), Tone.GLAD
+    ),
+    "broke": Word("💔", NP_("crab talk", "broke"), NP_("meaning of an emoji", "broke"), Tone.GLUM),
+    "full": Word("⛔", NP_("crab talk", "full"), NP_("meaning of an emoji", "full"), Tone.GLUM),
+    "found": Word(
+        "❗", NP_("crab talk", "found"), NP_("meaning of an emoji", "found one"), Tone.GLAD
+    ),
+    "thanks": Word(
+        "❤️", NP_("crab talk", "thanks"), NP_("meaning of an emoji", "thanks"), Tone.GLAD
+    ),
 }
 FEELINGS: Final = {
-    "glad": Word("😊", N_("lovely"), N_("glad"), Tone.GLAD),
-    "hooray": Word("🎉", N_("hooray"), N_("delighted"), Tone.GLAD),
-    "wow": Word("🤩", N_("wow"), N_("amazed"), Tone.GLAD),
-    "proud": Word("😎", N_("easy"), N_("proud"), Tone.GLAD),
-    "phew": Word("😅", N_("phew"), N_("relieved")),
-    "sleepy": Word("😴", N_("zzz"), N_("sleepy")),
-    "scared": Word("😱", N_("eek"), N_("scared"), Tone.URGENT),
-    "cross": Word("😤", N_("hmph"), N_("cross"), Tone.URGENT),
-    "weary": Word("😩", N_("oof"), N_("weary"), Tone.GLUM),
-    "crying": Word("😭", N_("waah"), N_("heartbroken"), Tone.GLUM),
+    "glad": Word("😊", NP_("crab talk", "lovely"), NP_("meaning of an emoji", "glad"), Tone.GLAD),
+    "hooray": Word(
+        "🎉", NP_("crab talk", "hooray"), NP_("meaning of an emoji", "delighted"), Tone.GLAD
+    ),
+    "wow": Word("🤩", NP_("crab talk", "wow"), NP_("meaning of an emoji", "amazed"), Tone.GLAD),
+    "proud": Word("😎", NP_("crab talk", "easy"), NP_("meaning of an emoji", "proud"), Tone.GLAD),
+    "phew": Word("😅", NP_("crab talk", "phew"), NP_("meaning of an emoji", "relieved")),
+    "sleepy": Word("😴", NP_("crab talk", "zzz"), NP_("meaning of an emoji", "sleepy")),
+    "scared": Word(
+        "😱", NP_("crab talk", "eek"), NP_("meaning of an emoji", "scared"), Tone.URGENT
+    ),
+    "cross": Word("😤", NP_("crab talk", "hmph"), NP_("meaning of an emoji", "cross"), Tone.URGENT),
+    "weary": Word("😩", NP_("crab talk", "oof"), NP_("meaning of an emoji", "weary"), Tone.GLUM),
+    "crying": Word(
+        "😭", NP_("crab talk", "waah"), NP_("meaning of an emoji", "heartbroken"), Tone.GLUM
+    ),
 }
 WORDS: Final = THINGS | VERBS | FEELINGS
 
@@ -76,12 +90,16 @@ def in_emoji(sentence: str) -> str:
 
 
 def in_words(sentence: str) -> str:
-    """The sentence spelt out, with a comma before an afterthought."""
+    """The sentence glossed word for word."""
     words = sentence.split()
     spelt = [_(WORDS[word].spelt) for word in words]
-    if len(words) > 2 and words[1] != "bring":
-        spelt[1] += ","
-    return " ".join(spelt)
+    # Translators: pidgin such as "charge needed", in words with the context "crab talk".
+    form = _("{thing} {verb}")
+    if words[2:]:
+        form = (
+            _("{thing} {verb} {place}") if words[1] == "bring" else _("{thing} {verb}, {feeling}")
+        )
+    return form.format(thing=spelt[0], verb=spelt[1], place=spelt[-1], feeling=spelt[-1])
 
 
 def tone_of(sentence: str) -> Tone:

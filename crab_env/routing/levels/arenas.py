@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, phrase
 from crab_env.routing.levels.checking import LARGEST_SEED
 from crab_env.routing.levels.level import Level
 from crab_env.routing.sim import Board
@@ -88,7 +89,8 @@ def arena(
         map = checks.name(map, MAPS, "map")
     if not has_room(map, seats):
         name = map if isinstance(map, str) else map.name
-        raise BadInputError(f"the map {quoted(name)} has no castles for {seats} seats")
+        words = N_("the map {name} has no castles for {seats} seats")
+        raise BadInputError(phrase(words, name=quoted(name), seats=seats))
     if not isinstance(map, str):
         level = map
     elif map == "lagoon":

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, at, phrase
 from crab_env.routing.sim.layout import Layout
 from crab_env.routing.sim.pieces import KINDS
 from crab_env.routing.sim.state import GOALS
@@ -19,6 +20,8 @@ MOST_POSTS = 255
 MOST_LISTED = {"crab": 10_000, "gull": 1_000, "spawner": 1_000, "solution": MOST_POSTS}
 LARGEST_NUMBER = 2**32 - 1
 LARGEST_SEED = 2**64 - 1
+# Translators: "the value", as the {what} of "{what} is {choices}, not {value}".
+_IT = phrase("it")
 
 
 class LevelError(BadInputError):
@@ -42,12 +45,14 @@ def check(level: Layout) -> None:
     for key, things in listed.items():
         most = MOST_LISTED[key]
         if len(things) > most:
-            raise LevelError(f"{key}: a level lists at most {most:,}", key, most)
+            raise LevelError(
+                at(key, phrase("a level lists at most {most:,}", most=most)), key, most
+            )
         for place, thing in enumerate(things):
             with _about(key, place):
                 _check_thing(level, key, *thing)
     if len({spawner[:2] for spawner in level.spawners}) < len(level.spawners):
-        raise LevelError("spawner: two are on one tile", "spawner")
+        raise LevelError(at("spawner", N_("two are on one tile")), "spawner")
 
 
 @contextmanager
@@ -55,33 +60,38 @@ def _about(key: str, place: int = -1) -> Iterator[None]:
     try:
         yield
     except BadInputError as error:
-        raise LevelError(f"{key}: {error}", key, place) from None
+        raise LevelError(at(key, error), key, place) from None
 
 
 def _check_map(level: Layout) -> None:
     if not level.rows or not 1 <= level.width <= LONGEST_SIDE or level.height > LONGEST_SIDE:
-        raise LevelError(f"map: each side is from 1 to {LONGEST_SIDE} tiles", "map")
+        sides = phrase("each side is from 1 to {most} tiles", most=LONGEST_SIDE)
+        raise LevelError(at("map", sides), "map")
     for y, row in enumerate(level.rows):
         if len(row) != level.width:
-            raise LevelError(f"map: row {y} is not as wide as the first", "row", y)
+            narrow = phrase("row {y} is not as wide as the first", y=y)
+            raise LevelError(at("map", narrow), "row", y)
         if strange := row.lstrip(MAP_GLYPHS):
-            raise LevelError(
-                f"map: unknown tile {quoted(strange[0])} at {len(row) - len(strange)},{y}; "
-                f"a tile is one of {' '.join(MAP_GLYPHS)}",
-                "row",
-                y,
+            unknown = phrase(
+                "unknown tile {tile} at {place}; a tile is one of {tiles}",
+                tile=quoted(strange[0]),
+                place=f"{len(row) - len(strange)},{y}",
+                tiles=" ".join(MAP_GLYPHS),
             )
+            raise LevelError(at("map", unknown), "row", y)
     for x, y, side in level.walls:
         across, down = level.width - (side == "R"), level.height - (side == "D")
         if side not in ("R", "D") or x not in range(across) or y not in range(down):
-            raise LevelError(f"map: wall {quoted((x, y, side))} is not between two tiles", "map")
+            astray = phrase("wall {wall} is not between two tiles", wall=quoted((x, y, side)))
+            raise LevelError(at("map", astray), "map")
 
 
 def _check_settings(level: Layout) -> None:
     with _about("name"):
         name = level.name
         if len(name) > LONGEST_NAME or name != name.strip() or {"\n", "\r"} & set(name):
-            raise BadInputError(f"a name is one trimmed line of at most {LONGEST_NAME} characters")
+            words = N_("a name is one trimmed line of at most {most} characters")
+            raise BadInputError(phrase(words, most=LONGEST_NAME))
     numbers = [
         ("posts", level.posts, 0, MOST_POSTS),
         ("seed", level.seed, 0, LARGEST_SEED),
@@ -91,42 +101,46 @@ def _check_settings(level: Layout) -> None:
     ]
     for key, number, low, high in numbers:
         with _about(key):
-            _within(number, low, high, "it")
+            _within(number, low, high, _IT)
     with _about("kind"):
-        _one_of(level.kind, ("puzzle", "arena"), "it")
+        _one_of(level.kind, ("puzzle", "arena"), _IT)
     with _about("goal"):
-        _one_of(level.goal, GOALS, "it")
+        _one_of(level.goal, GOALS, _IT)
     with _about("rule"):
         if level.rule is not None:
             at_cap, cap = level.rule
-            _one_of(at_cap, ("evict", "reject"), "it")
-            _within(cap, 1 if at_cap == "evict" else 0, MOST_POSTS, f"the cap of {at_cap}")
+            _one_of(at_cap, ("evict", "reject"), _IT)
+            _within(
+                cap,
+                1 if at_cap == "evict" else 0,
+                MOST_POSTS,
+                phrase("the cap of {rule}", rule=at_cap),
+            )
     if len(level.scores) != SEATS:
         raise LevelError(f"score: there is one for each of {SEATS} seats", "score")
     for seat, score in enumerate(level.scores):
         with _about("score", seat):
-            _within(score, 0, LARGEST_NUMBER, "it")
+            _within(score, 0, LARGEST_NUMBER, _IT)
 
 
 def _check_thing(level: Layout, key: str, x: int, y: int, heading: str, *more: Any) -> None:
     if not _is_within(x, 0, level.width - 1) or not _is_within(y, 0, level.height - 1):
-        raise BadInputError(
-            f"{quoted(x)},{quoted(y)} is off the board, which runs from 0,0 to "
-            f"{level.width - 1},{level.height - 1}"
-        )
-    _one_of(heading, list(HEADINGS), "a heading")
+        words = N_("{place} is off the board, which runs from 0,0 to {corner}")
+        corner = f"{level.width - 1},{level.height - 1}"
+        raise BadInputError(phrase(words, place=f"{quoted(x)},{quoted(y)}", corner=corner))
+    _one_of(heading, list(HEADINGS), phrase("a heading"))
     ground = level.rows[y][x]
     if key == "spawner":
-        _within(more[0], 1, LARGEST_NUMBER, "its period")
+        _within(more[0], 1, LARGEST_NUMBER, phrase("its period"))
         if ground != ".":
-            raise BadInputError(f"{x},{y} must be sand")
+            raise BadInputError(phrase("{x},{y} must be sand", x=x, y=y))
     elif key == "crab":
-        _one_of(more[0], list(HANDS), "a hand")
-        _one_of(more[1], KINDS, "a kind")
+        _one_of(more[0], list(HANDS), phrase("a hand"))
+        _one_of(more[1], KINDS, phrase("a kind"))
     if key in ("crab", "gull") and ground == "#":
-        raise BadInputError(f"{x},{y} is rock, where nothing can stand")
+        raise BadInputError(phrase("{x},{y} is rock, where nothing can stand", x=x, y=y))
     if key == "gull" and ground == "K":
-        raise BadInputError(f"{x},{y} is kelp, where no gull can stand")
+        raise BadInputError(phrase("{x},{y} is kelp, where no gull can stand", x=x, y=y))
 
 
 def _is_within(number: object, low: int, high: int) -> bool:
@@ -135,12 +149,13 @@ def _is_within(number: object, low: int, high: int) -> bool:
 
 def _within(number: object, low: int, high: int, what: str) -> None:
     if not _is_within(number, low, high):
-        raise BadInputError(
-            f"{what} is a whole number from {low} to {high:,}, not {quoted(number)}"
-        )
+        words = N_("{what} is a whole number from {low} to {high:,}, not {value}")
+        raise BadInputError(phrase(words, what=what, low=low, high=high, value=quoted(number)))
 
 
 def _one_of(word: object, choices: Collection[str], what: str) -> None:
     if word not in choices:
         *most, last = choices
-        raise BadInputError(f"{what} is {', '.join(most)} or {last}, not {quoted(word)}")
+        either = phrase("{one} or {other}", one=", ".join(most), other=last)
+        words = N_("{what} is {choices}, not {value}")
+        raise BadInputError(phrase(words, what=what, choices=either, value=quoted(word)))

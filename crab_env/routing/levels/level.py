@@ -9,6 +9,7 @@ from typing import Any
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import at, phrase
 from crab_env.kit.storage import files
 from crab_env.routing.levels.checking import LevelError, check
 from crab_env.routing.levels.reading import Reading
@@ -33,7 +34,10 @@ class Level(Layout):
         try:
             return cls(**reading.fields, notes=tuple(reading.notes))
         except LevelError as error:
-            raise BadInputError(f"line {reading.lines[error.key, error.place]}: {error}") from None
+            line = reading.lines[error.key, error.place]
+            raise BadInputError(
+                phrase("line {number}: {cause}", number=line, cause=error)
+            ) from None
 
     @classmethod
     def read(cls, path: str | os.PathLike[str]) -> Level:
@@ -41,7 +45,7 @@ class Level(Layout):
         try:
             return cls.parse(text)
         except BadInputError as error:
-            raise BadInputError(f"{path}: {error}") from None
+            raise BadInputError(at(path, error)) from None
 
     @classmethod
     def named(cls, source: object, names: Collection[str], where: str) -> str | Level:

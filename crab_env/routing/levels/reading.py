@@ -8,6 +8,7 @@ import textwrap
 from typing import Any
 
 from crab_env.kit.errors import BadInputError, quoted
+from crab_env.kit.i18n import N_, at, phrase
 from crab_env.routing.levels.checking import LONGEST_SIDE
 from crab_env.routing.sim.layout import Placement, PostRule, Spawner, StartingCrab, StartingGull
 from crab_env.routing.sim.terrain import SEATS
@@ -54,7 +55,9 @@ class Reading:
 
     def __init__(self, text: str) -> None:
         if len(text) > MOST_CHARACTERS:
-            raise BadInputError(f"the level is over the limit of {MOST_CHARACTERS:,} characters")
+            raise BadInputError(
+                phrase("the level is over the limit of {most:,} characters", most=MOST_CHARACTERS)
+            )
         self.fields: dict[str, Any] = {}
         self.lines: dict[tuple[str, int], int] = {}  # by key, and place if the key accumulates
         self.notes: list[str] = []
@@ -67,11 +70,14 @@ class Reading:
         numbered = enumerate(textwrap.dedent(text).split("\n"), 1)
         lines = [(number, line) for number, line in numbered if line.strip()]
         if not lines:
-            raise BadInputError("the level is empty")
+            raise BadInputError(N_("the level is empty"))
         drawing = lines[self._read_header(lines) :]
         for key in ("name", "posts"):
             if key not in self.fields:
-                raise _at(self.lines["map", -1], f"there is no `{key}:` line before the map")
+                raise _at(
+                    self.lines["map", -1],
+                    phrase("there is no `{key}:` line before the map", key=key),
+                )
         self._read_map(drawing)
         self._gather()
 
@@ -82,19 +88,27 @@ class Reading:
                 continue
             key, colon, value = (part.strip() for part in line.partition(":"))
             if not colon:
-                advice = "; a `map:` line comes before the map" if key.startswith("+") else ""
-                raise _at(number, f"expected `key: value`, not {quoted(line.strip())}{advice}")
+                words = N_("expected `key: value`, not {line}")
+                if key.startswith("+"):
+                    words = N_(
+                        "expected `key: value`, not {line}; a `map:` line comes before the map"
+                    )
+                raise _at(number, phrase(words, line=quoted(line.strip())))
             if key not in KEYS:
                 near = difflib.get_close_matches(key[:100].lower(), KEYS, n=1)
-                advice = f"did you mean {near[0]!r}?" if near else f"choose from {', '.join(KEYS)}"
-                raise _at(number, f"unknown key {quoted(key)}; {advice}")
+                advice = phrase("choose from {names}", names=", ".join(KEYS))
+                if near:
+                    advice = phrase("did you mean {name}?", name=repr(near[0]))
+                raise _at(
+                    number, phrase("unknown key {key}; {advice}", key=quoted(key), advice=advice)
+                )
             self.lines[key, -1] = number
             if key == "map":
                 if value:
                     self.notes.append(f"line {number}: {quoted(value)} after `map:` is not read")
                 return count
             self._read_value(number, key, value)
-        raise _at(lines[-1][0], "the level ends with no `map:` line")
+        raise _at(lines[-1][0], phrase("the level ends with no `map:` line"))
 
     def _read_value(self, number: int, key: str, value: str) -> None:
         if key == "name":
@@ -118,7 +132,8 @@ class Reading:
                 self._spawners[words[0], words[1]] = number, Spawner(*words)
             elif key == "score":
                 if words[0] >= SEATS:
-                    raise _at(number, f"score: a seat is from 0 to {SEATS - 1}, not {words[0]}")
+                    seats = N_("a seat is from 0 to {most}, not {value}")
+                    raise _at(number, at(key, phrase(seats, most=SEATS - 1, value=words[0])))
                 self._scores[words[0]] = words[1]
                 self.lines[key, words[0]] = number
             else:
@@ -128,8 +143,11 @@ class Reading:
         if len(drawing) < 3 or len(drawing) % 2 == 0:
             raise _at(
                 drawing[-1][0] if drawing else self.lines["map", -1],
-                f"the map has {len(drawing)} lines; it needs an odd number, 3 or more: "
-                "a line of walls above and below each row of tiles",
+                phrase(
+                    "the map has {lines} lines; it needs an odd number, 3 or more: "
+                    "a line of walls above and below each row of tiles",
+                    lines=len(drawing),
+                ),
             )
         first_number, first = drawing[0]
         # Spaces after the last corner are an editor's, unless something is drawn beneath them.
@@ -138,8 +156,14 @@ class Reading:
         if length < 3 or length % 2 == 0 or max(length, len(drawing)) > 2 * LONGEST_SIDE + 1:
             raise _at(
                 first_number,
-                f"the map is {length} characters by {len(drawing)} lines; each must be an odd "
-                f"number from 3 to {2 * LONGEST_SIDE + 1}, for 1 to {LONGEST_SIDE} tiles",
+                phrase(
+                    "the map is {length} characters by {lines} lines; each must be an odd "
+                    "number from 3 to {most}, for 1 to {tiles} tiles",
+                    length=length,
+                    lines=len(drawing),
+                    most=2 * LONGEST_SIDE + 1,
+                    tiles=LONGEST_SIDE,
+                ),
             )
         if cut := next((number for number, line in drawing if line[length:].strip()), 0):
             self.notes.append(f"line {cut}: it is cut to the length of the map's first line")
@@ -167,7 +191,7 @@ class Reading:
 
 
 def _at(number: int, cause: str) -> BadInputError:
-    return BadInputError(f"line {number}: {cause}")
+    return BadInputError(phrase("line {number}: {cause}", number=number, cause=cause))
 
 
 def _words(number: int, key: str, value: str, form: str) -> list[Any]:
@@ -175,7 +199,14 @@ def _words(number: int, key: str, value: str, form: str) -> list[Any]:
     parts = form.split()
     match = re.fullmatch(r"\s+".join(_PATTERNS.get(part, r"(\S+)") for part in parts), value)
     if match is None:
-        raise _at(number, f"expected the like of `{key}: {EXAMPLES[key]}`, not {quoted(value)}")
+        raise _at(
+            number,
+            phrase(
+                "expected the like of `{line}`, not {value}",
+                line=f"{key}: {EXAMPLES[key]}",
+                value=quoted(value),
+            ),
+        )
     types = [kind for part in parts for kind in {"N": [int], "x,y": [int, int]}.get(part, [str])]
     return [kind(word) for kind, word in zip(types, match.groups(), strict=True)]
 

@@ -8,7 +8,7 @@ import msgspec
 import pygame
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.incremental import Computation
 from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.ui.colours import BRASS
@@ -162,7 +162,7 @@ class Launcher:
         try:
             shared = decode(read())
         except BadInputError as error:
-            explain(self.app, _("That code cannot be used"), str(error))
+            explain(self.app, _("That code cannot be used"), translated(error))
         else:
             self.open_shared(shared)
 
@@ -180,7 +180,7 @@ class Launcher:
         try:
             self.app.push(PuzzleScreen(self, shelf.fitting(level)))
         except BadInputError as error:
-            explain(self.app, _("That level cannot be played"), str(error))
+            explain(self.app, _("That level cannot be played"), translated(error))
 
     def _adopt(self, replay: Replay, played: Round) -> None:
         with suppress(OSError):  # it can still be watched

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Sequence
 from typing import Final
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, pgettext
 from crab_env.kit.ui.colours import WHITE
+from crab_env.kit.ui.keys import label
 from crab_env.kit.ui.widgets import Box, Card, Column, Fixed, Grow, Paragraph, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import DEEP, DEEP_WASH, LABEL, MIST, SMALL
 from crab_env.kit.window.devices import MOUSE, Device
@@ -15,7 +16,7 @@ from crab_env.routing.render.frame import SIDE
 from crab_env.routing.render.palette import Look
 from crab_env.routing.render.pictures import seat_badge
 
-ARROWS: Final = {"Up": "↑", "Left": "←", "Down": "↓", "Right": "→"}
+ARROWS: Final = {"up": "↑", "left": "←", "down": "↓", "right": "→"}
 
 
 def legend(
@@ -39,20 +40,26 @@ def legend(
 
 
 def _controls(devices: Collection[Device], keymap: Keymap, alone: bool) -> Widget:
-    labels = keymap.key_labels
+    firsts = {command: each.keys[0] for command, each in keymap.bindings.items() if each.keys}
+    labels = {command: ARROWS.get(key) or label(key) for command, key in firsts.items()}
     sets = [
-        [ARROWS.get(label := labels.get(command, ""), label) for command in KEY_SETS[number]]
+        [labels.get(command, "") for command in KEY_SETS[number]]
         for number, device in KEYS.items()
         if device in devices
     ]
     if not sets:
         pull = _line(_("Pull up"), ["LB"]) if alone else None
-        return Column(_line(_("Move"), [_("D-pad")]), _line(_("Point"), [*"YXAB"]), pull, gap=3)
+        return Column(
+            _line(pgettext("the cursor", "Move"), [_("D-pad")]),
+            _line(pgettext("a signpost", "Point"), [*"YXAB"]),
+            pull,
+            gap=3,
+        )
     # With both sets, one hand moves and the other points.
     first, last = sets[0], sets[-1]
     return Column(
-        _line(_("Move"), first[:4]),
-        _line(_("Point"), last[4:8] if any(last[4:8]) else first[8:9]),
+        _line(pgettext("the cursor", "Move"), first[:4]),
+        _line(pgettext("a signpost", "Point"), last[4:8] if any(last[4:8]) else first[8:9]),
         _line(_("Pull up"), first[9:]) if alone else None,
         Paragraph(_("Or click, and drag to aim."), SMALL.inked(MIST))
         if alone and MOUSE in devices

@@ -6,6 +6,7 @@ from typing import Final
 
 import pygame
 
+from crab_env.kit import i18n
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui import text
 from crab_env.kit.ui.colours import ACCENT, BRASS, INK, WHITE, darker, lighter
@@ -197,7 +198,7 @@ class RoundFrame:
             icon(crown(), 22) if first else Fixed(rank, 22),
             Grow(Column(*members, gap=2)),
             Text(stars, SMALL.inked(theme.AMBER)) if stars else None,
-            Text(f"{totals[team]:,}", TITLE),
+            Text(i18n.number(totals[team]), TITLE),
             gap=4,
         )
         fill = lighter(BRASS, 0.55) if first else lighter(look.seat(seats[0]), 0.88)

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
+from crab_env.kit import i18n
 from crab_env.kit.errors import one_line
-from crab_env.kit.i18n import N_, _, ngettext
+from crab_env.kit.i18n import N_, NP_, _, duration, listed, ngettext
 from crab_env.kit.ui.colours import Colour, rgb
 from crab_env.routing.series import Teams, leader, team_scores
 from crab_env.routing.sim.events import Event
@@ -22,7 +24,14 @@ class Headline(NamedTuple):
 
 
 #: A seat's name until it is given one. Each goes with the seat's shape.
-SEAT_NAMES = (N_("Pearl"), N_("Fin"), N_("Sandy"), N_("Gem"), N_("Twinkle"), N_("Coral"))
+SEAT_NAMES = (
+    NP_("a player's name", "Pearl"),
+    NP_("a player's name", "Fin"),
+    NP_("a player's name", "Sandy"),
+    NP_("a player's name", "Gem"),
+    NP_("a player's name", "Twinkle"),
+    NP_("a player's name", "Coral"),
+)
 MAP_NAMES = {
     "lagoon": N_("The Lagoon"),
     "small": N_("Pocket Cove"),
@@ -64,16 +73,23 @@ def series_round(number: int, best_of: int) -> str:
     return standing.format(number=number, rounds=best_of) if best_of > 1 else ""
 
 
+def day_name(day: str) -> str:
+    """A date that is kept as 2026-12-21."""
+    try:
+        return i18n.date(date.fromisoformat(day))
+    except ValueError:  # a player may have written it
+        return day
+
+
 def map_name(name: str) -> str:
     """A player's own level keeps the name that they gave it."""
     if day := re.fullmatch(r"daily (\d{4}-\d\d-\d\d)", name):
-        return _("Daily arena, {date}").format(date=day[1])
+        return _("Daily arena, {date}").format(date=day_name(day[1]))
     return _(MAP_NAMES[name]) if name in MAP_NAMES else name
 
 
 def team_name(names: Sequence[str], seats: Sequence[int]) -> str:
-    forms = "{0}", _("{0} and {1}"), _("{0}, {1} and {2}")
-    return forms[len(seats) - 1].format(*(seat_name(names, seat) for seat in seats))
+    return listed(seat_name(names, seat) for seat in seats)
 
 
 def verdict(scores: Sequence[int], teams: Teams, names: Sequence[str]) -> str:
@@ -85,8 +101,7 @@ def verdict(scores: Sequence[int], teams: Teams, names: Sequence[str]) -> str:
 
 
 def clock(ticks: int) -> str:
-    minutes, seconds = divmod(-(-ticks // TICKS_PER_SECOND), 60)
-    return f"{minutes}:{seconds:02}"
+    return duration(-(-ticks // TICKS_PER_SECOND))
 
 
 def headline_of(event: Event) -> str | None:

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import N_, at, cause_of
 from crab_env.kit.storage import files, share_codes
 from crab_env.scenarios.loading import (
     CHALLENGES,
@@ -84,7 +85,7 @@ def load_challenge(source: Mapping[str, Any] | str | os.PathLike[str]) -> Challe
     """Any scenario will do: what its `challenge` table leaves out is filled in."""
     scenario, notes = load_with_notes(source)
     clock = scenario.minutes or float(USUAL_MINUTES)
-    title = "A shared challenge"
+    title = N_("A shared challenge")
     if not isinstance(source, Mapping) and not share_codes.is_code(os.fspath(source)):
         title = one_line(Path(source).stem.replace("_", " ").capitalize())
     medals = {medal: max(FEWEST_MINUTES, share * clock) for medal, share in USUAL_MEDALS.items()}
@@ -124,5 +125,5 @@ def own() -> tuple[list[Challenge], list[str]]:
         try:
             found.append(load_challenge(path))
         except BadInputError as error:
-            troubles.append(one_line(str(error).replace(str(path), path.name)))
+            troubles.append(at(path.name, cause_of(error, path)))
     return found, troubles

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, local
 from crab_env.kit.ui.colours import PAPER, Colour, mix
 from crab_env.kit.ui.widgets.layout import Widget
 from crab_env.kit.ui.widgets.pen import Pen
@@ -87,4 +87,8 @@ class Chart(Widget):
 
 
 def _short(value: float) -> str:
-    return f"{value / 1000:g}k" if value >= 10_000 else f"{value:,g}"
+    return (
+        _("{thousands:g}k").format(thousands=value / 1000)
+        if value >= 10_000
+        else local(value, ",g")
+    )

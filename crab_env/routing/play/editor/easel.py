@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import translated
 from crab_env.kit.ui.paint import Point
 from crab_env.routing.play.cursor import heading_of
 from crab_env.routing.play.editor.draft import Draft
@@ -62,6 +63,6 @@ class Easel:
         try:
             level = painted(self.draft.level, self._using, self.x, self.y, self._fences_down)
         except BadInputError as error:
-            self._complain(str(error))
+            self._complain(translated(error))
         else:
             self._marked |= self.draft.change(level, self._marked)

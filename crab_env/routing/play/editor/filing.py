@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from crab_env.kit.editing import filing
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, translated
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import Widget
 from crab_env.kit.window.dialogs import explain
@@ -63,6 +63,6 @@ class OpenCard(filing.OpenCard[Level]):
         try:
             shelf.fitting(work, WIDTHS[-1])
         except BadInputError as error:
-            explain(self.app, _("That level is too big to edit"), str(error))
+            explain(self.app, _("That level is too big to edit"), translated(error))
         else:
             super().open(work, saved)

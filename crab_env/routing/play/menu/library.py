@@ -8,7 +8,7 @@ from typing import Final
 import pygame
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, date_and_time, translated
 from crab_env.kit.storage.share_codes import MOST_CHARACTERS
 from crab_env.kit.ui import keys
 from crab_env.kit.ui.widgets import (
@@ -98,7 +98,7 @@ def _read(path: Path) -> tuple[Replay, Level, str] | str:
         replay = Replay.read(path)
         board, kept = replay.board(), datetime.datetime.fromtimestamp(path.stat().st_mtime)
         if len(replay.scores) != board.seats:
-            raise BadInputError("its scores do not fit its seats")
-        return replay, Level.parse(replay.level), f"{kept:%Y-%m-%d %H:%M}"
+            raise BadInputError(N_("its scores do not fit its seats"))
+        return replay, Level.parse(replay.level), date_and_time(kept)
     except (BadInputError, OSError) as error:
-        return one_line(str(error).removeprefix(f"{path}: "))
+        return one_line(translated(error, without=path))

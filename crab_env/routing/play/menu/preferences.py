@@ -1,10 +1,10 @@
 """The settings. Each takes effect, and is saved, as it is changed."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import ClassVar, Final
 
-from crab_env.kit.i18n import N_, _, ngettext
+from crab_env.kit.i18n import N_, _, ngettext, percent, translated
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets import (
     Button,
@@ -83,7 +83,10 @@ class SettingsCard(MenuCard):
         ]
 
     def _game(self) -> list[Widget]:
-        seconds, pads = _("{value:.2f} s"), len(self.app.devices.gamepads.plugged)
+        def seconds(value: float) -> str:
+            return _("{value:.2f} s").format(value=value)
+
+        pads = len(self.app.devices.gamepads.plugged)
         plugged = ngettext("{count} plugged in", "{count} plugged in", pads).format(count=pads)
         reset = Button("reset", _("Reset…"), self._ask_to_reset, theme.RED)
         rows = {
@@ -100,18 +103,16 @@ class SettingsCard(MenuCard):
             entry("💨", _("Repeat"), rows["repeat"], self._stepper("cursor_repeat", seconds)),
             heading(_("Gamepads"), plugged),
             entry("🎮", _("Rumble"), rows["rumble"], self._rows.switch("rumble")),
-            entry("🕹", _("Dead zone"), rows["zone"], self._stepper("dead_zone", "{value:.0%}")),
+            entry("🕹", _("Dead zone"), rows["zone"], self._stepper("dead_zone", percent)),
             heading(_("Your games")),
-            entry("💡", _("Puzzle speed"), "", self._stepper("puzzle_speed", "{value}×")),
-            entry(
-                "📜", _("Replays to keep"), rows["kept"], self._stepper("replays_kept", "{value}")
-            ),
+            entry("💡", _("Puzzle speed"), "", self._stepper("puzzle_speed", "{}×".format)),
+            entry("📜", _("Replays to keep"), rows["kept"], self._stepper("replays_kept", str)),
             entry("🌊", _("Reset progress"), rows["reset"], reset),
         ]
 
-    def _stepper(self, name: str, label: str) -> Widget:
+    def _stepper(self, name: str, label: Callable[[float], str]) -> Widget:
         now = getattr(self.settings, name)  # which may have been written into the file
-        labels = {value: label.format(value=value) for value in sorted({*STEPS[name], now})}
+        labels = {value: label(value) for value in sorted({*STEPS[name], now})}
         return stepper(name, labels, now, partial(self._rows.set, name))
 
     def _ask_to_reset(self) -> None:
@@ -126,7 +127,7 @@ class SettingsCard(MenuCard):
         try:
             reset_progress()
         except OSError as error:
-            explain(self.app, _("That did not work"), str(error))
+            explain(self.app, _("That did not work"), translated(error))
         else:
             self.navigator.toasts.show(Notice("🌊", _("Your progress has been reset.")))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import ClassVar, Final
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, number
 from crab_env.kit.ui.colours import BRASS
 from crab_env.kit.ui.widgets import (
     Box,
@@ -78,18 +78,22 @@ class RecordsCard(MenuCard):
             heading(_("On your own")),
             grid(self._tiles(ALONE), ACROSS),
             heading(_("Best scores in the daily arena")) if days else None,
-            grid([figure_tile(f"{score:,}", day) for day, score in days], ACROSS),
+            grid([figure_tile(number(score), words.day_name(day)) for day, score in days], ACROSS),
             gap=6,
         )
 
     def _tiles(self, names: Mapping[str, str]) -> list[Widget]:
-        return [figure_tile(f"{self.figures.get(n, 0):,}", _(name)) for n, name in names.items()]
+        return [figure_tile(number(self.figures.get(n, 0)), _(name)) for n, name in names.items()]
 
     def _badge(self, each: Achievement) -> Widget:
         reached = min(each.goal, self.figures.get(each.figure, 0))
         won = reached == each.goal
         picture = Text(each.icon, Style(24), "center") if won else Text("☆", UNWON, "center")
-        count = Text(f"{reached:,} / {each.goal:,}", SMALL) if 0 < reached < each.goal else None
+        count = (
+            Text(f"{number(reached)} / {number(each.goal)}", SMALL)
+            if 0 < reached < each.goal
+            else None
+        )
         lines = Column(
             Row(Grow(Text(_(each.title), STRONG if won else STRONG.inked(MUTED))), count),
             Tall(Paragraph(_(each.description), SMALL), 31),

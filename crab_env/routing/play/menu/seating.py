@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, Final
 
-from crab_env.kit.i18n import N_, _, pgettext
+from crab_env.kit.i18n import N_, NP_, _, pgettext
 from crab_env.kit.ui.colours import WHITE, lighter
 from crab_env.kit.ui.widgets import (
     Box,
@@ -56,8 +56,22 @@ BOT_NAMES: Final = dict(
 TEAMS: Final = {"solo": N_("No teams"), "pairs": N_("Pairs"), "trios": N_("Trios")}
 #: For a gamepad, which cannot type.
 NICKNAMES: Final = (
-    *(N_("Nipper"), N_("Bubbles"), N_("Scuttle"), N_("Pebble"), N_("Captain"), N_("Limpet")),
-    *(N_("Splash"), N_("Winkle"), N_("Biscuit"), N_("Shrimp"), N_("Noodle"), N_("Skipper")),
+    *(
+        NP_("a player's name", "Nipper"),
+        NP_("a player's name", "Bubbles"),
+        NP_("a player's name", "Scuttle"),
+        NP_("a player's name", "Pebble"),
+        NP_("a player's name", "Captain"),
+        NP_("a player's name", "Limpet"),
+    ),
+    *(
+        NP_("a player's name", "Splash"),
+        NP_("a player's name", "Winkle"),
+        NP_("a player's name", "Biscuit"),
+        N_("Shrimp"),
+        NP_("a player's name", "Noodle"),
+        NP_("a player's name", "Skipper"),
+    ),
 )
 PREVIEW: Final = 340, 200  # units
 

@@ -13,7 +13,7 @@ from typing import Annotated, Final, Self
 import msgspec
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import N_, _, phrase, translated
 from crab_env.kit.storage import files, versioned
 from crab_env.kit.storage.home_file import LONGEST_CAUSE
 from crab_env.routing.levels import arenas
@@ -52,12 +52,12 @@ class Sitting(msgspec.Struct, forbid_unknown_fields=True, kw_only=True):
         seats = len(self.setup.seats)
         fits = all(len(scores) == seats for scores in self.scores)
         if not fits or len(self.levels) != self.setup.best_of or self.series().over:
-            raise BadInputError("its rounds do not fit its series")
+            raise BadInputError(N_("its rounds do not fit its series"))
         for level in map(
             Level.parse, [*self.levels, *([self.replay.level] if self.replay else [])]
         ):
             if not is_playable(level) or level.owners[-1] != seats - 1:
-                raise BadInputError("its map does not fit its seats")
+                raise BadInputError(N_("its map does not fit its seats"))
 
     @classmethod
     def versus(cls, setup: Setup, own_maps: Sequence[Level] = (), seed: int | None = None) -> Self:
@@ -125,7 +125,7 @@ def put_down(most: int) -> tuple[list[Sitting], list[str]]:
         try:
             sitting = versioned.read(path, Sitting, VERSION, MOST_BYTES)
             if path.stem != sitting.name:
-                raise BadInputError(f"it should be called {sitting.name}.json")
+                raise BadInputError(phrase("it should be called {name}.json", name=sitting.name))
             sittings.append(sitting)
         except BadInputError as error:
             notices.append(set_aside(path, error))
@@ -137,5 +137,5 @@ def set_aside(path: Path, error: BadInputError) -> str:
     if not isinstance(error, versioned.NewerVersionError):
         with suppress(OSError):
             path.rename(path.with_suffix(".set-aside"))
-    cause = one_line(str(error).removeprefix(f"{path}: "))[:LONGEST_CAUSE]
+    cause = one_line(translated(error, without=path))[:LONGEST_CAUSE]
     return _("A round that was put down cannot be picked up: {cause}").format(cause=cause)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Final
 
+from crab_env.kit import i18n
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, BRASS, lighter
 from crab_env.kit.ui.widgets import (
@@ -135,7 +136,7 @@ class Result(Dialog):
             castles.append(icon(building.castle(seat, look.seat(seat), tier, 0), PLACE - 12))
         wins = self.series.wins[team] if self.series.best_of > 1 else 0
         step = Column(
-            Text(f"{totals[team]:,}", HERO if first else TITLE, "center"),
+            Text(i18n.number(totals[team]), HERO if first else TITLE, "center"),
             Text(words.team_name(self.replay.players, seats), BODY, "center"),
             Text("★" * wins, STRONG.inked(theme.AMBER), "center") if wins else None,
             gap=-2,

@@ -7,7 +7,7 @@ from typing import Final
 import msgspec
 import pygame
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.match import Contestant, Match, Source
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.window.devices import Device, Plug
@@ -125,9 +125,7 @@ class Versus(RoundScreen):
         try:
             sitting.save() if sitting else self.sitting.discard()
         except OSError as error:
-            self.navigator.toasts.show(
-                Notice("⚠", _("The round was not saved"), error.strerror or "")
-            )
+            self.navigator.toasts.show(Notice("⚠", _("The round was not saved"), translated(error)))
 
     def open_menu(self) -> None:
         if not self.played.over:

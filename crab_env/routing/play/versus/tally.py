@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.ui.toasts import Notice
 from crab_env.routing.play.navigator import Navigator
 from crab_env.routing.play.playback import playback
@@ -30,7 +30,7 @@ def settle(
     try:
         library.keep_own(replay, navigator.settings.replays_kept)
     except OSError as error:
-        navigator.toasts.show(Notice("⚠", _("The replay was not kept"), error.strerror or ""))
+        navigator.toasts.show(Notice("⚠", _("The replay was not kept"), translated(error)))
     count_round(navigator, replay, people, name, also)
 
 
