@@ -61,7 +61,7 @@ def refusals() -> list[str]:
 def calls(
     file: BinaryIO, keywords: Collection[str], *_rest: object, **_options: object
 ) -> Iterator:
-    """For Babel, whose own reader of Python takes the `"key"` of `_(table["key"])` for a message."""
+    """For Babel, whose own reader takes the `"key"` of `_(table["key"])` for a message."""
     source = file.read().decode()
     lines = source.splitlines()
     found = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]

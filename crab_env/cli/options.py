@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from crab_env.episode import EpisodeConfig
-from crab_env.kit import checks, extras
+from crab_env.kit import checks, extras, i18n
 from crab_env.scenarios.loading import MOST_SEED, scenario_file
 from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Game, new_game
@@ -24,6 +24,19 @@ TrackOption = Annotated[str, typer.Option(help=TRACK_HELP)]
 SeasOption = Annotated[
     str | None,
     typer.Option(help=f"For a track with seas: {', '.join(SEAS)}.", show_default=SEAS[0]),
+]
+
+
+def _checked_language(code: str | None) -> str | None:
+    return None if code is None else checks.name(code, i18n.languages(), "--language")
+
+
+LanguageOption = Annotated[
+    str | None,
+    typer.Option(
+        help=f"Of what is drawn, this once: {', '.join(i18n.languages())}.",
+        callback=_checked_language,
+    ),
 ]
 
 

@@ -8,7 +8,14 @@ from rich.console import Console
 
 from crab_agents.agent_process import seat_apart
 from crab_agents.seating import seat_at
-from crab_env.cli.options import TRACK_HELP, ScenarioOption, SeasOption, checked_seed, warn
+from crab_env.cli.options import (
+    TRACK_HELP,
+    LanguageOption,
+    ScenarioOption,
+    SeasOption,
+    checked_seed,
+    warn,
+)
 from crab_env.kit.errors import BadInputError
 from crab_env.replays.sources import names_replay
 from crab_env.scenarios.challenges import load_challenge
@@ -29,11 +36,13 @@ def play(
     challenge: Annotated[str | None, typer.Option(help=CHALLENGE_HELP)] = None,
     track: Annotated[str | None, typer.Option(help=f"Start a new game. {TRACK_HELP}")] = None,
     seas: SeasOption = None,
+    language: LanguageOption = None,
 ) -> None:
     """Choose Crabminer, which carries on from where you stopped, or Crab Routing.
 
-    Any option goes straight to Crabminer. Starting a new game puts the one in progress on a shelf,
-    which the menu leads to. The daily dig, races and challenges leave it alone.
+    Any option but --language goes straight to Crabminer. Starting a new game puts the one in
+    progress on a shelf, which the menu leads to. The daily dig, races and challenges leave it
+    alone.
 
     Example: crab play --track seas --seed 7 --race advisor
     """
@@ -51,7 +60,7 @@ def play(
         }
     )
     if not (chosen or new or daily or race is not None or challenge is not None):
-        with open_games(warn, seat_at) as games:
+        with open_games(warn, seat_at, language, greeting=True) as games:
             games.title()
         return
     stage = None if challenge is None else load_challenge(challenge)
@@ -71,7 +80,7 @@ def play(
                 rival = opening.verified_game(race)
             else:
                 rival = opening.agents_game(seat_apart, race, game)
-    with opening.open_game_window(seat_at, warn) as launcher:
+    with opening.open_game_window(seat_at, warn, language, greeting=True) as launcher:
         if rival:
             launcher.race(rival)
         elif stage:

@@ -11,13 +11,14 @@ from crab_agents.agent_process import seat_apart
 from crab_agents.registry import inputs_of
 from crab_env.cli.options import (
     AGENT_HELP,
+    LanguageOption,
     ScenarioOption,
     SeasOption,
     TrackOption,
     game_on_track,
     scenario_inputs,
 )
-from crab_env.kit import checks
+from crab_env.kit import checks, i18n
 from crab_env.kit.errors import one_line
 from crab_env.kit.storage.outputs import guard, write_output
 from crab_env.scenarios.loading import MOST_MINUTES
@@ -41,6 +42,7 @@ def shot(
     track: TrackOption = "classic",
     seas: SeasOption = None,
     atlas: Annotated[bool, typer.Option("--atlas", help="Draw every animation instead.")] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Save a picture of an agent's game.
 
@@ -50,7 +52,7 @@ def shot(
     from crab_env.play import screenshot
     from crab_env.render.crabs.atlas import draw_atlas
 
-    with guard([out], [*scenario_inputs(scenario), *inputs_of(agent)]):
+    with guard([out], [*scenario_inputs(scenario), *inputs_of(agent)]), i18n.speaking(language):
         kind = pictures.format_for(out)
         if atlas:
             picture, count = draw_atlas()

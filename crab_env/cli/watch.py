@@ -8,6 +8,7 @@ from crab_agents.agent_process import seat_in_process
 from crab_agents.seating import seat_at
 from crab_env.cli.options import (
     AGENT_HELP,
+    LanguageOption,
     ScenarioOption,
     SeasOption,
     TrackOption,
@@ -28,6 +29,7 @@ def watch(
     follow: Annotated[
         bool, typer.Option("--follow", help="Keep up with a replay that is still being played.")
     ] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Watch an agent or a replay, verb by verb. Your saved game is left alone.
 
@@ -38,7 +40,7 @@ def watch(
     if not (follow or names_replay(agent)):
         with (
             seat_in_process(agent, game_on_track(seed or 0, scenario, track, seas)) as session,
-            opening.open_game_window(seat_at, warn) as launcher,
+            opening.open_game_window(seat_at, warn, language) as launcher,
         ):
             opening.watch_agent(launcher, session)
     elif (seed, scenario, track, seas) != (None, None, "classic", None):
@@ -47,9 +49,9 @@ def watch(
         )
     elif follow:
         followed = following.follow(user_path(agent))
-        with opening.open_game_window(seat_at, warn) as launcher:
+        with opening.open_game_window(seat_at, warn, language) as launcher:
             opening.watch_agent(launcher, followed)
     else:
         run = opening.verified_game(agent)
-        with opening.open_game_window(seat_at, warn) as launcher:
+        with opening.open_game_window(seat_at, warn, language) as launcher:
             launcher.watch(run)

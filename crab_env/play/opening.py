@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import finish
+from crab_env.kit.window import languages
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import require_display
 from crab_env.play.game_screen import GameScreen
@@ -22,12 +23,18 @@ from crab_env.sim.rules import Rules
 
 
 @contextmanager
-def open_game_window(seating: Seating, warn: Callable[[str], None]) -> Iterator[Launcher]:
+def open_game_window(
+    seating: Seating,
+    warn: Callable[[str], None],
+    language: str | None = None,
+    greeting: bool = False,
+) -> Iterator[Launcher]:
     """Open the window. Once the block has put a game on screen, run it until it is closed."""
     require_display()
     settings, notice = Settings.load()
     with closing(Launcher.in_new_window(settings, seating)) as launcher:
-        yield launcher
+        with languages.opening(launcher.app, language, greeting):
+            yield launcher
         screen = launcher.app.screens[0]
         if notice and isinstance(screen, GameScreen):
             screen.notify("⚠", notice)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from crab_env.kit.i18n import _
+from crab_env.kit.window import languages
 from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import OPENING_SIZE, require_display
@@ -63,12 +64,18 @@ class Games:
 
 
 @contextmanager
-def open_games(warn: Callable[[str], None], seating: Seating = nobody) -> Iterator[Games]:
+def open_games(
+    warn: Callable[[str], None],
+    seating: Seating = nobody,
+    language: str | None = None,
+    greeting: bool = False,
+) -> Iterator[Games]:
     """Open the window. Once the block has put something on screen, run it until it is closed."""
     require_display()
     games = Games(seating)
     try:
-        yield games
+        with languages.opening(games.app, language, greeting):
+            yield games
         if games.notice:
             explain(games.app, _("Settings"), games.notice)
         games.app.run()

@@ -8,18 +8,9 @@ from crab_env.kit.i18n import catalogues
 
 
 @contextmanager
-def speaking(code):
-    i18n.set_language(code)
-    try:
-        yield
-    finally:
-        i18n.set_language("en")
-
-
-@contextmanager
 def installed(catalogue, folder):
     """Put a catalogue in the place of its language's own, and go back to English afterwards."""
     with (folder / f"{catalogue.locale}.po").open("wb") as file:
         write_po(file, catalogue)
-    with mock.patch.object(catalogues, "FOLDER", folder), speaking("en"):
+    with mock.patch.object(catalogues, "FOLDER", folder), i18n.speaking("en"):
         yield

@@ -8,7 +8,7 @@ from babel.messages import Catalog
 
 from crab_env.kit import i18n
 from crab_env.kit.errors import BadInputError
-from tests.kit.catalogues import installed, speaking
+from tests.kit.catalogues import installed
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_an_unknown_language_is_refused_with_the_choices_and_changes_nothing(rus
     ],
 )
 def test_figures_lists_and_days_are_written_in_the_local_way(code, written):
-    with speaking(code):
+    with i18n.speaking(code):
         parts = [
             i18n.number(1234567),
             i18n.decimal(-1234.5),

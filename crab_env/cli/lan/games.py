@@ -61,7 +61,7 @@ def check_agent(agent: str, game: str) -> None:
 
 
 @contextmanager
-def window(name: str) -> Iterator[Side]:
+def window(name: str, language: str | None) -> Iterator[Side]:
     """Open the game's window. It runs, once the block has put the lobby in it, until closed."""
     from crab_agents.seating import seat_at
     from crab_env.play.lan.side import CrabminerSide
@@ -69,10 +69,10 @@ def window(name: str) -> Iterator[Side]:
     from crab_env.title.opening import open_games
 
     if name == "routing":
-        with open_games(warn, seat_at) as games:
+        with open_games(warn, seat_at, language) as games:
             launcher = games.open_routing()
             launcher.home()
             yield launcher.lan_side()
     else:
-        with open_game_window(seat_at, warn) as miner:
+        with open_game_window(seat_at, warn, language) as miner:
             yield CrabminerSide(miner)

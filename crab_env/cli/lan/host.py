@@ -8,7 +8,7 @@ import typer
 
 from crab_env.cli.lan import games
 from crab_env.cli.lan.games import BindOption, NameOption, PassphraseOption, ReplaysOption
-from crab_env.cli.options import TRACK_HELP, ScenarioOption, SeasOption
+from crab_env.cli.options import TRACK_HELP, LanguageOption, ScenarioOption, SeasOption
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.interrupts import stops_as_interrupts
@@ -49,6 +49,7 @@ def host(
     teams: Annotated[str | None, typer.Option(help="Routing: solo, pairs or trios.")] = None,
     best_of: Annotated[int | None, typer.Option(help="Routing: 1, 3 or 5 rounds.")] = None,
     gull_period: Annotated[int | None, typer.Option(help="Routing: ticks between gulls.")] = None,
+    language: LanguageOption = None,
 ) -> None:
     """Host a game on your network, for people, agents and spectators to join.
 
@@ -108,7 +109,7 @@ def host(
 
     with guard([], folders=[replays]):
         if not headless:
-            with games.window(game) as side:
+            with games.window(game, language) as side:
                 from crab_env.kit.lobby.party import Party
                 from crab_env.kit.lobby.room_screen import RoomScreen
 

@@ -7,7 +7,7 @@ import typer
 
 from crab_env.cli.lan import games
 from crab_env.cli.lan.games import NameOption, PassphraseOption, ReplaysOption
-from crab_env.cli.options import AGENT_HELP
+from crab_env.cli.options import AGENT_HELP, LanguageOption
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.interrupts import stops_as_interrupts
@@ -26,6 +26,7 @@ def join(
     passphrase: PassphraseOption = "",
     headless: Annotated[bool, typer.Option("--headless", help=HEADLESS_HELP)] = False,
     replays: ReplaysOption = None,
+    language: LanguageOption = None,
 ) -> None:
     """Join a game: to play, to seat an agent or to watch. Join again to get your seat back.
 
@@ -53,7 +54,7 @@ def join(
         greeting = knock(place, KNOCK_SECONDS)
         game = checks.name(greeting.game, games.GAMES, "the host's game")
         if agent is None and not headless:
-            with games.window(game) as side:
+            with games.window(game, language) as side:
                 from crab_env.kit.lobby.party import Party
                 from crab_env.kit.lobby.room_screen import RoomScreen
 

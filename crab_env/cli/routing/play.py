@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from crab_env.cli.options import warn
+from crab_env.cli.options import LanguageOption, warn
 from crab_env.cli.routing.sources import noted, one_source
 from crab_env.kit.errors import BadInputError
 from crab_env.routing.levels import arenas
@@ -17,6 +17,7 @@ SOURCE_HELP = "A level or a round to open: its file or its code."
 def play(
     source: Annotated[list[str] | None, typer.Argument(help=SOURCE_HELP)] = None,
     daily: Annotated[bool, typer.Option("--daily", help="Play today's arena.")] = False,
+    language: LanguageOption = None,
 ) -> None:
     """Play Crab Routing: puzzles, versus for up to six, and the editor.
 
@@ -32,7 +33,7 @@ def play(
         noted(shared)
     elif shared:
         shared.verify()
-    with open_games(warn) as games:
+    with open_games(warn, language=language, greeting=True) as games:
         launcher = games.open_routing()
         launcher.home()
         if daily:

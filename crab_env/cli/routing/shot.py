@@ -6,9 +6,10 @@ from typing import Annotated
 import typer
 
 from crab_agents.routing.registry import inputs_of
+from crab_env.cli.options import LanguageOption
 from crab_env.cli.routing import showing
 from crab_env.cli.routing.sources import noted, one_source
-from crab_env.kit import checks
+from crab_env.kit import checks, i18n
 from crab_env.kit.errors import one_line
 from crab_env.kit.match import Match
 from crab_env.kit.storage.files import user_path
@@ -35,6 +36,7 @@ def shot(
     seed: showing.SeedOption = None,
     second: Annotated[float | None, typer.Option(help=SECOND_HELP)] = None,
     size: Annotated[str, typer.Option(help="WxH, from 960x540 to 7680x4320.")] = "1280x720",
+    language: LanguageOption = None,
 ) -> None:
     """Save a picture of a round between agents, of a replay, or of a level.
 
@@ -47,7 +49,7 @@ def shot(
     named = one_source(source) if source else None
     inputs = [user_path(each) for each in (named, map) if each and not is_code(each)]
     inputs += [file for name in (agent, against) if name for file in inputs_of(name)]
-    with guard([out], inputs):
+    with guard([out], inputs), i18n.speaking(language):
         kind, pixels = pictures.format_for(out), pictures.parse_size(size)
         teams: Teams = ()
         usual = 60

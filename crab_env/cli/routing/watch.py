@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from crab_env.cli.options import warn
+from crab_env.cli.options import LanguageOption, warn
 from crab_env.cli.routing import showing
 from crab_env.kit.match import Match
 from crab_env.kit.storage.share_codes import names_code
@@ -17,6 +17,7 @@ def watch(
     seats: showing.SeatsOption = None,
     map: showing.MapOption = None,
     seed: showing.SeedOption = None,
+    language: LanguageOption = None,
 ) -> None:
     """Watch an agent play a round from the first seat, or watch a replay.
 
@@ -31,10 +32,10 @@ def watch(
         showing.refuse_options(why, against=against, seats=seats, map=map, seed=seed)
         replay = open_replay(agent)
         replay.verify()
-        with open_games(warn) as games:
+        with open_games(warn, language=language) as games:
             games.open_routing().watch(replay)
     else:
         played, contestants = showing.agents_round(agent, against, seats, map, seed)
-        with open_games(warn) as games:
+        with open_games(warn, language=language) as games:
             match = Match(played, contestants, real_time())
             games.app.push(Watching(games.open_routing(), played, match))

@@ -92,7 +92,7 @@ class SaveCard(Dialog, Generic[Work]):
         try:
             self.files.save(work := self.named(name), over)
         except (OSError, BadInputError) as error:
-            explain(self.app, _("It could not be saved"), _cause(error))
+            explain(self.app, _("It could not be saved"), translated(error))
             return
         self.draft.work = self.draft.saved = work
         self.close()
@@ -193,12 +193,8 @@ class OpenCard(Dialog, Generic[Work]):
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            explain(self.app, _("It could not be deleted"), _cause(error))
+            explain(self.app, _("It could not be deleted"), translated(error))
         self.stored = self.files.stored()
         if self.draft.saved not in [each.work for each in self.stored]:
             self.draft.saved = None
         self.gui.invalidate()
-
-
-def _cause(error: Exception) -> str:
-    return translated(error)

@@ -17,7 +17,17 @@ from crab_env.kit.i18n.formats import (
     percent,
     weekday,
 )
-from crab_env.kit.i18n.messages import N_, NP_, _, language, local, ngettext, pgettext, set_language
+from crab_env.kit.i18n.messages import (
+    N_,
+    NP_,
+    _,
+    language,
+    local,
+    ngettext,
+    pgettext,
+    set_language,
+    speaking,
+)
 from crab_env.kit.i18n.phrases import at, cause_of, phrase, translated
 
 __all__ = [
@@ -43,6 +53,7 @@ __all__ = [
     "pgettext",
     "phrase",
     "set_language",
+    "speaking",
     "system_language",
     "translated",
     "weekday",

@@ -3,6 +3,8 @@
 import gettext
 import re
 import string
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from numbers import Real
 from typing import Any
@@ -49,6 +51,17 @@ def set_language(code: str) -> None:
         _current = _Language()
     else:
         _current = _Language(code, catalogues.read(catalogues.path_of(code)), _signs(code))
+
+
+@contextmanager
+def speaking(code: str | None) -> Iterator[None]:
+    """In another language for a while, or with None in the same."""
+    before = language()
+    set_language(code or before)
+    try:
+        yield
+    finally:
+        set_language(before)
 
 
 def _signs(code: str) -> dict[int, str]:

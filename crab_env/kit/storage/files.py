@@ -113,9 +113,9 @@ def parse_toml(text: str) -> dict[str, Any]:
 def _syntax_error(path: Path, text: str, message: str) -> BadInputError:
     """A parser's complaint, with the line that it points at."""
     lines = text.split("\n")
-    at = re.search(r"\(at line (\d+)[^(]*\)$", message)
-    line = lines[min(int(at[1]), len(lines)) - 1].strip() if at else ""
-    return BadInputError(at(path, message + (f": {quoted(line)}" if line else "")))
+    place = re.search(r"\(at line (\d+)[^(]*\)$", message)
+    line = lines[min(int(place[1]), len(lines)) - 1].strip() if place else ""
+    return BadInputError(at(path, f"{message}: {quoted(line)}" if line else message))
 
 
 def once_each(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

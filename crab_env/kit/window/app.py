@@ -64,6 +64,7 @@ class App:
         self._quiet = 0.0  # seconds since the last input
         self._hand = False
         self._full_screen = False
+        self._language = ""
         self._apply_settings()
 
     @property
@@ -92,9 +93,14 @@ class App:
         for watcher in self.settings_watchers:
             watcher()
 
+    def choose_language(self, code: str) -> None:
+        self.settings.language, self._language = code, ""
+        self.settings_changed()
+
     def _apply_settings(self) -> None:
         settings = self.settings
-        if settings.language != i18n.language():
+        if settings.language != self._language:  # so the command line's lasts until one is chosen
+            self._language = settings.language
             i18n.set_language(settings.language)
         self.sound.volume = settings.volume
         if not settings.sound:

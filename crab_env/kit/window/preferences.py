@@ -2,11 +2,23 @@
 
 from functools import partial
 
+from crab_env.kit import i18n
 from crab_env.kit.i18n import _, percent
-from crab_env.kit.ui.widgets import Fixed, Slider, Toggle, Widget, choices, entry, heading, inset
+from crab_env.kit.ui.widgets import (
+    Button,
+    Fixed,
+    Slider,
+    Toggle,
+    Widget,
+    choices,
+    entry,
+    heading,
+    inset,
+)
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.kit.window.app import App
 from crab_env.kit.window.keymap import WindowCommand
+from crab_env.kit.window.languages import GLOBE, LanguageList
 
 SCALES = (0.85, 1.0, 1.15, 1.3, 1.5)
 VOLUME_STEPS = 20
@@ -26,8 +38,10 @@ class Preferences:
         size = inset(choices("ui_scale", scales, chosen, partial(self.set, "ui_scale")), 320)
         key = self._app.keymap.key_labels.get(WindowCommand.FULL_SCREEN)
         with_key = _("{key} does this at any time.").format(key=key) if key else ""
+        language = Button("language", i18n.NAMES[i18n.language()], self._offer_languages, wide=120)
         return [
             heading(_("Display")),
+            entry(GLOBE, _("Language"), "", language),
             entry("🔍", _("Size of the controls"), more, size),
             entry("🗺", _("Full screen"), with_key, self.switch("full_screen")),
         ]
@@ -55,6 +69,9 @@ class Preferences:
     def set(self, name: str, value: object) -> None:
         setattr(self._app.settings, name, value)
         self._app.settings_changed()
+
+    def _offer_languages(self) -> None:
+        self._app.push(LanguageList(self._app, i18n.language()))
 
     def _set_volume(self, volume: float) -> None:
         if (volume := round(volume * VOLUME_STEPS) / VOLUME_STEPS) != self._app.settings.volume:
