@@ -40,7 +40,7 @@ def test_each_way_in_opens_its_screen(crab, replay, monkeypatch, arguments, scre
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(App, "run", run)
-    assert crab(*arguments.replace("CODE", replay.code()).split())[0] == 0
+    assert crab(*arguments.replace("CODE", replay.code()).split(), "--language=en")[0] == 0
     assert opened == [screen]
 
 

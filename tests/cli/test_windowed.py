@@ -75,7 +75,9 @@ def test_each_way_in_opens_its_game_and_leaves_the_saves_alone(
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(App, "run", lambda app: opened.extend(app.screens))
     short_win().write(tmp_path / "game.json")
-    assert crab(*arguments.replace("CODE", codes.encode(short_win())).split())[0] == 0
+    assert (
+        crab(*arguments.replace("CODE", codes.encode(short_win())).split(), "--language=en")[0] == 0
+    )
     assert [(type(each).__name__, each.game.seed) for each in opened] == [(screen, seed)]
     assert not (tmp_path / "home" / "saves").exists()
 

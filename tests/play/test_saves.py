@@ -109,7 +109,7 @@ def test_a_full_disk_gives_a_warning_until_there_is_room_again(play, saved, monk
         player.wait(10)
         player.saves.finish()
         player.wait(1)
-    assert player.hud.warning == "Not saving: enospc"
+    assert player.hud.warning == "Not saving: ENOSPC"
     assert path.read_bytes() == before
     player.wait(9)
     player.saves.finish()

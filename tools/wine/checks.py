@@ -106,7 +106,7 @@ def test_the_env_draws_and_the_vector_env_works_with_linuxs_hashes():
 
 def test_a_game_played_in_the_window_has_the_same_state_hash_on_linux():
     file = Path("home/saves/game.json")
-    with window("play", "--seed", "7"):
+    with window("play", "--seed", "7", "--language", "en"):
         xdotool("key", "3")
         until(lambda: Save.read(file).recording.ticks > 600)
     save = Save.read(file)
