@@ -14,8 +14,9 @@ play: build
 bench: build
 	$(BIN)/crab bench advisor
 
+# Without bytecode, each process that a test starts would compile PyTorch's source again.
 test: .venv/dev build
-	$(BIN)/pytest --quiet --numprocesses auto
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --quiet --numprocesses auto
 
 check: .venv/dev
 	$(BIN)/ruff check
