@@ -22,13 +22,11 @@ from babel.messages.pofile import read_po, write_po
 
 from crab_env.kit import i18n
 from crab_env.kit.i18n import catalogues
-from crab_env.render.panels.words import spelt
 from crab_env.routing.levels import campaign
 from crab_env.scenarios import challenges
-from crab_env.sim import achievements, den, goods, ledger, research, roles, upgrades, workday
+from crab_env.sim import achievements, goods, ledger, research, roles, upgrades, workday
 from crab_env.sim.conditions import CONDITIONS
 from crab_env.sim.money import bank
-from crab_env.sim.rules import VERSIONS
 
 ROOT = Path(__file__).resolve().parent.parent
 IN_CONTEXT = (1, "c"), 2
@@ -46,7 +44,6 @@ TABLES = (
     *(roles.ROLES, workday.SHIFTS, upgrades.UPGRADES, research.TECHNOLOGIES, goods.GOODS),
     *(research.WORKER_UPGRADES, ledger.STAGES, bank.RANKS, achievements.ACHIEVEMENTS),
     CONDITIONS,
-    *(rules.inputs for rules in VERSIONS.values()),
 )
 
 
@@ -79,11 +76,7 @@ def unmarked() -> Iterator[tuple[str, str]]:
         file = type(row).__module__.replace(".", "/") + ".py"
         for part in ("title", "effect", "description", "sentence"):
             yield file, getattr(row, part, "")
-    plan = workday.Workday()
-    for plan.shift in workday.SHIFTS:
-        yield from (("crab_env/sim/workday.py", period.name) for period in plan.periods())
     yield from (("crab_env/sim/verbs.py", sentence) for sentence in refusals())
-    yield from (("crab_env/sim/den.py", spelt(name)) for name in (*den.DECORATIONS, *den.PETS))
     for challenge in challenges.built_in().values():
         for words in (challenge.title, challenge.lesson):
             yield "crab_env/scenarios/challenges", words

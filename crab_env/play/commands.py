@@ -19,6 +19,8 @@ class GameCommand(Command):
     SEEK_BACK = auto()
     SEEK_ON = auto()
     # The game.
+    COACH = auto()
+    DEBRIEF = auto()
     OVERCLOCK = auto()
     SHOO = auto()
     TRADER = auto()
@@ -57,6 +59,7 @@ KEYMAP = Keymap(
         GameCommand.SPEED_2: Binding(("2", "[2]"), N_("Faster")),
         GameCommand.SPEED_3: Binding(("3", "4", "[3]", "[4]"), N_("Fastest")),
         GameCommand.PAUSE: Binding(("space",), N_("Pause"), Pad.BACK),
+        GameCommand.COACH: Binding(("e",), N_("Do as the coach says")),
         GameCommand.OVERCLOCK: Binding(("o",), N_("Overclock"), Pad.Y),
         GameCommand.SHOO: Binding(("s",), N_("Shoo"), Pad.X),
         GameCommand.TRADER: Binding(("t",), N_("Trader")),

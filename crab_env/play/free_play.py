@@ -5,16 +5,16 @@ from functools import partial
 from pathlib import Path
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.incremental import Computation
-from crab_env.kit.ui.widgets import theme
 from crab_env.kit.window.dialogs import Option, Question, big_button
 from crab_env.kit.window.progress import wait_for
 from crab_env.play.commands import GameCommand
 from crab_env.play.game_screen import GameScreen
-from crab_env.play.hints import hint
+from crab_env.play.hints import Hint
 from crab_env.play.introduction import Introduction
 from crab_env.play.navigator import Navigator
+from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import RecordedSession
 from crab_env.play.profile.saves import Loaded, Progress, Save, Saves
 from crab_env.play.tutorial import Tutorial
@@ -77,15 +77,16 @@ class FreePlay(GameScreen):
     def __init__(
         self, navigator: Navigator, saves: Saves, game: Game, progress: Progress | None
     ) -> None:
+        self._kind = kind_of(game.scenario, game.career.site)
         usual = game.site == 1 and game.scenario == Scenario()
-        self.progress = progress or Progress(0 if usual else None)
+        beginner = usual and BestTimes.load()[0].under_any_rules(self._kind) is None
+        self.progress = progress or Progress(0 if beginner else None)
         self.recorded = RecordedSession(game, self.progress.draft)
         self.recorded.bites = True
         super().__init__(navigator, self.recorded)
         self.saves = saves
-        self.tutorial = Tutorial(game, self.progress)
+        self.tutorial = Tutorial(self.hud, self.progress)
         self.frame.guide = self.tutorial.card
-        self._kind = kind_of(game.scenario, game.career.site)
         self.show_best(self._kind)
         self.commands[GameCommand.HELP] = self._introduce
         self.commands[GameCommand.HINT] = self._offer_hint
@@ -106,10 +107,10 @@ class FreePlay(GameScreen):
         self._unsaved_for += dt
         if self._unsaved_for >= SAVE_EVERY:
             self.save()
-        if self.game.won_at is not None and not self.progress.win_seen:
+        if self.ended and not self.progress.win_seen:
             self._won_for += dt
             if self._won_for >= WIN_CARD_DELAY:
-                self._show_win(self.game.won_at)
+                self._show_result(self.game.won_at)
 
     def warning(self) -> str:
         return self.saves.warning or super().warning()
@@ -174,6 +175,7 @@ class FreePlay(GameScreen):
 
     def _start_new_game(self, scenario: Scenario | None = None) -> None:
         screen = self._switch_to(random_game(scenario))
+        screen.wait_for_player()
         if screen.game.scenario.needs_seas:
             screen.show_sea()
 
@@ -200,16 +202,22 @@ class FreePlay(GameScreen):
         failure = _("That game cannot be loaded")
         wait_for(self.app, _("Loading that game"), Computation(save.playing()), switch, failure)
 
-    def _show_win(self, ticks: int) -> None:
+    def _show_result(self, ticks: int | None) -> None:
         self.progress.win_seen = True
         best = None
-        if self._kind and not self.progress.draft.assisted:
+        if ticks and self._kind and not self.progress.draft.assisted:
             self.enter_best(self._kind, ticks)
             best = self.hud.best_ticks
-        onward = big_button("new_site", _("New dig site"), self.offer_new_site, theme.GOLD)
+        onward = big_button("new_site", _("New dig site"), self.offer_new_site)
         ways_on = [onward] if perks(self.game) and self.game.expedition.sites == 1 else []
         card = WinCard(
-            self.navigator, self.game, best, self.copy_summary, ways_on, self.recorded.replay
+            self.navigator,
+            self.debriefer(),
+            self.game,
+            best,
+            self.copy_summary,
+            ways_on,
+            self.recorded.replay,
         )
         self.app.push(card)
 
@@ -219,7 +227,7 @@ class FreePlay(GameScreen):
             self._give_hint()
             return
         message = _(
-            "A hint shows what the learned agent would do in your place. "
+            "A hint shows what a champion, a trained neural network, would do in your place. "
             "A game that has had one sets no best time."
         )
         answers = [Option("close", _("Not now")), Option("hint", _("Show me"), self._give_hint)]
@@ -227,9 +235,9 @@ class FreePlay(GameScreen):
 
     def _give_hint(self) -> None:
         try:
-            self.frame.toasts.show(hint(self.navigator.seating, self.game))
+            self.frame.aside, self.hud.selected = Hint(self.navigator.seating, self.hud).card, None
         except BadInputError as error:
-            self.notify("⚠", _("There is no hint"), str(error))
+            self.notify("⚠", _("There is no hint"), translated(error))
         else:
             self.progress.draft.assisted |= self.game.won_at is None
 

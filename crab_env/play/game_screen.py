@@ -13,6 +13,7 @@ from crab_env.kit.ui.widgets import Command, Nav
 from crab_env.kit.window.devices import Press
 from crab_env.kit.window.screen import Screen
 from crab_env.play.commands import GameCommand
+from crab_env.play.debrief import DebriefCard, Debriefer
 from crab_env.play.field_input import FieldInput
 from crab_env.play.introduction import Introduction
 from crab_env.play.navigator import Navigator
@@ -24,6 +25,7 @@ from crab_env.render.field.art import icons
 from crab_env.render.frame import Frame
 from crab_env.render.panels import words
 from crab_env.render.panels.hud import SheetPage, Tab
+from crab_env.sim import Game
 from crab_env.sim.expedition import PERKS
 from crab_env.sim.roles import ROLES
 
@@ -50,6 +52,7 @@ class GameScreen(Screen):
         self.field = FieldInput(hud)
         self._page_before_arranging = hud.page
         self._focus_on_tab: dict[Tab, str] = {}
+        self._debriefer: Debriefer | None = None
         self._waiting = False  # paused only until the player's first verb
         self._offered_at = 0  # the last site of an expedition at which the next was offered
         self.commands: dict[Command, Callable[[], object]] = {
@@ -57,6 +60,8 @@ class GameScreen(Screen):
             GameCommand.SPEED_1: partial(self._set_speed, 0),
             GameCommand.SPEED_2: partial(self._set_speed, 1),
             GameCommand.SPEED_3: partial(self._set_speed, 2),
+            GameCommand.COACH: hud.follow_coach,
+            GameCommand.DEBRIEF: self.show_debrief,
             GameCommand.OVERCLOCK: self._toggle_overclock,
             GameCommand.SHOO: self._shoo,
             GameCommand.TRADER: self._show_trader,
@@ -106,6 +111,26 @@ class GameScreen(Screen):
 
     def notify(self, icon: str | Artwork, title: str, detail: str = "") -> None:
         self.frame.toasts.show(Notice(icon, title, detail))
+
+    @property
+    def ended(self) -> bool:
+        return self.game.won_at is not None or self.session.over
+
+    def debriefer(self) -> Debriefer | None:
+        """Of the game on screen, once it has ended."""
+        if not self.ended:
+            return None
+        if self._debriefer is None or self._debriefer.game is not self.game:
+            self._debriefer = Debriefer(self.game, self.retry)
+        return self._debriefer
+
+    def retry(self, game: Game, minute_hashes: list[str]) -> None:
+        """Play on from an earlier moment, as practice."""
+        self.navigator.take_over(game, minute_hashes)
+
+    def show_debrief(self) -> None:
+        if debriefer := self.debriefer():
+            self.app.push(DebriefCard(self.app, debriefer, self.hud.style))
 
     def show_sea(self) -> None:
         self.app.push(SeaCard(self.navigator, self.game))
@@ -190,7 +215,7 @@ class GameScreen(Screen):
         pointer = self.gui.pointer
         self.field.hover(pointer if pointer and not self.gui.pane_at(pointer) else None, dt)
         self._save_settings()
-        self.hud.warning = self.warning()
+        self.hud.warning, self.hud.debriefs = self.warning(), self.ended
         if self.game.expedition.offers and self._offered_at != self.game.site:
             self._offered_at = self.game.site
             if not self.hud.player:
@@ -215,7 +240,8 @@ class GameScreen(Screen):
 
     def is_still(self) -> bool:
         stopped = self.session.clock.paused or self.session.over
-        return stopped and self.hud.view.settled and not self.frame.toasts.notices
+        busy = self.frame.toasts.notices or self.hud.counsel.is_busy(self.game)
+        return stopped and self.hud.view.settled and not busy
 
     def _scroll_keys(self) -> int:
         held = self.app.devices.held()

@@ -30,17 +30,18 @@ from crab_env.play.navigator import Navigator
 from crab_env.render.crabs import role_portrait
 
 LINE = {
-    "scout": N_("Scouts\nflag deposits"),
-    "drill": N_("Drills\ndig nodules"),
-    "hauler": N_("Haulers\npile them up"),
-    "crusher": N_("Crushers\npress bars"),
-    "smelter": N_("Smelters\nmake ingots"),
+    "scout": (N_("Scouts"), N_("flag deposits")),
+    "drill": (N_("Drills"), N_("dig nodules")),
+    "hauler": (N_("Haulers"), N_("pile them up")),
+    "crusher": (N_("Crushers"), N_("press bars")),
+    "smelter": (N_("Smelters"), N_("make ingots")),
 }
 KEYS: dict[tuple[Command, ...], str] = {
     (GameCommand.PAUSE,): N_("Pause"),
     (GameCommand.SPEED_1, GameCommand.SPEED_2, GameCommand.SPEED_3): N_("Speed"),
     (GameCommand.PREVIOUS_TAB, GameCommand.NEXT_TAB): N_("Tabs"),
     (GameCommand.SCROLL_LEFT, GameCommand.SCROLL_RIGHT): N_("Scroll the field"),
+    (GameCommand.COACH,): N_("Do as the coach says"),
     (GameCommand.OVERCLOCK,): N_("Overclock"),
     (GameCommand.SHOO,): N_("Shoo"),
     (GameCommand.TRADER,): N_("Trader"),
@@ -56,7 +57,7 @@ KEYS: dict[tuple[Command, ...], str] = {
     (WindowCommand.FULL_SCREEN,): N_("Full screen"),
     (Nav.BACK,): N_("Back, or the menu"),
 }
-KEY_ROWS = 6
+KEY_ROWS = 7
 
 
 class Introduction(Dialog):
@@ -74,12 +75,12 @@ class Introduction(Dialog):
     def content(self) -> Widget:
         goal = _("Run a crew of robot crabs on the sea floor. Earn $6,000 to be Crab Tycoon.")
         rules = _(
-            "The riser sells the ingots, and the slowest stage sets the pace: the advisor names "
-            "it. Energy, repair and maintenance bots keep everyone going. Crabs that never rest "
-            "wear out, so give them shifts, with every job covered. Your time is your score."
+            "The riser sells the ingots, and the slowest stage sets the pace: the Ledger names "
+            "it. Energy, repair and maintenance bots keep everyone going, and naps keep them quick "
+            "at night. When in doubt, press the coach's gold button. Your time is your score."
         )
         body = Column(
-            Column(Text(_("Crabminer"), HERO.inked(ACCENT)), Text(goal, STRONG), gap=0),
+            Column(Text(_("Crabminer"), HERO.inked(ACCENT)), Paragraph(goal, STRONG), gap=0),
             Box(self._line(), WASH, radius=12),
             Paragraph(rules),
             heading(_("Keys")),
@@ -91,10 +92,9 @@ class Introduction(Dialog):
 
     def _line(self) -> Widget:
         stages: list[Widget] = []
-        for role, caption in LINE.items():
-            name, job = _(caption).split("\n")
+        for role, (name, job) in LINE.items():
             picture = Picture(partial(role_portrait, role, style=self._style), 68, 68)
-            words = Text(name, STRONG, "center"), Text(job, SMALL, "center")
+            words = Text(_(name), STRONG, "center"), Paragraph(_(job), SMALL, "center")
             stages += [Grow(Column(picture, *words, gap=0)), Text("→", STRONG.inked(FAINT))]
         return Row(*stages[:-1], gap=0)
 
@@ -105,7 +105,7 @@ class Introduction(Dialog):
                 Fixed(
                     Row(spring(), *(_cap(labels.get(each, "–")) for each in commands), gap=3), 98
                 ),
-                Grow(Text(_(meaning), SMALL)),
+                Grow(Paragraph(_(meaning), SMALL)),
                 gap=7,
             )
             for commands, meaning in KEYS.items()

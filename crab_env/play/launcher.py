@@ -7,7 +7,7 @@ from functools import partial
 from typing import Self
 
 from crab_env.kit.errors import BadInputError
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, translated
 from crab_env.kit.incremental import Computation
 from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
@@ -94,7 +94,7 @@ class Launcher:
         draft = ReplayDraft(minute_hashes=minute_hashes, assisted=True)
         progress = Progress(None, win_seen=game.won_at is not None, draft=draft)
         screen = start_afresh(self, self._open_saves(), game, progress)
-        screen.session.clock.paused = True  # to take stock first
+        screen.wait_for_player()
 
     def daily_runs(self, day: date, rules: Rules) -> dict[str, Computation[VerifiedGame]]:
         """The agents' games on a day's world, which are played between frames."""
@@ -112,7 +112,8 @@ class Launcher:
 
     def resume_daily(self, day: date, replay: Replay, name: str) -> None:
         def resume(run: VerifiedGame) -> None:
-            self.app.replace(DailyDig(self, day, run.game, ReplayDraft(name, run.minute_hashes)))
+            draft = ReplayDraft(name, run.minute_hashes, replay.assisted)
+            self.app.replace(DailyDig(self, day, run.game, draft))
 
         wait_for(self.app, _("Finding your place"), Computation(checking(replay)), resume)
 
@@ -147,7 +148,7 @@ class Launcher:
         try:
             shared = read()
         except BadInputError as error:
-            explain(self.app, _("That code cannot be used"), str(error))
+            explain(self.app, _("That code cannot be used"), translated(error))
             return
         if isinstance(shared, Challenge):
             self.challenge(shared)

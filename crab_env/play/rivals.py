@@ -21,15 +21,18 @@ def nobody(agent: str, game: Game) -> AgentSession:
 
 @dataclass(frozen=True)
 class Level:
-    title: str
     about: str
     role: str  # of the crab that stands for it
+    formerly: str = ""  # the agent that held its place in 0.1.0, against which wins still count
 
 
+#: The ladder, from the slowest. Each is an agent's name, as well as a crab's.
 LEVELS = {
-    "all_hands": Level(N_("Easy"), N_("Feeds the slowest stage, and never rests."), "hauler"),
-    "advisor": Level(N_("Medium"), N_("Works shifts, researches and builds."), "energy"),
-    "learned": Level(N_("Hard"), N_("A neural network, trained on this game."), "scout"),
+    "Shuffles": Level(N_("Hires and hires, and never lets anyone sleep."), "hauler", "all_hands"),
+    "Hermit": Level(N_("Builds well, but distrusts research, overclock and naps."), "crusher"),
+    "Fiddler": Level(N_("Loves a gadget, and forgets that crabs need rest."), "energy", "advisor"),
+    "Nipper": Level(N_("Knows every trick, but mulls over each purchase."), "drill"),
+    "Kingclaw": Level(N_("The champion: a neural network in a shell."), "scout", "learned"),
 }
 HINTER = "learned"
 LONGEST_NAME = 24  # characters
@@ -46,7 +49,8 @@ class VerifiedGame:
 
 def player_name(replay: Replay) -> str:
     """Short enough for a card. An agent from a file goes by the end of its name."""
-    return one_line(replay.player)[-LONGEST_NAME:] or _("the replay")
+    name = one_line(replay.player)[-LONGEST_NAME:]
+    return name.capitalize() if name.capitalize() in LEVELS else name or _("the replay")
 
 
 def playing(seating: Seating, agent: str, game: Game) -> Incremental[VerifiedGame]:

@@ -28,5 +28,6 @@ def photograph(
     while not session.over:
         session.run(LEAD_IN_STEP)
         frame.update(LEAD_IN_STEP)
+    frame.settle()
     frame.draw(surface)
     return surface

@@ -76,10 +76,13 @@ class Session:
         return self._lanes.over
 
     def add_rival(self, name: str, recording: Recording) -> Game:
-        """Seat a recorded game before the first tick. Returns it, to be watched as it goes."""
-        self._lanes.append(Lane(recording.start(), min(recording.ticks, self.limit)))
-        self.match.contestants.append(Contestant(name, Recorded(recording.inputs)))
-        return self._lanes[-1].game
+        """Seat a recorded game, brought up to this one. Returns it, to be watched as it goes."""
+        rival = recording.start()
+        recording.play_on(rival, min(recording.ticks, self.game.clock.ticks))
+        self._lanes.append(Lane(rival, min(recording.ticks, self.limit)))
+        coming = Recorded(recording.inputs[len(rival.inputs()) :])
+        self.match.contestants.append(Contestant(name, coming))
+        return rival
 
     def act(self, name: str) -> None:
         """Take the person's verb at once, paused or not."""

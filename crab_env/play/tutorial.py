@@ -1,4 +1,4 @@
-"""Six steps in a card over the field. Each moves on by itself once it is done."""
+"""Eight steps in a card over the field. It never advises anything but what the coach does."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -20,85 +20,78 @@ from crab_env.kit.ui.widgets import (
 from crab_env.kit.ui.widgets.theme import LABEL, TITLE, Style
 from crab_env.play.profile.saves import Progress
 from crab_env.render.frame import GUIDE_WIDTH
-from crab_env.sim import Game, den
-from crab_env.sim.ledger import Estimate
-from crab_env.sim.roles import SMELTER
-from crab_env.sim.upgrades import CLAIM
-from crab_env.sim.workday import ALL_HANDS
+from crab_env.render.panels.hud import Hud, SheetPage, tab_of
+from crab_env.sim import Game
 
 CLOSING_SECONDS = 12.0
 GROWN_CREW = 11
-# The page and the tab that lead to each kind of verb's button.
-WAY_TO = {
-    "hire": ("page:hiring", "tab:crew"),
-    "shift": ("page:workday", "tab:crew"),
-    "build": ("page:upgrades", "tab:build"),
-}
+NEXT = "tutorial:next"
 
 
 @dataclass(frozen=True)
 class Step:
+    """With no `done`, it is there to be read: its button appears once its page is open."""
+
     title: str
     words: str
-    verb: Callable[[Game], str]  # whose button to light up
-    done: Callable[[Game], bool]
-
-
-def _advised(game: Game) -> str:
-    if len(game.crew.crabs) >= den.room(game):
-        return "build:den"
-    return f"hire:{(game.crew.first_gap or Estimate(game).bottleneck.role).name}"
+    done: Callable[[Game], bool] | None = None
+    page: SheetPage | None = None
 
 
 STEPS = (
     Step(
-        N_("Hire a second smelter"),
+        N_("Meet the coach"),
         N_(
             "Your crabs dig up nodules, press them into bars and melt those into ingots to sell. "
-            "The slowest stage sets the pace, and that is smelting."
+            "The coach gives one tip at a time, and says why. Press the gold button."
         ),
-        lambda game: "hire:smelter",
-        lambda game: game.crew.count(SMELTER) >= 2,
+        lambda game: bool(game.log),
     ),
     Step(
-        N_("Follow the advisor"),
+        N_("Grow the crew to eleven"),
         N_(
-            "It names the stage to feed next. Grow the crew to eleven: save up for a bigger den "
-            "in the Build tab, then hire. While you wait, try 4× speed, and drag the sand to "
-            "visit the diggers, off to the left."
+            "The slowest job sets the pace. Under each job is what one more crab would earn, and "
+            "how soon it is repaid. While you save up, try 4× speed."
         ),
-        _advised,
         lambda game: len(game.crew.crabs) >= GROWN_CREW,
     ),
     Step(
-        N_("Overclock"),
-        N_("Every sale banks a little overclock. Press the bolt at the top, and watch them go."),
-        lambda game: "overclock",
-        lambda game: game.tally.overclock_seconds > 0,
+        N_("Read the Ledger"),
+        N_("It sets what each stage made beside what it could, and says where the rest went."),
+        page=SheetPage.LINE,
     ),
     Step(
-        N_("Try A and B shifts"),
+        N_("Shorten the walks"),
         N_(
-            "Crabs that never rest wear out, and crawl at night. Give them shifts on the Crew "
-            "tab's Workday page, then hire for any gap that the advisor finds."
+            "In the Build tab, Arrange moves buildings for free. Point at an arrow to see which "
+            "walks it would change."
         ),
-        lambda game: "shift:a_and_b",
-        lambda game: game.next_workday.shift is not ALL_HANDS,
+        page=SheetPage.ARRANGE,
     ),
     Step(
-        N_("Claim the middle dune"),
-        N_("The roped-off dunes hold bigger, richer deposits. Buy the claim in the Build tab."),
-        lambda game: "build:dunes",
-        lambda game: game.level(CLAIM) > 0,
+        N_("Let them nap"),
+        N_(
+            "Tired crabs crawl in the dark, but sleeping crabs make nothing. Short naps at night "
+            "are best. The coach will set them up for you, on the Crew tab's Workday page."
+        ),
+        page=SheetPage.WORKDAY,
+    ),
+    Step(
+        N_("Research some gear"),
+        N_("Each technology in the Tech tab unlocks gear, which fits every crab of one job."),
+        page=SheetPage.TECH,
+    ),
+    Step(
+        N_("Keep the ingots flowing"),
+        N_(
+            "In the top bar, Flow is a bonus for steady sales. Reserve keeps ingots back for "
+            "repairs and trades. Fine does the same for fine ingots, which fetch half as much "
+            "again. Sales also bank overclock: the bolt spends it on speed."
+        ),
     ),
     Step(
         N_("The sea floor is yours"),
-        N_(
-            "Feed the slowest stage, keep every job covered, and let the crew sleep and dance. "
-            "Earn $6,000 to be Crab Tycoon. How soon can you do it?"
-        ),
-        lambda game: "wait",
-        lambda game: False,
+        N_("Earn $6,000 to be Crab Tycoon. The coach is good, but you can be better. How soon?"),
     ),
 )
 
@@ -106,8 +99,8 @@ STEPS = (
 class Tutorial:
     """Its place is kept in `progress`, which is saved with the game."""
 
-    def __init__(self, game: Game, progress: Progress) -> None:
-        self.game = game
+    def __init__(self, hud: Hud, progress: Progress) -> None:
+        self.hud = hud
         self.progress = progress
         self._closing_for = 0.0
 
@@ -126,17 +119,25 @@ class Tutorial:
             self._closing_for += dt
             if self._closing_for >= CLOSING_SECONDS:
                 self.skip()
-        if step is None or not step.done(self.game):
+        if step is None or step.done is None or not step.done(self.hud.game):
             return False
-        self.progress.tutorial_step = STEPS.index(step) + 1
+        self._move_on()
         return True
 
+    def _move_on(self) -> None:
+        self.progress.tutorial_step = (self.progress.tutorial_step or 0) + 1
+
+    def _is_read(self, step: Step) -> bool:
+        return step.done is None and step is not STEPS[-1] and step.page in (None, self.hud.page)
+
     def beacons(self) -> tuple[str, ...]:
-        """The step's button, then the ways to it, once it can be pressed."""
-        verb = self.step.verb(self.game) if self.step else "wait"
-        if verb == "wait" or self.game.refusal(verb):
-            return ()
-        return verb, *WAY_TO.get(verb.partition(":")[0], ())
+        """The control to press next, then the ways to it."""
+        step = self.step
+        if step is None or self._is_read(step):
+            return (NEXT,) if step else ()
+        if step.page:
+            return f"page:{step.page}", f"tab:{tab_of(step.page)}"
+        return ("coach",) if step.done and self.hud.counsel.tip.verb != "wait" else ()
 
     def card(self) -> Widget | None:
         step = self.step
@@ -145,14 +146,15 @@ class Tutorial:
         number = STEPS.index(step) + 1
         count = _("Step {number} of {steps}").format(number=number, steps=len(STEPS))
         close = _("Close") if step is STEPS[-1] else _("Skip")
+        onward = Button(NEXT, _("Got it"), self._move_on, tall=24)
         contents = Column(
             Row(
-                Text(count.upper(), LABEL.inked(ACCENT)),
+                Text(count, LABEL.inked(ACCENT)),
                 Grow(Text("●" * number + "○" * (len(STEPS) - number), Style(8, ACCENT))),
                 Button("skip tutorial", close, self.skip, theme.QUIET, tall=22, size=11.5),
             ),
-            Text(_(step.title), TITLE),
+            Row(Grow(Paragraph(_(step.title), TITLE)), onward if self._is_read(step) else None),
             Paragraph(_(step.words)),
-            gap=1,
+            gap=2,
         )
         return Fixed(Card(contents, pad=(14, 10)), GUIDE_WIDTH)

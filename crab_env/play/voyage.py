@@ -68,7 +68,7 @@ class SeaCard(Dialog):
         return Column(
             Text(title, TITLE.inked(ACCENT)),
             Scroll(body, "sea"),
-            Row(Grow(_goal(game.goal)), big_button("close", label, self.close, theme.GOLD)),
+            Row(Grow(_goal(game.goal)), big_button("close", label, self.close, theme.PRIMARY)),
             gap=10,
         )
 
@@ -176,7 +176,7 @@ class Voyage(Dialog):
             self._sail(self._perk, place)
 
         refusal = "" if self._perk else _("Choose a perk first.")
-        return Button(f"sail:{place}", _("Sail here"), sail, theme.GOLD, refusal=refusal, **BIG)
+        return Button(f"sail:{place}", _("Sail here"), sail, refusal=refusal, **BIG)
 
 
 class _Abreast(Row):

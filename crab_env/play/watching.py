@@ -18,6 +18,7 @@ class Watching(GameScreen):
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        if self.game.won_at is not None and not self._win_seen:
+        if self.ended and not self._win_seen:
             self._win_seen = True
-            self.app.push(WinCard(self.navigator, self.game, None, self.copy_summary))
+            card = WinCard(self.navigator, self.debriefer(), self.game, None, self.copy_summary)
+            self.app.push(card)

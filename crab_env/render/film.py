@@ -24,6 +24,6 @@ def frames(
     for tick in ticks:
         recording.play_on(game, tick)
         frame.update(1 / rate)
-        frame.gui.invalidate()
+        frame.settle()
         frame.draw(surface)
         yield pygame.image.tobytes(pygame.transform.smoothscale(surface, size), "RGB")

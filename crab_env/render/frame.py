@@ -12,11 +12,14 @@ from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.render.camera import Camera
 from crab_env.render.companion import Companion
 from crab_env.render.field import FieldView
-from crab_env.render.panels import crab_card, sheet, top_bar, words
+from crab_env.render.panels import crab_card, sheet, top_bar
+from crab_env.render.panels.arrange_page import pondered_move
+from crab_env.render.panels.counsel import Counsel
 from crab_env.render.panels.hud import ZOOMS, Hud
 from crab_env.render.panels.minimap import minimap
 from crab_env.render.panels.news import notice_of
 from crab_env.render.panels.tickets import tickets
+from crab_env.render.panels.verb_words import verb_title
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.sim.events import Event, Happening
@@ -35,7 +38,8 @@ class Frame:
     """Call `fit`, `update` and `draw`. It listens to its game, and never changes it."""
 
     def __init__(self, game: Game, clock: RealTime | None = None) -> None:
-        self.hud = hud = Hud(game, FieldView(game.seed), clock or RealTime(TICKS_PER_SECOND))
+        clock = clock or RealTime(TICKS_PER_SECOND)
+        self.hud = hud = Hud(game, FieldView(game.seed), clock, Counsel(game))
         self.toasts = Toasts()
         self.companion = Companion(game.seed)
         #: A card beside the sheet, for whoever runs the frame: the tutorial, or an agent's verbs.
@@ -89,16 +93,43 @@ class Frame:
             self.gui.invalidate()
         if hud.selected not in hud.game.crew.crabs:
             hud.selected = None
-        view.arranging, view.held = hud.arranging, hud.held
+        hud.counsel.update(dt)
+        self._ponder()
+        view.arranging, view.held, view.pondered = hud.arranging, hud.held, hud.pondered
         view.reduced_motion = hud.style.reduced_motion
         view.crew.selected = hud.selected
         view.crew.style = self.companion.style = hud.style
         bites = view.update(hud.game, events, 0.0 if hud.clock.paused else dt)
+        self.companion.bottleneck = hud.counsel.ledger.bottleneck
         self.companion.update(hud.game, events, dt, paused=hud.clock.paused)
         self._announce(events)
         self.toasts.update(dt)
         self.gui.update(dt)
         return events, bites
+
+    def _ponder(self) -> None:
+        hud, gui, move = self.hud, self.gui, ""
+        if hud.arranging:
+            pointed = gui.spot_at(gui.pointer)
+            move = pondered_move(hud, pointed.key if pointed else gui.focus)
+        if move != hud.pondered:
+            hud.pondered = move
+            self._sheet.invalidate()
+
+    def settle(self) -> None:
+        """Bring the coach, the Ledger and the previews up to date at once, for a still picture."""
+        sheet.sheet(self.hud)  # which asks for its previews
+        self.hud.counsel.settle(self.hud.game)
+        self.gui.invalidate()
+
+    def consult(self) -> None:
+        """Give the diagnosis its share of a frame. Nobody pays for it who does not draw."""
+        counsel = self.hud.counsel
+        counsel.work(self.hud.game)
+        if counsel.changed:  # all at once, so that no two panes disagree
+            counsel.changed = False
+            for pane in (self._sheet, self._bar, self._tickets):
+                pane.invalidate()
 
     def _announce(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -111,7 +142,7 @@ class Frame:
             elif self.hud.player and event.kind is Happening.VERB:
                 verb = self.hud.game.rules.input(event.name)
                 if verb in self.hud.game.rules.verbs:
-                    self.companion.act_out(verb.name, words.verb_title(verb.name))
+                    self.companion.act_out(verb.name, verb_title(verb.name))
 
     def draw(self, surface: pygame.Surface) -> None:
         if self._mapped_scroll != self.hud.camera.scroll:
@@ -125,6 +156,8 @@ class Frame:
         self.gui.draw(surface)
         self.companion.draw(surface, self._strip.rect)
         self.toasts.draw(surface, self._toast_room(), self.gui.scale, self.hud.style.reduced_motion)
+        if not any(repainted):
+            self.consult()
 
     def zoom_field(self, steps: int, pixel: tuple[int, int] | None = None) -> None:
         """Zoom in, or out, keeping whatever is under a pixel there."""

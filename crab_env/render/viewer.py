@@ -36,7 +36,7 @@ class Viewer:
     def frame(self, game: Game) -> NDArray[np.uint8]:
         """The game as rows of RGB pixels."""
         frame = self._follow(game)
-        frame.gui.invalidate()
+        frame.settle()
 
         def draw(surface: pygame.Surface) -> None:
             frame.fit(surface.size)

@@ -68,6 +68,21 @@ class Driver:
         while self.app.background.busy or isinstance(self.top, ProgressDialog):
             self.frame(0)
 
+    def consult(self):
+        """The coach's tip, once the frames that are drawn have worked it out."""
+        self.screen.gui.current_panes()
+        for _ in range(5000):
+            if not self.hud.counsel.is_busy(self.game):
+                return self.hud.counsel.tip
+            self.screen.frame.consult()
+        raise AssertionError("the coach never stops thinking")
+
+    def debrief(self):
+        """Go from the card at a game's end to its debrief, and wait until that is made."""
+        self.click("debrief")
+        self.wait_until(lambda: self.top.debriefer.done)
+        return self.top.debriefer.debrief
+
     def menu(self, page, *keys):
         """Open a page of the menu, and click on it."""
         if not isinstance(self.top, Menu):

@@ -5,11 +5,13 @@ from datetime import date
 import pytest
 
 from crab_agents.seating import seat_at
+from crab_env.play.hints import PURPOSES
 from crab_env.play.modes.comparison import Comparison, build_order
 from crab_env.play.modes.race import Race
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.render.panels import words
+from crab_env.render.panels.verb_words import verb_title
 from crab_env.replays import Replay, verify
 from crab_env.replays.library import library, replay_files, write_new
 from crab_env.scenarios import challenges, daily
@@ -28,7 +30,7 @@ def today(monkeypatch):
 def test_the_daily_dig_shows_the_benchmarks_times_and_keeps_a_best(play):
     player = play(new_game(7))
     player.menu("daily")
-    minutes = games.play("advisor", 20270131, track="seas").outcome.minutes
+    minutes = games.play("nipper", 20270131, track="seas").outcome.minutes
     assert words.duration(round(minutes * 3600)) in player.words
     player.click("dig")
     player.wait(1)
@@ -64,17 +66,17 @@ def test_an_unfinished_daily_dig_carries_on_after_quitting(play):
 
 def test_a_rival_plays_its_benchmark_game_in_step_with_the_player(play):
     player = play()
-    player.menu("race", "race:advisor")
+    player.menu("race", "race:Fiddler")
     race, seed = player.screen, player.game.seed
     player.click("start")
     player.wait(1)
     player.follow("expert", 3)
     player.key("space")
-    truth = games.play("advisor", seed, track="sprint").recording
+    truth = games.play("fiddler", seed, track="sprint").recording
     rival = truth.start()
     truth.play_on(rival, player.game.clock.ticks)
     assert race.ghost.state_hash() == rival.state_hash()
-    assert f"advisor {words.money(rival.bank.earned)}" in player.words
+    assert f"Fiddler {words.money(rival.bank.earned)}" in player.words
     player.click("compare")
     assert "The race so far" in player.words
     assert "Crab Tycoon" not in player.words
@@ -124,8 +126,8 @@ def test_a_build_order_sorts_purchases_by_the_rank_they_led_to():
     while game.bank.rank.index == 0:
         game.advance(1)
     game.do("research:sonar")
-    first, second, *rest = build_order(game)
-    assert list(first.items()) == [("Bigger den", 1), ("Smelter", 2), ("Drill apprentice", 1)]
+    first, second, *rest = (stretch.order for stretch in build_order(game))
+    assert list(first.items()) == [("Bigger den", 1), ("Smelter", 2), ("Apprentice: Drill", 1)]
     assert (second, any(rest)) == ({"Sonar lab": 1}, False)
 
 
@@ -170,7 +172,8 @@ def test_a_hint_is_the_learned_agents_move_and_costs_the_best_time_for_good(play
     state = player.game.state_hash()
     verb = seat_at("learned", player.game).choose()
     player.click("hint", "hint")
-    assert ("would wait" if verb == "wait" else words.verb_title(verb)) in player.toasts[-1]
+    player.wait(60)
+    assert ("A champion's" if verb == "wait" else f"next move {verb_title(verb)}") in player.words
     assert player.game.state_hash() == state
     player.quit()
     player = play()
@@ -187,8 +190,11 @@ def test_a_hint_to_wait_says_what_for(play):
     player.screen.session.advance(first_tick - 120)
     player.key("h")
     player.click("hint")
-    assert words.verb_title(first_verb) in player.screen.frame.toasts.notices[-1].detail
+    assert f"move in 0:03 {verb_title(first_verb)}" in player.words
+    assert PURPOSES[first_verb.partition(":")[0]][:20] in player.words
+    player.wait(32)
+    assert "champion" not in player.words
 
 
 def test_a_hint_numbers_plots_as_the_arrange_page_does():
-    assert words.verb_title("move:ore_pile:0") == "Move the ore pile to plot 1"
+    assert verb_title("move:ore_pile:0") == "Ore pile to plot 1"

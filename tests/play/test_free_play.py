@@ -19,6 +19,8 @@ def test_the_tutorial_is_finished_by_pressing_whatever_glows(play, press):
     while tutorial.step is not None:
         assert player.game.clock.minutes < 20
         seen += [tutorial.step] * (tutorial.step not in seen)
+        player.consult()
+        player.frame(0)
         player.top.gui.invalidate()
         glowing = [key for key in player.top.gui.beacons if player.top.gui.spot(key)]
         if glowing:

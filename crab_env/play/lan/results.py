@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, listed
 from crab_env.kit.lobby.party import Party
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.ui.colours import ACCENT
@@ -20,25 +20,31 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import HERO, SMALL
-from crab_env.kit.window.dialogs import BIG, Dialog, big_button
+from crab_env.kit.window.dialogs import BIG, big_button
+from crab_env.play.debrief import Debriefer, ResultCard
 from crab_env.play.lan.race import Race
 from crab_env.play.lan.standings import COLOURS, standings
 from crab_env.play.modes.comparison import build_orders, earnings
 from crab_env.play.sharing import share_button
+from crab_env.render.crabs import CrabStyle
 
 
-class Results(Dialog):
+class Results(ResultCard):
     """The player's own lane, or for a spectator the leader's, beside any other."""
 
     wide = 820
     first_focus = "lobby"
 
-    def __init__(self, party: Party, round: Follower, race: Race) -> None:
-        super().__init__(party.app)
+    def __init__(self, party: Party, round: Follower, race: Race, style: CrabStyle) -> None:
         self.party, self.round, self.race = party, round, race
         order = [seat for _place, seat in race.places()]
         self._own = order[0] if round.seat is None else round.seat
         self._rival = next((seat for seat in order if seat != self._own), self._own)
+        lane = race[self._own]
+        # Winding back would mean leaving the party, so there is no trying again from here.
+        super().__init__(
+            party.app, Debriefer(lane.game) if lane.over or round.ended else None, style
+        )
 
     def content(self) -> Widget:
         race, own, rival = self.race, self._own, self._rival
@@ -64,7 +70,7 @@ class Results(Dialog):
             big_button("lobby", _("To the lobby"), self._to_lobby, theme.PRIMARY),
         )
         head = Text(self._verdict(), HERO.inked(ACCENT))
-        return Column(head, Scroll(body, "results"), buttons, gap=10)
+        return Column(head, self.gist(), Scroll(body, "results"), buttons, gap=10)
 
     def _verdict(self) -> str:
         race = self.race
@@ -82,7 +88,7 @@ class Results(Dialog):
 
     def _helped(self) -> Widget | None:
         names = [name for seat, name in enumerate(self.race.names) if seat in self.round.helped]
-        words = _("A bot played part of the race for {names}.").format(names=", ".join(names))
+        words = _("A bot played part of the race for {names}.").format(names=listed(names))
         return Paragraph(words, SMALL) if names else None
 
     def _to_lobby(self) -> None:

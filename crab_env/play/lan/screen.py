@@ -83,6 +83,7 @@ class LanRace(GameScreen):
         self.commands |= {
             GameCommand.MENU: party.open_lobby,
             GameCommand.GLANCE: self._glance,
+            GameCommand.DEBRIEF: self._debrief,
             GameCommand.PAUSE: lambda: self._pace(round.status.speed, not round.status.paused),
             GameCommand.HINT: lambda: self.notify("💡", _("Hints are for free play")),
         }
@@ -161,7 +162,7 @@ class LanRace(GameScreen):
         return next(seat for _place, seat in self.race.places() if seat != self._shown)
 
     def _debrief(self) -> None:
-        self.app.push(Results(self.party, self.round, self.race))
+        self.app.push(Results(self.party, self.round, self.race, self.hud.style))
 
     # What the loop calls.
 

@@ -151,7 +151,7 @@ class RacePage(MenuPage):
             Box(Paragraph(about), pad=(4, 4)),
             *map(self._level, LEVELS),
             entry(
-                Fixed(Icon(icons.scroll(), 40), 64),
+                Fixed(Icon(icons.scroll(), 34), 48),
                 _("A replay"),
                 _("Your own best game, or a friend's from a code."),
                 replays,
@@ -160,10 +160,11 @@ class RacePage(MenuPage):
         )
 
     def _level(self, agent: str) -> Widget:
-        level, wins = LEVELS[agent], self._totals.get(f"beat {agent}")
+        level = LEVELS[agent]
+        wins = sum(self._totals.get(f"beat {name}", 0) for name in (agent, level.formerly))
         return entry(
-            mascot(self.settings, level.role, 64),
-            f"{_(level.title)} · {agent}",
+            mascot(self.settings, level.role, 48),
+            f"{agent}  {words.stars(list(LEVELS).index(agent) + 1, len(LEVELS))}",
             _(level.about),
             Text(f"🏆 × {wins}", STRONG) if wins else None,
             Button(

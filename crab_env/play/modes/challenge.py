@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import msgspec
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, number
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
     Box,
@@ -23,6 +23,7 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.theme import CREAM, HERO, SMALL, STRONG, WASH
 from crab_env.kit.window.dialogs import Dialog, big_button
+from crab_env.play.debrief import ResultCard
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.recorded_session import ReplayDraft
@@ -33,6 +34,7 @@ from crab_env.render.panels import words
 from crab_env.render.panels.words import goal_words
 from crab_env.scenarios.challenges import Challenge, Medal, built_in
 from crab_env.scenarios.loading import scenario_table
+from crab_env.sim import Game
 from crab_env.sim.stats import STATS
 
 MEDALS = {
@@ -60,8 +62,14 @@ def medal_times(challenge: Challenge) -> Widget:
 
 
 class ChallengeGame(Contest):
-    def __init__(self, navigator: Navigator, challenge: Challenge) -> None:
-        super().__init__(navigator, challenge.start(), ReplayDraft())
+    def __init__(
+        self,
+        navigator: Navigator,
+        challenge: Challenge,
+        game: Game | None = None,
+        draft: ReplayDraft | None = None,
+    ) -> None:
+        super().__init__(navigator, game or challenge.start(), draft or ReplayDraft())
         self.challenge = challenge
         self.show_best(challenge_kind(challenge))
 
@@ -73,13 +81,16 @@ class ChallengeGame(Contest):
             self.session.clock.paused or game.clock.seconds < LESSON_SECONDS
         )
         return self.titled_card(
-            challenge.title,
+            _(challenge.title),
             Text(_("{time} left").format(time=left), SMALL),
-            Row(Grow(Text(goal_words(goal), STRONG)), Text(f"{int(figure):,}", STRONG)),
+            Row(Grow(Text(goal_words(goal), STRONG)), Text(number(int(figure)), STRONG)),
             Meter(figure / goal.threshold if goal.threshold else 1, INGOT),
             medal_times(challenge),
-            Paragraph(challenge.lesson) if teaching else None,
+            Paragraph(_(challenge.lesson)) if teaching else None,
         )
+
+    def again(self, game: Game, draft: ReplayDraft) -> Contest:
+        return ChallengeGame(self.navigator, self.challenge, game, draft)
 
     def record_win(self, ticks: int) -> None:
         self.enter_best(challenge_kind(self.challenge), ticks)
@@ -88,11 +99,12 @@ class ChallengeGame(Contest):
         return MedalCard(self)
 
 
-class MedalCard(Dialog):
+class MedalCard(ResultCard):
+    wide = 560
     first_focus = "onward"
 
     def __init__(self, played: ChallengeGame) -> None:
-        super().__init__(played.app)
+        super().__init__(played.app, played.debriefer(), played.hud.style)
         self.played = played
         self.medal = played.challenge.medal(played.game.won_at)
         pairs = pairwise(built_in().values())
@@ -105,10 +117,11 @@ class MedalCard(Dialog):
             Icon(icon, 80),
             Column(
                 Text(_(title), HERO.inked(ACCENT), "center"),
-                Text(challenge.title, SMALL, "center"),
+                Text(_(challenge.title), SMALL, "center"),
                 gap=-2,
             ),
             self._score(),
+            self.gist(),
             Row(*map(Grow, self._ways_on())),
             gap=12,
         )
@@ -119,9 +132,11 @@ class MedalCard(Dialog):
             goal, missed = game.scenario.goal, goal_words(game.scenario.goal)
             if figure := int(STATS[goal.stat](game)):
                 missed = _("{goal}: you reached {figure:,}").format(goal=missed, figure=figure)
-            return Box(Column(Text(missed, STRONG), Paragraph(challenge.lesson), gap=2), WASH)
+            return Box(Column(Text(missed, STRONG), Paragraph(_(challenge.lesson)), gap=2), WASH)
         remark = _("Your best time!")
-        if best is not None and best < game.won_at:
+        if self.played.practice:
+            remark = _("Practice: it sets no best time.")
+        elif best is not None and best < game.won_at:
             remark = _("Your best is {time}").format(time=words.duration(best))
         lines = Column(
             Text(words.duration(game.won_at), HERO, "center"),

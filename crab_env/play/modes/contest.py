@@ -8,13 +8,14 @@ from crab_env.kit.ui.widgets import (
     Column,
     Fixed,
     Grow,
+    Paragraph,
     Row,
     Scroll,
     Text,
     Widget,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import LABEL
+from crab_env.kit.ui.widgets.theme import LABEL, SMALL
 from crab_env.kit.window.dialogs import Dialog
 from crab_env.play.commands import GameCommand
 from crab_env.play.free_play import WIN_CARD_DELAY
@@ -42,12 +43,24 @@ class Contest(GameScreen):
         self._ended_for: float | None = None  # real seconds
         self._result_shown = False
 
+    @property
+    def practice(self) -> bool:
+        """Whether it was wound back to be tried again."""
+        return self.recorded.draft.assisted
+
+    def again(self, game: Game, draft: ReplayDraft) -> "Contest":
+        """The same contest, from any moment of it."""
+        raise NotImplementedError
+
+    def retry(self, game: Game, minute_hashes: list[str]) -> None:
+        self.app.replace(self.again(game, ReplayDraft(minute_hashes=minute_hashes, assisted=True)))
+
     def card(self) -> Widget:
         """What stays in sight during the game."""
         raise NotImplementedError
 
     def record_win(self, ticks: int) -> None:
-        """Called once, at the moment of the win."""
+        """Called once, at the moment of the win, unless the game is practice."""
         raise NotImplementedError
 
     def result(self) -> Dialog:
@@ -73,7 +86,7 @@ class Contest(GameScreen):
         elif won_at is not None or self.session.over:
             self._ended_for = 0.0
             self.recorded.finish()
-            if won_at is not None:
+            if won_at is not None and not self.practice:
                 self.record_win(won_at)
 
     def warning(self) -> str:
@@ -92,9 +105,12 @@ class Contest(GameScreen):
         if not self._started:
             conditions = self.game.sea.conditions
             sea = Scroll(condition_rows(conditions, 30), "conditions") if conditions else None
-            start = Button("start", _("▶ Start the clock"), self._start, theme.GOLD)
+            start = Button("start", _("▶ Start the clock"), self._start, theme.GREEN)
         head = Row(Grow(Text(title, LABEL.inked(ACCENT))), corner, gap=4)
-        return Fixed(Card(Column(head, *lines, sea, start, gap=5), pad=(12, 9)), CARD_WIDTH)
+        practice = Paragraph(_("Practice: it sets no best time."), SMALL) if self.practice else None
+        return Fixed(
+            Card(Column(head, *lines, practice, sea, start, gap=5), pad=(12, 9)), CARD_WIDTH
+        )
 
     def _start(self) -> None:
         self._started, self.session.clock.paused = True, False

@@ -4,11 +4,12 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from crab_env.kit import i18n
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import Computation
 from crab_env.kit.ui.colours import GOOD
-from crab_env.kit.ui.widgets import Column, Grow, Row, Text, Widget
+from crab_env.kit.ui.widgets import Column, Text, Widget, grid
 from crab_env.kit.ui.widgets.theme import FAINT, SMALL, STRONG
 from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
@@ -53,17 +54,26 @@ class DailyDig(Contest):
         self._runs = navigator.daily_runs(day, game.rules)
 
     def card(self) -> Widget:
-        title = _("Daily dig · {date}").format(date=self.day.isoformat())
+        title = _("Daily dig · {date}").format(date=i18n.date(self.day))
         return self.titled_card(title, Text(_("times to beat"), SMALL), self._times())
+
+    def again(self, game: Game, draft: ReplayDraft) -> Contest:
+        return DailyDig(self.navigator, self.day, game, draft)
 
     def record_win(self, ticks: int) -> None:
         self.enter_best(daily_kind(self.day), ticks)
 
     def result(self) -> Dialog:
         menu = big_button("menu", _("Today's times"), partial(self.navigator.open_menu, "daily"))
-        best = self.hud.best_ticks
+        best = None if self.practice else self.hud.best_ticks
         return WinCard(
-            self.navigator, self.game, best, self.copy_summary, [menu], self.recorded.replay
+            self.navigator,
+            self.debriefer(),
+            self.game,
+            best,
+            self.copy_summary,
+            [menu],
+            self.recorded.replay,
         )
 
     def _times(self) -> Widget:
@@ -77,7 +87,7 @@ class DailyDig(Contest):
         ]
         if (best := self.hud.best_ticks) and not self.hud.best_is_old:
             times.append(self._time(_("your best"), words.duration(best), best))
-        return Row(*map(Grow, times), gap=0)
+        return grid(times, 3, gap=2)
 
     def _time(self, whose: str, shown: str, ticks: int | None) -> Widget:
         """It goes grey when the clock passes it, and gets a tick when it has been beaten."""

@@ -2,7 +2,7 @@
 
 import pygame
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, pgettext
 from crab_env.kit.ui.widgets import Button, Row, Widget, theme
 from crab_env.kit.window.dialogs import Dialog
 from crab_env.play.commands import GameCommand
@@ -16,15 +16,22 @@ from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
 from crab_env.scenarios import daily
+from crab_env.sim import Game
 
 
 class Race(Contest):
     """`rival` has been played to its end already; `ghost` is its game at the player's moment."""
 
-    def __init__(self, navigator: Navigator, rival: VerifiedGame) -> None:
+    def __init__(
+        self,
+        navigator: Navigator,
+        rival: VerifiedGame,
+        game: Game | None = None,
+        draft: ReplayDraft | None = None,
+    ) -> None:
         self.rival = rival
         self.name = player_name(rival.replay)
-        super().__init__(navigator, rival.replay.recording.start(), ReplayDraft())
+        super().__init__(navigator, game or rival.replay.recording.start(), draft or ReplayDraft())
         self.ghost = self.session.add_rival(self.name, rival.replay.recording)
         self.porthole = Porthole(self.hud, self.ghost, self.name)
         self.frame.aside = self.porthole.card
@@ -61,12 +68,15 @@ class Race(Contest):
             "compare", _("Compare"), self.show_result, theme.QUIET, tip, tall=22, size=11.5
         )
         return self.titled_card(
-            _("Race"),
+            pgettext("a contest", "Race"),
             Row(glance, compare, gap=4),
             lead_words(self.game, self.ghost, self.name),
             curves(self.game, self.ghost, tall=74),
             splits(self.game, self.rival.game),
         )
+
+    def again(self, game: Game, draft: ReplayDraft) -> Contest:
+        return Race(self.navigator, self.rival, game, draft)
 
     def record_win(self, ticks: int) -> None:
         if day := daily.day_of(self.game):

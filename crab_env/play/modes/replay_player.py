@@ -104,6 +104,10 @@ class ReplayPlayer(GameScreen):
                 self.gui.invalidate()
         super().update(dt)
 
+    @property
+    def ended(self) -> bool:
+        return self.session.over and self._seek is None
+
     def warning(self) -> str:
         return ""
 
@@ -124,7 +128,7 @@ class ReplayPlayer(GameScreen):
             Row(
                 skip(GameCommand.SEEK_BACK, "◀", _("Back a minute")),
                 skip(GameCommand.SEEK_ON, "▶", _("On a minute")),
-                Grow(Button("take over", _("Take over"), self._offer_take_over, theme.GOLD)),
+                Grow(Button("take over", _("Take over"), self._offer_take_over)),
                 Button("race", _("Race it"), race, theme.QUIET, _("Play this world against it")),
                 Button("share", _("Share"), self._share, theme.QUIET, _("Copy its share code")),
                 gap=4,

@@ -36,8 +36,8 @@ _RESULTS: Final = {
 }
 
 
-def mood_of(game: Game) -> str:
-    """The advisor's topic, or a moment worth acting out; failing those, the bottleneck."""
+def mood_of(game: Game, bottleneck: str = "") -> str:
+    """The news, or a moment worth acting out; failing those, the Ledger's bottleneck."""
     advice, hour = Advice(game), game.clock.hour
     for mood, applies in (
         ("raid", advice.topic is Topic.OCTOPUS),
@@ -50,7 +50,9 @@ def mood_of(game: Game) -> str:
     ):
         if applies:
             return mood
-    return advice.estimate.bottleneck.name
+    if bottleneck == "rest":
+        return "night" if game.clock.night else advice.estimate.bottleneck.name
+    return "power" if bottleneck == "engine" else bottleneck or advice.estimate.bottleneck.name
 
 
 def results_in(events: Sequence[Event]) -> list[str]:

@@ -47,6 +47,7 @@ class Companion:
     def __init__(self, seed: int = 0) -> None:
         self.style = CrabStyle()
         self._rng = random.Random(seed)
+        self.bottleneck = ""  # as the Ledger has measured it
         self._director: Director | None = None
         self._gesture: Beat | None = None
         self._gesture_began = 0.0
@@ -73,7 +74,7 @@ class Companion:
     def update(self, game: Game, events: Sequence[Event], dt: float, paused: bool = False) -> None:
         """Let `dt` real seconds pass, paused or not."""
         if self._director is None or abs(game.clock.seconds - self._read_at) >= READ_EVERY:
-            self._reading, self._read_at = mood_of(game), game.clock.seconds
+            self._reading, self._read_at = mood_of(game, self.bottleneck), game.clock.seconds
         wanted = "dozing" if paused else self._reading
         if self._director is None:
             self._director = Director(self._rng, wanted)

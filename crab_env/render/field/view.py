@@ -12,7 +12,7 @@ from crab_env.render.batch import SpriteBatch
 from crab_env.render.camera import Camera, Framing
 from crab_env.render.crabs import CrewView
 from crab_env.render.field import dunes, lava, sky, targets
-from crab_env.render.field.arranging import draw_tiles
+from crab_env.render.field.arranging import draw_tiles, draw_walks
 from crab_env.render.field.art import metal
 from crab_env.render.field.backdrop import Backdrop
 from crab_env.render.field.light import Lighting
@@ -58,6 +58,7 @@ class FieldView:
         self.captioned = True  # with labels and speech bubbles, which swamp a small picture
         self.arranging = False
         self.held: str | None = None  # the building, or "post", picked up while arranging
+        self.pondered = ""  # the move whose walks are drawn, while arranging
         self.hover: Target | None = None
         self.sounds: list[str] = []  # effects that the latest update calls for
         self._luck = random.Random(seed)
@@ -199,6 +200,8 @@ class FieldView:
             )
         if not self.captioned:
             return
+        if self.arranging:
+            draw_walks(scene, self.pondered, self.crew.style)
         for label, at, opacity in scene.tags:
             label.draw(scene.surface, at, opacity)
         if (raider := scene.game.octopus).on and raider.raid is Raid.COMING:

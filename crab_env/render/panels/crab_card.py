@@ -106,9 +106,9 @@ def sight_note(name: str) -> str:
 
 def building_note(game: Game, building: str) -> str:
     title, use = words.BUILDINGS[building]
-    pile = getattr(game, building, None)
+    title, pile = _(title), getattr(game, building, None)
     if isinstance(pile, Pile):
         title = _("{name}: {count} of {room}, {fine} fine").format(
-            name=_(title), count=pile.count, room=pile.room, fine=pile.fine
+            name=title, count=pile.count, room=pile.room, fine=pile.fine
         )
-    return f"{_(title)}\n{_(use)}"
+    return f"{title}\n{_(use)}"

@@ -2,9 +2,13 @@
 
 from functools import partial
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, pgettext
+from crab_env.kit.ui.colours import BRASS, INK
+from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
+    Box,
     Column,
+    Fixed,
     Grow,
     Heading,
     Hot,
@@ -23,10 +27,9 @@ from crab_env.render.crabs import portrait, role_dot, role_portrait
 from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.field.art import icons
 from crab_env.render.panels import words
-from crab_env.render.panels.advisor import advisor_box, limiting_upgrade
+from crab_env.render.panels.coach_box import preview_text
 from crab_env.render.panels.hud import Hud
 from crab_env.sim import den
-from crab_env.sim.advice import Advice
 from crab_env.sim.crew.crab import Crab
 from crab_env.sim.roles import ROLES, Role
 
@@ -44,48 +47,58 @@ def face(hud: Hud, crab: Crab, size: float) -> Widget:
 
 def hiring(hud: Hud) -> Widget:
     game = hud.game
-    advice = Advice(game)
     room = _("{crabs} of {room} in the den").format(crabs=len(game.crew.crabs), room=den.room(game))
-    roles = Column(*(_role_row(hud, role, advice) for role in ROLES), gap=3)
-    return Column(advisor_box(game, advice), Column(heading(_("Hire"), room), roles, gap=2), gap=6)
+    roles = Column(*(_role_row(hud, role) for role in ROLES), gap=4)
+    return Column(heading(_("Hire"), room), roles, gap=2)
 
 
-def _role_row(hud: Hud, role: Role, advice: Advice) -> Widget:
-    name, title = role.name, _(role.title)
-    slowest = advice.estimate.bottleneck.role is role and not limiting_upgrade(advice)
-    uncovered = advice.gap is not None and advice.gap.role is role
-    remark = Text(_("gap"), SMALL.inked(ALARM)) if uncovered else None
-    remark = remark or (Text(_("needed"), SMALL.inked(AMBER)) if slowest else None)
-    count = Text(f"× {hud.game.crew.count(role)}", STRONG.inked(SMALL.colour))
-    label = Row(
-        Picture(lambda px: role_portrait(name, px, hud.style), 40, 35),
-        Grow(Column(Text(title, STRONG), Row(dot(hud, role, 14), count, remark, gap=4), gap=-2)),
-        gap=6,
-    )
+def needed_tag(hud: Hud, *verbs: str) -> Widget | None:
+    if not hud.is_needed(*verbs):
+        return None
+    tag = Text(pgettext("a tag on what the coach advises", "needed"), Style(11, INK, Weight.BOLD))
+    return Box(tag, BRASS, pad=(5, 0), radius=6)
+
+
+def _role_row(hud: Hud, role: Role) -> Widget:
+    name, job = role.name, _(words.ROLE_JOBS[role.name])
+    count = Text(f"×{hud.game.crew.count(role)}", Style(12, INK, Weight.BOLD))
+    label = Text(_(role.title), STRONG)
     refund = words.money(-hud.cost(f"retire:{name}"))
     retire = _("Retire the newest, for {refund} back.").format(refund=refund)
     apprentice = _("An apprentice: half the price, and half the pace for its first day.")
-    return Row(
-        Grow(Hot(label, f"role:{name}", _(words.ROLE_JOBS[name]), focusable=False)),
-        hud.verb_button(f"retire:{name}", "−", tip=retire, tone=theme.QUIET, wide=26),
+    controls = Row(
+        Grow(Hot(label, f"role:{name}", job, focusable=False)),
+        hud.verb_button(f"retire:{name}", "−", tip=retire, tone=theme.QUIET, wide=24, tall=23),
         hud.verb_button(
             f"apprentice:{name}",
             words.money(hud.cost(f"apprentice:{name}")),
             icon=icons.mortarboard(),
             tip=apprentice,
             tone=theme.QUIET,
-            wide=62,
+            wide=58,
+            tall=23,
             size=12,
         ),
         hud.verb_button(
             f"hire:{name}",
             "+ " + words.money(hud.cost(f"hire:{name}")),
-            tip=hud.with_key(f"{title}. {_(words.ROLE_JOBS[name])}", f"hire_{name}"),
-            tone=theme.GOLD if uncovered or (slowest and advice.gap is None) else theme.PRIMARY,
-            wide=60,
+            tip=hud.with_key(job, f"hire_{name}"),
+            wide=58,
+            tall=23,
         ),
-        gap=4,
+        gap=3,
     )
+    uncovered = hud.game.crew.first_gap is role
+    outlook = Row(
+        dot(hud, role, 13),
+        Fixed(count, 23),
+        Grow(preview_text(hud, f"hire:{name}")),
+        needed_tag(hud, f"hire:{name}", f"apprentice:{name}")
+        or (Text(pgettext("in the workday", "gap"), SMALL.inked(ALARM)) if uncovered else None),
+        gap=3,
+    )
+    picture = Picture(lambda px: role_portrait(name, px, hud.style), 38, 35)
+    return Row(picture, Grow(Column(controls, outlook, gap=0)), gap=5)
 
 
 def by_role(hud: Hud) -> list[Crab]:

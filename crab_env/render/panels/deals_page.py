@@ -1,6 +1,6 @@
 """The Build tab's deals: the trader, the contract and the insurance."""
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, ngettext, pgettext
 from crab_env.kit.ui.widgets import (
     Column,
     Grow,
@@ -31,7 +31,9 @@ def _trader(hud: Hud) -> Widget:
     game, trader = hud.game, hud.game.trader
     if not trader.open:
         away = _("A hermit crab calls every few minutes, and swaps goods for bars and ingots.")
-        return Column(heading(_("Trader"), _("away")), Paragraph(away, SMALL), gap=4)
+        return Column(
+            heading(_("Trader"), pgettext("the trader is", "away")), Paragraph(away, SMALL), gap=4
+        )
     title = _("Night market") if trader.night_market else _("Trader")
     stock = _("Your bars: {bars}. Your ingots: {ingots}.").format(
         bars=game.bar_stack.count, ingots=game.stockpile.count
@@ -66,8 +68,14 @@ def _contract(hud: Hud) -> Widget:
     reputation = fact(_("Reputation"), words.stars(game.order.reputation, orders.MOST_STARS))
     if not contract.on:
         idle = _("Now and then the surface offers a bonus for many ingots within three days.")
-        return Column(heading(_("Contract"), _("none")), Paragraph(idle, SMALL), reputation, gap=4)
-    pace = _("{count:.0f} ingots").format(count=contracts.pace(game) * contracts.TERM_MINUTES)
+        return Column(
+            heading(_("Contract"), pgettext("no contract", "none")),
+            Paragraph(idle, SMALL),
+            reputation,
+            gap=4,
+        )
+    count = round(contracts.pace(game) * contracts.TERM_MINUTES)
+    pace = ngettext("{count} ingot", "{count} ingots", count).format(count=count)
     answers = Row(
         Grow(hud.verb_button("contract:accept", _("Accept"))),
         Grow(hud.verb_button("contract:decline", _("Decline"), tone=theme.QUIET)),
@@ -96,14 +104,14 @@ def _insurance(hud: Hud) -> Widget:
     )
     switch = hud.verb_button(
         "insure:off" if insured else "insure",
-        _("Cancel") if insured else _("Insure"),
+        pgettext("the insurance", "Cancel") if insured else _("Insure"),
         "insure",
         tone=theme.QUIET if insured else theme.PRIMARY,
         wide=66,
     )
     paid = f"{words.money(game.tally.on_insurance)} / {words.money(game.tally.from_insurance)}"
     return Column(
-        heading(_("Insurance"), _("covered") if insured else _("not covered")),
+        heading(_("Insurance"), _("insured") if insured else _("not insured")),
         Row(Grow(Paragraph(terms, SMALL)), switch),
         fact(_("Premiums / payouts"), paid),
         gap=4,

@@ -8,12 +8,14 @@ from typing import Any
 
 import pygame
 
+from crab_env.diagnosis import Reason
 from crab_env.kit.i18n import _
 from crab_env.kit.match import RealTime
-from crab_env.kit.ui.widgets import Button
+from crab_env.kit.ui.widgets import Button, theme
 from crab_env.render.camera import Camera
 from crab_env.render.crabs import CrabStyle
 from crab_env.render.field import FieldView
+from crab_env.render.panels.counsel import Counsel, aim_of
 from crab_env.render.panels.words import money
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Crab
@@ -63,6 +65,10 @@ PAGES = {
 }
 
 
+def tab_of(page: SheetPage) -> Tab:
+    return next(tab for tab, pages in PAGES.items() if page in pages)
+
+
 def _ignore(request: object) -> None:
     """With nobody at the controls, a request goes nowhere."""
 
@@ -72,6 +78,7 @@ class Hud:
     game: Game
     view: FieldView
     clock: RealTime  # of whoever runs the game
+    counsel: Counsel
     camera: Camera = field(default_factory=lambda: Camera(pygame.Rect(0, 0, 1, 1)))
 
     page: SheetPage = SheetPage.HIRING
@@ -80,12 +87,14 @@ class Hud:
     style: CrabStyle = field(default_factory=CrabStyle)
     selected: Crab | None = None
     held: str | None = None  # the building, or "post", picked up in arrange mode
+    pondered: str = ""  # the move under the pointer or the focus, in arrange mode
 
     sound_on: bool = False
     sound_failed: bool = False
     best_ticks: int | None = None  # the quickest win of this kind of game
     best_is_old: bool = False  # set under earlier rules, with none yet under this game's
     hints: bool = False  # whether one can be asked for
+    debriefs: bool = False  # whether the game is over, and its debrief can be asked for
     warning: str = ""  # stays in sight for as long as it is set
 
     player: str = ""  # who is playing, if not the person at the window
@@ -96,7 +105,7 @@ class Hud:
 
     @property
     def tab(self) -> Tab:
-        return next(tab for tab, pages in PAGES.items() if self.page in pages)
+        return tab_of(self.page)
 
     @property
     def arranging(self) -> bool:
@@ -123,15 +132,34 @@ class Hud:
         """Why the person at the window cannot take a verb now, or nothing if they can."""
         if self.player:
             return _("{player} is playing.").format(player=self.player)
-        refusal = self.game.refusal(verb)
-        if refusal == TOO_DEAR:
-            short = money(self.cost(verb) - self.game.bank.credits)
-            return _("Not enough credits: {short} to go.").format(short=short)
-        return _(refusal) if refusal else ""
+        if short := self.shortfall(verb):
+            return _("Not enough credits: {short} to go.").format(short=money(short))
+        return _(self.game.refusal(verb) or "")
+
+    def shortfall(self, verb: str) -> int:
+        """The credits that a verb lacks, if nothing else stands in its way."""
+        short = self.cost(verb) - self.game.bank.credits
+        return short if short > 0 and self.game.refusal(verb) is TOO_DEAR else 0
+
+    def is_needed(self, *verbs: str) -> bool:
+        """Whether the coach advises one of these, or is saving up for it."""
+        return aim_of(self.counsel.tip) in verbs
+
+    def follow_coach(self) -> None:
+        """The second click of a double click finds the tip out of date, and does nothing."""
+        tip = self.counsel.tip
+        if tip.verb != "wait" and self.counsel.is_current(self.game):
+            for verb in tip.verb, *(tip.then if tip.reason is Reason.SET_UP_NAPS else ()):
+                self.act(verb)
 
     def verb_button(self, verb: str, label: str, key: str = "", **look: Any) -> Button:
-        """A button that takes a verb. Its key is the verb, unless it is given another."""
-        saving_up = self.game.refusal(verb) == TOO_DEAR
+        """A button that takes a verb. Its key is the verb, unless it is given another.
+
+        It is gold when it is the coach's verb, and at no other time.
+        """
+        saving_up = self.shortfall(verb) > 0
+        if verb == self.counsel.tip.verb:
+            look |= {"tone": theme.GOLD}
         return Button(
             key or verb,
             label,

@@ -1,7 +1,13 @@
-"""The Ledger's figures: what each stage can do, who covers it, and where the money went."""
+"""The Ledger's figures: what each stage really did, who covers it, and where the money went."""
 
-from crab_env.kit.i18n import N_, _
-from crab_env.kit.ui.colours import ACCENT, GOOD, INK, WARNING, Colour
+from dataclasses import dataclass
+
+import pygame
+
+from crab_env.diagnosis import Ledger, Reading
+from crab_env.diagnosis.ledger import STAFFED, Upkeep
+from crab_env.kit.i18n import N_, _, decimal, number, percent
+from crab_env.kit.ui.colours import ACCENT, GOOD, INK, PAPER, WARNING, Colour, mix
 from crab_env.kit.ui.widgets import (
     Box,
     Chart,
@@ -9,9 +15,11 @@ from crab_env.kit.ui.widgets import (
     Fixed,
     Grow,
     Heading,
+    Hot,
     Line,
     Meter,
     Paragraph,
+    Pen,
     Row,
     Series,
     Table,
@@ -21,20 +29,35 @@ from crab_env.kit.ui.widgets import (
     heading,
     rule,
 )
-from crab_env.kit.ui.widgets.theme import ALARM, AMBER, BLUSH, BODY, SMALL, STRONG
+from crab_env.kit.ui.widgets.theme import (
+    ALARM,
+    AMBER,
+    BLUSH,
+    BODY,
+    LABEL,
+    MINT,
+    RULE,
+    SMALL,
+    STRONG,
+    Style,
+)
 from crab_env.render.crabs import role_colour
-from crab_env.render.panels import words
-from crab_env.render.panels.advisor import bottleneck_advice
+from crab_env.render.panels import coach_words, words
 from crab_env.render.panels.crew_tab import dot
 from crab_env.render.panels.hud import Hud
-from crab_env.sim import Game
-from crab_env.sim.advice import Advice
+from crab_env.sim import Game, timesheet
 from crab_env.sim.clock import TICKS_PER_MINUTE
-from crab_env.sim.ledger import LINE, OVERHEADS, Stage
+from crab_env.sim.ledger import STAGES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.workday import Period
 
-AMPLE_COVER = 2.0  # fills the meter
+WORTH_NAMING = 0.02  # of the income, that relieving a bottleneck must add
+LOSSES_SHOWN = 3  # under a stage; its note has them all
+STAGE_TITLES = {
+    **{stage.name: stage.title for stage in STAGES},
+    "engine": N_("The engine"),
+    "rest": N_("Lack of rest"),
+}
 INCOME = {
     "from_sales": N_("Ingots"),
     "from_orders": N_("Order bonuses"),
@@ -66,45 +89,91 @@ COUNTS = {
 
 
 def line(hud: Hud) -> Widget:
-    game, advice = hud.game, Advice(hud.game)
-    estimate = advice.estimate
-    widest = max(estimate.capacities)
-    stages = [
-        _stage(hud, stage, rate / widest, f"{rate:.1f}", stage is estimate.bottleneck)
-        for stage, rate in zip(LINE, estimate.capacities, strict=True)
-    ]
-    overheads = [
-        _stage(hud, stage, cover / AMPLE_COVER, _percent(cover), stage is estimate.bottleneck)
-        for stage, cover in zip(OVERHEADS, estimate.covers, strict=True)
-    ]
-    sold = game.riser.sales(game.clock.ticks, 1)
+    ledger = hud.counsel.ledger
+    widest = max(1.0, *(stage.possible for stage in ledger.stages))
     return Column(
-        heading(_("Capacity"), _("ingots a minute")),
-        Column(*stages, gap=0),
-        Box(fact(_("Sold in the last minute"), str(sold), STRONG), pad=(6, 0)),
-        heading(_("Upkeep"), _("100% is enough")),
-        Column(*overheads, gap=0),
-        Paragraph(bottleneck_advice(game, advice), SMALL),
+        _bottleneck(ledger),
+        heading(_("The last minute"), _("ingots: made / possible")),
+        Column(*(_stage(hud, stage, widest) for stage in ledger.stages), gap=0),
+        heading(_("Upkeep"), _("time spent busy")),
+        Column(*(_upkeep(hud, upkeep) for upkeep in ledger.upkeep), gap=0),
         heading(_("Coverage"), _("crabs on duty")),
         _coverage(hud),
-        gap=5,
+        gap=3,
     )
 
 
-def _percent(cover: float) -> str:
-    return f"{cover:.0%}" if cover < 10 else "999%+"
+def _bottleneck(ledger: Ledger) -> Widget:
+    if ledger.gain < WORTH_NAMING:
+        return Box(
+            Paragraph(_("The line is in balance: no one thing holds it back.")), MINT, (8, 4)
+        )
+    name = _(STAGE_TITLES[ledger.bottleneck])
+    title = Text(_("Bottleneck: {stage}").format(stage=name), STRONG.inked(ALARM))
+    gain = Text(_("{share:+.0%} income").format(share=ledger.gain), LABEL.inked(GOOD))
+    relief = Paragraph(_(coach_words.RELIEFS[ledger.bottleneck]), SMALL)
+    return Box(Column(Row(Grow(title), gain), relief, gap=-1), BLUSH, pad=(8, 4))
 
 
-def _stage(hud: Hud, stage: Stage, share: float, figure: str, bottleneck: bool) -> Widget:
-    colour = ACCENT if stage.name == "riser" else role_colour(stage.role.name, hud.style)
-    style = STRONG.inked(ALARM) if bottleneck else BODY
+def _stage(hud: Hud, stage: Reading, widest: float) -> Widget:
+    colour = _colour(hud, stage.name)
+    told = [each for each in stage.lost if each.ingots >= 0.5]
+    losses = [f"{coach_words.cause_name(each.cause)} −{round(each.ingots)}" for each in told]
+    trouble = sum(each.ingots for each in stage.lost if each.cause in timesheet.LOSSES)
+    bar = _Bar(stage.did / widest, trouble / widest, stage.possible / widest, colour)
+    figure = f"{round(stage.did)} / {round(stage.possible)}"
+    rest = Text(" · ".join(losses[:LOSSES_SHOWN]), Style(11, SMALL.colour), "midright")
+    row = _row(hud, stage.name, bar, figure, rest)
+    return Hot(row, f"stage:{stage.name}", "\n".join(losses), focusable=False)
+
+
+def _upkeep(hud: Hud, upkeep: Upkeep) -> Widget:
+    meter = Meter(upkeep.busy, _colour(hud, upkeep.name), tall=9)
+    cost = None
+    if upkeep.lost >= 0.01:
+        lost = _("falling behind costs {share:.0%} of the pace").format(share=upkeep.lost)
+        cost = Text(lost, Style(11, ALARM), "midright")
+    return _row(hud, upkeep.name, meter, percent(upkeep.busy), cost)
+
+
+def _colour(hud: Hud, stage: str) -> Colour:
+    return role_colour(STAFFED[stage].name, hud.style) if stage in STAFFED else ACCENT
+
+
+def _row(hud: Hud, stage: str, bar: Widget, figure: str, note: Widget | None) -> Widget:
+    ledger = hud.counsel.ledger
+    named = stage == ledger.bottleneck and ledger.gain >= WORTH_NAMING
+    style = STRONG.inked(ALARM) if named else BODY
     row = Row(
-        Fixed(Text(("▶ " if bottleneck else "") + _(stage.title), style), 106),
-        Grow(Meter(share, WARNING if bottleneck else colour, tall=9)),
-        Fixed(Text(figure, style, "midright"), 50),
+        Fixed(Text("▶ " * named + _(STAGE_TITLES[stage]), style), 108),
+        Grow(bar),
+        Fixed(Text(figure, style, "midright"), 68),
         gap=4,
     )
-    return Box(row, BLUSH if bottleneck else None, pad=(6, 2), radius=6)
+    return Box(Column(row, note, gap=-3), BLUSH if named else None, pad=(6, 1), radius=6)
+
+
+@dataclass
+class _Bar(Widget):
+    """What a stage did, then in red what the crew's troubles took, on a track of what it could."""
+
+    did: float
+    trouble: float
+    possible: float
+    colour: Colour
+
+    def measure(self, pen: Pen, width: int) -> int:
+        return pen.px(9)
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        for share, colour in (
+            (self.possible, RULE),
+            (self.did + self.trouble, mix(WARNING, PAPER, 0.45)),
+            (self.did, self.colour),
+        ):
+            if share > 0:
+                width = max(rect.height, round(rect.width * min(1.0, share)))
+                pen.box(rect.move_to(width=width), colour, 9)
 
 
 def _coverage(hud: Hud) -> Widget:
@@ -121,7 +190,7 @@ def _coverage(hud: Hud) -> Widget:
             )
             for role in ROLES
         ]
-        return Line([Text(name.capitalize(), SMALL), *cells])
+        return Line([Text(name, SMALL), *cells])
 
     columns = [Heading(""), *(Heading("", 24) for role in ROLES)]
     marks = Line(["", *(dot(hud, role, 17) for role in ROLES)])
@@ -139,7 +208,7 @@ def money(hud: Hud) -> Widget:
     return Column(
         chart(_("Lifetime earnings"), words.money(game.bank.earned), history.earned, GOOD),
         chart(_("Ingots a minute"), str(sold), _pace(game), AMBER),
-        chart(_("Price"), f"{game.market.price:.1f}", history.price, ACCENT),
+        chart(_("Price"), decimal(game.market.price), history.price, ACCENT),
         chart(_("Crew"), str(len(game.crew.crabs)), history.crew, INK),
         _accounts(game),
     )
@@ -167,7 +236,7 @@ def _accounts(game: Game) -> Widget:
         rule(),
         fact(_("In the bank"), words.money(game.bank.credits), STRONG),
         heading(_("Tally")),
-        *(fact(_(name), f"{getattr(game.tally, key):,}") for key, name in COUNTS.items()),
+        *(fact(_(name), number(getattr(game.tally, key))) for key, name in COUNTS.items()),
         fact(_("Booms less gluts"), words.money(game.tally.news_credits)),
         gap=3,
     )

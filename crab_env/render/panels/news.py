@@ -20,7 +20,7 @@ Template = tuple[Artwork, str, str, Colour]
 NEWS: dict[Happening, Template] = {
     Happening.NEW_SITE: (ships.barge(), N_("Welcome to site {count}"), "", AQUA),
     Happening.NEW_WORKDAY: (ships.sun(), N_("The new workday has begun"), "", WHITE),
-    Happening.RANK: (pictures.TROPHY, N_("You are now {name}!"), N_("A bonus of {money}."), INGOT),
+    Happening.RANK: (pictures.TROPHY, N_("New rank: {name}!"), N_("A bonus of {money}."), INGOT),
     Happening.ACHIEVEMENT: (icons.medal(INGOT), N_("Achievement: {name}"), "{feat}", INGOT),
     Happening.PEARL: (ground.pearl(), N_("{crab} found a pearl!"), "+{money}", INGOT),
     Happening.CHEST_OPENED: (
@@ -32,7 +32,7 @@ NEWS: dict[Happening, Template] = {
     Happening.STAR: (icons.gold_star(), N_("{crab} earned a star"), "", WHITE),
     Happening.GRADUATED: (icons.mortarboard(), N_("{crab} has graduated"), "", WHITE),
     Happening.DECORATION: (pictures.DECORATIONS, N_("New at the den: {name}"), "", WHITE),
-    Happening.PET: (pictures.BUILDINGS["den"], N_("A {name} has moved in"), "", WHITE),
+    Happening.PET: (pictures.BUILDINGS["den"], N_("A new pet: {name}"), "", WHITE),
     Happening.FESTIVAL: (
         pictures.GOODS["cake"],
         N_("Festival day!"),
@@ -41,7 +41,7 @@ NEWS: dict[Happening, Template] = {
     ),
     Happening.ORDER_POSTED: (
         ships.barge(),
-        N_("A ship wants {count} ingots"),
+        N_("A ship wants ingots: {count}"),
         N_("Each pays extra while it waits."),
         AQUA,
     ),
@@ -65,7 +65,7 @@ NEWS: dict[Happening, Template] = {
     ),
     Happening.CONTRACT_OFFERED: (
         icons.scroll(),
-        N_("A contract for {count} ingots"),
+        N_("A contract for ingots: {count}"),
         N_("The offer stands for 90 seconds."),
         AQUA,
     ),
@@ -143,11 +143,42 @@ HEADLINES: dict[str, Template] = {
     "rumour": (icons.bottle(), N_("A rumour from the surface"), N_("Nothing comes of it."), WHITE),
 }
 SMALL_TALK = (Happening.STAR, Happening.GRADUATED, Happening.DECORATION, Happening.PAYOUT)
+# The den's decorations and pets.
+KEEPSAKES = {
+    "shell_garland": N_("Shell garland"),
+    "sea_glass_mosaic": N_("Sea glass mosaic"),
+    "pebble_cairn": N_("Pebble cairn"),
+    "kelp_wreath": N_("Kelp wreath"),
+    "coral_sculpture": N_("Coral sculpture"),
+    "sand_castle": N_("Sand castle"),
+    "nodule_totem": N_("Nodule totem"),
+    "kelp_garland": N_("Kelp garland"),
+    "kelp_hammock": N_("Kelp hammock"),
+    "kelp_lantern": N_("Kelp lantern"),
+    "brass_bell": N_("Brass bell"),
+    "golden_anchor": N_("Golden anchor"),
+    "contract_plaque": N_("Contract plaque"),
+    "ships_wheel": N_("Ship's wheel"),
+    "trophy": N_("Trophy"),
+    "pearl_lamp": N_("Pearl lamp"),
+    "ink_painting": N_("Ink painting"),
+    "driftwood_sculpture": N_("Driftwood sculpture"),
+    "ship_in_a_bottle": N_("Ship in a bottle"),
+    "lava_lamp": N_("Lava lamp"),
+    "festival_lanterns": N_("Festival lanterns"),
+    "cake_stand": N_("Cake stand"),
+    "sea_slug": N_("Sea slug"),
+    "baby_octopus": N_("Baby octopus"),
+    "starfish": N_("Starfish"),
+    "sea_snail": N_("Sea snail"),
+}
 FEATS = {each.name: each.description for each in ACHIEVEMENTS}
 TITLES = {
     Happening.RANK: {rank.name: rank.title for rank in RANKS},
     Happening.ACHIEVEMENT: {each.name: each.title for each in ACHIEVEMENTS},
     Happening.CHEST_OPENED: {good.name: good.title for good in GOODS},
+    Happening.DECORATION: KEEPSAKES,
+    Happening.PET: KEEPSAKES,
 }
 
 
@@ -159,7 +190,7 @@ def notice_of(event: Event) -> Notice | None:
     titles = TITLES.get(event.kind)
     facts = {
         "crab": event.crab.name if event.crab else "",
-        "name": _(titles[event.name]) if titles else event.name and words.spelt(event.name),
+        "name": _(titles[event.name]) if titles else "",
         "feat": _(FEATS[event.name]) if event.kind is Happening.ACHIEVEMENT else "",
         "count": round(event.amount),
         "money": words.money(event.amount),

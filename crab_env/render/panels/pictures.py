@@ -63,4 +63,5 @@ VISITORS: Final = {
     "octopus": landmarks.octopus_colony(),
 }
 DECORATIONS: Final = ornaments.ORNAMENTS["sand_castle"]
+TREASURE: Final = ground.chest()
 TROPHY: Final = ornaments.ORNAMENTS["trophy"]

@@ -2,7 +2,7 @@
 
 import pygame
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import ngettext
 from crab_env.kit.ui.colours import WHITE
 from crab_env.kit.ui.widgets import Card, Column, Grow, Pen, Row, Text, Widget
 from crab_env.kit.ui.widgets.theme import DEEP, LABEL, MIST, SMALL
@@ -35,9 +35,10 @@ class Porthole:
     def card(self) -> Widget | None:
         if not self.open:
             return None
-        figures = _("{crabs} crabs · {credits} in the bank").format(
-            crabs=len(self.game.crew.crabs), credits=words.money(self.game.bank.credits)
-        )
+        crabs = len(self.game.crew.crabs)
+        figures = ngettext(
+            "{crabs} crab · {credits} in the bank", "{crabs} crabs · {credits} in the bank", crabs
+        ).format(crabs=crabs, credits=words.money(self.game.bank.credits))
         head = Row(Grow(Text(self.whose, LABEL.inked(WHITE))), Text(figures, SMALL.inked(MIST)))
         return Card(Column(head, self._gap, gap=4), DEEP, pad=(8, 7))
 

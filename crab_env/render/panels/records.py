@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, listed, number
 from crab_env.kit.ui.colours import GOOD
 from crab_env.kit.ui.widgets import (
     Column,
@@ -61,7 +61,7 @@ def crew_records(hud: Hud) -> Widget:
                 Text(words.stars(crab.stars, len(STARS_AT)), STARS),
                 gap=-2,
             ),
-            str(crab.jobs),
+            number(crab.jobs),
             *(
                 Text(str(count), SMALL, "center")
                 for count in (crab.pearls, crab.rides, crab.dances, crab.legs_lost)
@@ -102,7 +102,7 @@ def _this_site(hud: Hud) -> Widget:
     refusal = "" if game.bank.tycoon else _("Reach Crab Tycoon first.")
     if hud.player:
         refusal = hud.refusal("wait")
-    onward = hud.command_button("new_site", _("New dig site"), tone=theme.GOLD, refusal=refusal)
+    onward = hud.command_button("new_site", _("New dig site"), refusal=refusal)
     buttons = Row(
         Grow(hud.command_button("copy_summary", _("Copy run summary"), tone=theme.QUIET)),
         Grow(onward) if game.expedition.sites == 1 else None,
@@ -118,7 +118,7 @@ def _earlier_sites(game: Game) -> Widget:
     return Column(
         heading(_("Earlier sites")),
         fact(_("Earned"), words.money(before.earned)),
-        fact(_("Ingots sold"), f"{before.ingots_sold:,}"),
+        fact(_("Ingots sold"), number(before.ingots_sold)),
         fact(_("Crab time"), words.duration(round(before.seconds * TICKS_PER_SECOND))),
         _brought(before.perks),
         gap=2,
@@ -131,7 +131,7 @@ def _expedition(game: Game) -> Widget:
 
 
 def _brought(perks: Sequence[str]) -> Widget:
-    titles = ", ".join(_(words.PERKS[perk]) for perk in perks)
+    titles = listed(_(words.PERKS[perk]) for perk in perks)
     return Paragraph(_("Brought along: {perks}").format(perks=titles), SMALL)
 
 

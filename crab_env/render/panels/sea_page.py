@@ -1,6 +1,6 @@
 """The Ledger's page on the sea: its conditions, its food web, and what the crabs say."""
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, ngettext
 from crab_env.kit.ui.widgets import (
     Column,
     Heading,
@@ -41,7 +41,7 @@ def _lab_report(hud: Hud) -> list[Widget]:
         for name, kind in SPECIES.items()
     ]
     meals = [
-        fact(f"{_(SPECIES[eater].plural)} → {_(SPECIES[eaten].plural).lower()}", str(count))
+        fact(f"{_(SPECIES[eater].plural)} → {_(SPECIES[eaten].plural)}", str(count))
         for (eater, eaten), count in report.meals.most_common(MEALS_SHOWN)
     ]
     return [
@@ -60,13 +60,14 @@ def _lab_report(hud: Hud) -> list[Widget]:
 
 def _talk(hud: Hud) -> list[Widget]:
     talk = hud.view.crew.talk
+    said = ngettext("{count:,} sentence", "{count:,} sentences", talk.said)
     columns = [Heading("", 22), Heading(_("Meaning")), Heading(_("Said"), 50, "midright")]
     lines = [
         Line([emoji, Text(meaning, SMALL), str(talk.counts[word])])
         for emoji, word, meaning in legend()
     ]
     return [
-        heading(_("Crab talk"), _("{count:,} sentences").format(count=talk.said)),
-        *(fact(f"{emoji}  {said}", str(n)) for emoji, said, n in talk.commonest(SENTENCES_SHOWN)),
+        heading(_("Crab talk"), said.format(count=talk.said)),
+        *(fact(f"{emoji}  {gloss}", str(n)) for emoji, gloss, n in talk.commonest(SENTENCES_SHOWN)),
         Table(columns, lines, 21),
     ]

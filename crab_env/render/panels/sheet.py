@@ -1,4 +1,4 @@
-"""The sheet of paper with the five tabs."""
+"""The sheet of paper with the coach and the five tabs."""
 
 from collections.abc import Callable
 from functools import partial
@@ -33,6 +33,7 @@ from crab_env.render.panels import (
     view_tab,
     workday_page,
 )
+from crab_env.render.panels.coach_box import coach_box, ledger_line
 from crab_env.render.panels.hud import PAGES, Hud, SheetPage, Tab
 
 WIDTH = 360  # units
@@ -63,10 +64,11 @@ CONTENTS: dict[SheetPage, tuple[str, Callable[[Hud], Widget]]] = {
 def sheet(hud: Hud) -> Widget:
     pages = {page: _(CONTENTS[page][0]) for page in PAGES[hud.tab]}
     contents = Column(
+        Column(coach_box(hud), ledger_line(hud), gap=3),
         Column(Row(*(Grow(_tab(hud, tab)) for tab in Tab), gap=0), rule(), gap=0),
         choices("page", pages, hud.page, hud.turn_to) if len(pages) > 1 else None,
         Scroll(Box(CONTENTS[hud.page][1](hud), pad=(0, 2)), hud.page),
-        gap=6,
+        gap=4,
     )
     return Fixed(Card(contents, pad=(14, 8), radius=12 if hud.big_field else 0), WIDTH)
 
@@ -74,6 +76,6 @@ def sheet(hud: Hud) -> Widget:
 def _tab(hud: Hud, tab: Tab) -> Widget:
     chosen = tab is hud.tab
     style = Style(14, ACCENT if chosen else MUTED, Weight.BOLD)
-    label = Box(Text(_(TABS[tab]), style, "center"), pad=(0, 5))
+    label = Box(Text(_(TABS[tab]), style, "center"), pad=(0, 3))
     underline = Meter(0, track=ACCENT if chosen else PAPER, tall=3)
     return Hot(Column(label, underline, gap=0), f"tab:{tab}", press=partial(hud.open_tab, tab))

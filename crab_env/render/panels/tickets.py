@@ -40,6 +40,7 @@ def tickets(hud: Hud) -> Widget | None:
         _notice(f"⚠ {hud.warning}", ALARM) if hud.warning else None,
         _sea(hud) if game.sea.conditions else None,
         _sail_on(hud) if game.expedition.offers and not hud.player else None,
+        _debrief(hud) if hud.debriefs else None,
         _order(game) if game.order.on else None,
         _contract(game) if game.contract.accepted else None,
         _offer(hud) if game.contract.on_offer else None,
@@ -70,6 +71,11 @@ def _sail_on(hud: Hud) -> Widget:
     )
 
 
+def _debrief(hud: Hud) -> Widget:
+    tip = _("Where the minutes went, and what to try next")
+    return hud.command_button("debrief", _("Debrief"), tip, icon=icons.chart(), tall=TALL)
+
+
 def _progress(key: str, icon: Artwork, tip: str, title: str, time: str, *meters: Widget) -> Widget:
     lines = Column(Row(Grow(Text(title, NAME)), Text(time, TIME)), *meters, gap=2)
     ticket = Row(Icon(icon, 24), Grow(lines), gap=6)
@@ -90,7 +96,9 @@ def _order(game: Game) -> Widget:
     meters = [Meter(order.sent / order.size, INGOT, DEEP_WASH, 4)]
     if order.racing:
         rival = order.rival_sent(game.clock.seconds)
-        title += "  " + _("Rival {sent}").format(sent=rival)
+        title = _("Order {sent}/{size}  Rival {rival}").format(
+            sent=order.sent, size=order.size, rival=rival
+        )
         meters.append(Meter(rival / order.size, CORAL, DEEP_WASH, 4))
     ticket = _progress(
         "order", ships.barge(), tip, title, words.countdown(game, order.ends_at), *meters
@@ -116,7 +124,7 @@ def _offer(hud: Hud) -> Widget:
     label = _("Accept contract · {time}").format(time=words.countdown(game, game.contract.ends_at))
     tip = hud.with_key(words.contract_terms(game), "contract")
     return hud.verb_button(
-        "contract:accept", label, "offer", icon=icons.scroll(), tip=tip, tone=theme.GOLD, tall=TALL
+        "contract:accept", label, "offer", icon=icons.scroll(), tip=tip, tall=TALL
     )
 
 
@@ -128,7 +136,6 @@ def _trader(hud: Hud) -> Widget:
         label.format(time=words.countdown(hud.game, trader.closes_at)),
         _("See what is on offer"),
         icon=pictures.VISITORS["trader"],
-        tone=theme.GOLD,
         tall=TALL,
     )
 

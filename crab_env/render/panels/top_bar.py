@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, decimal, number, pgettext
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.text import Weight
 from crab_env.kit.ui.widgets import (
@@ -62,7 +62,7 @@ def _credits(game: Game) -> Widget:
     exact, short = words.money(game.bank.credits), words.short_money(game.bank.credits)
     return _reading(
         "credits",
-        tip if short == exact else f"{exact}. {tip}",
+        tip if short == exact else f"{exact}\n{tip}",
         Text(short, FIGURE.inked(INGOT)),
         Text(rate, CAPTION),
     )
@@ -79,16 +79,16 @@ def _rank(game: Game) -> Widget:
     share, progress = 1.0, words.short_money(bank.earned)
     if ahead is not None:
         share = (bank.earned - bank.rank.earnings) / (ahead.earnings - bank.rank.earnings)
-        progress = f"{progress} / {ahead.earnings:,}"
-        tip += " " + _("Next: {rank}.").format(rank=_(ahead.title))
+        progress = f"{progress} / {number(ahead.earnings)}"
+        tip += "\n" + _("Next: {rank}.").format(rank=_(ahead.title))
     return _way(game, tip, _(bank.rank.title), share, progress)
 
 
 def _goal(game: Game) -> Widget:
     goal, figure = game.goal, int(STATS[game.goal.stat](game))
-    made = words.short_money(figure) if goal.stat == "earned" else f"{figure:,}"
+    made = words.short_money(figure) if goal.stat == "earned" else number(figure)
     tip = _("The goal here: {goal}.").format(goal=words.goal_words(goal))
-    progress = f"{made} / {goal.threshold:,.10g}"
+    progress = f"{made} / {words.threshold(goal)}"
     return _way(game, tip, words.goal_figure(goal), game.goal_share(), progress)
 
 
@@ -118,8 +118,9 @@ def _day(game: Game) -> Widget:
     if clock.festival or game.storm.on:
         sky = pictures.GOODS["cake"] if clock.festival else landmarks.storm_season()
     day = _("Day {day}").format(day=clock.day)
-    tide_words = _("tide {arrow}").format(arrow="↑" if tide.rising else "↓")
-    caption = Text(f"{_(game.workday.shift.title)} · {tide_words}", CAPTION)
+    state = _("{workday} · tide {arrow}")
+    arrow = "↑" if tide.rising else "↓"
+    caption = Text(state.format(workday=_(game.workday.shift.title), arrow=arrow), CAPTION)
     if hour := words.workday_begins(game):
         caption = Text(_("New workday at {hour}").format(hour=hour), CAPTION.inked(INGOT))
     return _reading(
@@ -137,8 +138,10 @@ def _flow(game: Game) -> Widget:
     return _reading(
         "flow",
         _("Each sale within six seconds of the last raises the price. A gap starts it over."),
-        Text(f"×{riser.flow(game):.2f}", FIGURE.inked(LIME if riser.streak(game) else WHITE)),
-        Text(_("Flow"), CAPTION),
+        Text(
+            f"×{decimal(riser.flow(game), 2)}", FIGURE.inked(LIME if riser.streak(game) else WHITE)
+        ),
+        Text(pgettext("the bonus for steady sales", "Flow"), CAPTION),
     )
 
 
@@ -176,7 +179,9 @@ def _reserve(hud: Hud, fine: bool) -> Widget:
         )
     )
 
-    name = Text(_("Fine") if fine else _("Reserve"), CAPTION, "midright")
+    name = Text(
+        pgettext("fine ingots held back", "Fine") if fine else _("Reserve"), CAPTION, "midright"
+    )
 
     def step(label: str, by: int, way: str) -> Button:
         wanted = min(max(0, kept + by), riser.MOST_RESERVE)
@@ -216,7 +221,7 @@ def _speeds(hud: Hud) -> Widget:
         "pause",
         "▶" if hud.clock.paused else "II",
         _("Carry on") if hud.clock.paused else _("Pause"),
-        tone=theme.GOLD if hud.clock.paused else theme.DARK,
+        tone=theme.DARK_CHOSEN if hud.clock.paused else theme.DARK,
         wide=32,
         tall=32,
     )
@@ -240,9 +245,7 @@ def _switches(hud: Hud) -> Widget:
     if hud.sound_failed:
         sound = _("No audio device was found. Press to try again")
     look = {**_DARK, "tall": 21, "size": 12}
-    hint = hud.command_button(
-        "hint", "", _("What would the learned agent do?"), icon=icons.bulb(), **look
-    )
+    hint = hud.command_button("hint", "", _("What would a champion do?"), icon=icons.bulb(), **look)
     menu = hud.command_button("menu", _("Menu"), _("Races, replays and settings"), **look)
     small = [
         hud.command_button("sound", "", sound, icon=icons.horn(hud.sound_on), **look),

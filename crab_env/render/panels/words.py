@@ -2,15 +2,14 @@
 
 import math
 
-from crab_env.kit.i18n import N_, _, ngettext
+from crab_env.kit import i18n
+from crab_env.kit.i18n import N_, _, decimal, listed, ngettext, pgettext
+from crab_env.kit.i18n import money as money
 from crab_env.sim import Game, Goal
 from crab_env.sim.clock import DAWN, EVENING, TICKS_PER_SECOND
 from crab_env.sim.crew.crab import Crab, Task
-from crab_env.sim.line.power import PINS
 from crab_env.sim.money import contracts
 from crab_env.sim.research import TECHNOLOGIES
-from crab_env.sim.rules import verb_named
-from crab_env.sim.verbs import Move, PinPost
 from crab_env.sim.workday import Period
 
 ROLE_JOBS = {
@@ -70,6 +69,16 @@ GOAL_FIGURES = {
     "happy_seconds": N_("Happy seconds"),
 }
 
+PERIODS = {
+    "all day": N_("All day"),
+    "day": N_("By day"),
+    "odd nights": N_("Odd nights"),
+    "even nights": N_("Even nights"),
+    "shift 1": N_("Shift 1"),
+    "shift 2": N_("Shift 2"),
+    "shift 3": N_("Shift 3"),
+}
+
 TASKS = {
     Task.DECIDING: N_("Waiting for work"),
     Task.SLEEPING: N_("Asleep"),
@@ -108,25 +117,22 @@ TASKS = {
 }
 
 
-def money(credits: float) -> str:
-    sign = "−" if credits < 0 else ""
-    return sign + _("${amount:,.0f}").format(amount=abs(credits))
+def signed_money(credits: float) -> str:
+    return "+" * (credits > 0) + money(credits)
 
 
 def short_money(credits: float) -> str:
     """From a million up as $1.23M, which is no wider than $999,999."""
     for size, form in ((1e12, _("${amount}T")), (1e9, _("${amount}B")), (1e6, _("${amount}M"))):
         if credits >= size:
-            return form.format(amount=f"{credits / size:f}"[:4].rstrip("."))
+            figures = f"{credits / size:f}"[:4].rstrip(".")
+            return form.format(amount=decimal(float(figures), len(figures.partition(".")[2])))
     return money(credits)
 
 
 def duration(ticks: int) -> str:
     """Game time as 21:07, or 1:02:30 past the hour."""
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    if minutes < 60:
-        return f"{minutes}:{seconds:02}"
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    return i18n.duration(ticks // TICKS_PER_SECOND)
 
 
 def countdown(game: Game, until: float) -> str:
@@ -142,28 +148,15 @@ def stars(count: int, most: int) -> str:
     return "★" * count + "☆" * (most - count)
 
 
-def spelt(identifier: str) -> str:
-    """A decoration's or a pet's identifier as words."""
-    return _(identifier.replace("ships", "ship's").replace("_", " "))
-
-
-def verb_title(name: str) -> str:
-    """A verb in the window's words. Its plots count from 1, where the verbs' count from 0."""
-    verb = verb_named(name)
-    if isinstance(verb, Move):
-        move = _("Move the {building} to plot {plot}")
-        return move.format(building=spelt(verb.building), plot=verb.plot + 1)
-    if isinstance(verb, PinPost):
-        return _("Pin the post at place {place} of {places}").format(
-            place=verb.pin + 1, places=PINS
-        )
-    return _(verb.title)
-
-
 def goal_figure(goal: Goal) -> str:
     """Any other figure goes by the name that its scenario gave."""
     name = goal.stat.replace("_", " ").capitalize()
     return _(GOAL_FIGURES[goal.stat]) if goal.stat in GOAL_FIGURES else name
+
+
+def threshold(goal: Goal) -> str:
+    places = f"{goal.threshold:f}".rstrip("0").partition(".")[2]
+    return decimal(goal.threshold, len(places))
 
 
 def goal_words(goal: Goal) -> str:
@@ -181,8 +174,8 @@ def goal_words(goal: Goal) -> str:
         "achievements": ngettext("Win {n:,} achievement", "Win {n:,} achievements", n),
         "happy_seconds": ngettext("{n:,} second of happy crabs", "{n:,} seconds of happy crabs", n),
     }
-    sentence = sentences.get(goal.stat, _("{figure}: {amount:,.10g}"))
-    return sentence.format(n=n, figure=goal_figure(goal), amount=goal.threshold)
+    sentence = sentences.get(goal.stat, _("{figure}: {amount}"))
+    return sentence.format(n=n, figure=goal_figure(goal), amount=threshold(goal))
 
 
 def best_title(old: bool) -> str:
@@ -197,7 +190,7 @@ def workday_begins(game: Game) -> str:
 
 
 def period_name(period: Period) -> str:
-    return _(period.name) if period.name else f"{hour(period.start)}–{hour(period.end)}"
+    return _(PERIODS[period.name]) if period.name else f"{hour(period.start)}–{hour(period.end)}"
 
 
 def doing(crab: Crab) -> str:
@@ -209,7 +202,11 @@ def doing(crab: Crab) -> str:
 
 
 def mood(crab: Crab) -> str:
-    return _("Happy") if crab.happy else _("Grumpy") if crab.grumpy else _("Content")
+    if crab.happy:
+        return pgettext("a crab's mood", "Happy")
+    return (
+        pgettext("a crab's mood", "Grumpy") if crab.grumpy else pgettext("a crab's mood", "Content")
+    )
 
 
 def run_summary(game: Game) -> str:
@@ -226,17 +223,19 @@ def run_summary(game: Game) -> str:
         _("Crabminer, site {site} (seed {seed}): {result}").format(
             site=game.site, seed=game.seed, result=result
         ),
-        _("Earned {earned} from {ingots:,} ingots with {crabs} crabs").format(
+        _("Earned: {earned}. Ingots sold: {ingots:,}. Crabs: {crabs}").format(
             earned=money(game.expedition.earned + game.bank.earned),
             ingots=game.tally.ingots_sold,
             crabs=len(game.crew.crabs),
         ),
-        _("Achievements ({count}): {names}").format(count=len(won), names=", ".join(won) or "–"),
+        _("Achievements ({count}): {names}").format(count=len(won), names=listed(won) or "–"),
     ]
     return "\n".join(lines)
 
 
 def contract_terms(game: Game) -> str:
-    return _("{size} ingots within three days, for {bonus}. Failing costs a star.").format(
-        size=game.contract.size, bonus=money(contracts.bonus(game))
-    )
+    return ngettext(
+        "{size} ingot within three days, for {bonus}. Failing costs a star.",
+        "{size} ingots within three days, for {bonus}. Failing costs a star.",
+        game.contract.size,
+    ).format(size=game.contract.size, bonus=money(contracts.bonus(game)))

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pygame
 
-from crab_env.kit.i18n import N_, _
+from crab_env.kit.i18n import N_, _, listed
 from crab_env.kit.ui.colours import INK, PAPER, WARNING, mix
 from crab_env.kit.ui.widgets import (
     Box,
@@ -26,6 +26,7 @@ from crab_env.render.crabs import role_colour
 from crab_env.render.panels import words
 from crab_env.render.panels.crew_tab import dot
 from crab_env.render.panels.hud import Hud
+from crab_env.render.panels.verb_words import SETTINGS
 from crab_env.sim.clock import DAWN
 from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.workday import CUSTOM, CUSTOM_LIMITS, SHIFTS, Shift
@@ -36,14 +37,7 @@ PATTERNS = {
     "relief": N_("Each crab sleeps through one shift in three, so every job needs two."),
     "eight_hour": N_("Everyone works 08:00 to 16:00. Gentle, and slow."),
     "two_eights": N_("05:00 to 13:00, a rest, then 16:00 to midnight."),
-    "custom": N_("Set the hours and the groups yourself."),
-}
-SETTINGS = {
-    "start": N_("Start at"),
-    "length": N_("Hours a shift"),
-    "shifts": N_("Shifts a day"),
-    "rest": N_("Hours of rest between"),
-    "groups": N_("Groups, starting in turn"),
+    "custom": N_("Set the hours and the groups yourself. Short naps make for quick nights."),
 }
 HOURS = [(DAWN + passed) % 24 for passed in range(24)]
 LANE = 15  # units
@@ -117,8 +111,8 @@ def _gaps(hud: Hud) -> Widget:
     if not gaps:
         return Box(Text(_("✓ Every job is covered whenever the line works."), SMALL), MINT)
     lines = [
-        _("{period}: no {roles}").format(
-            period=period.capitalize(), roles=", ".join(_(gap.role.title).lower() for gap in group)
+        _("{period}, nobody on duty: {roles}").format(
+            period=period, roles=listed(_(gap.role.title) for gap in group)
         )
         for period, group in groupby(gaps, key=lambda gap: words.period_name(gap.period))
     ]

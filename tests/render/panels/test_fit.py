@@ -1,26 +1,26 @@
 """Nothing is clipped or overlaps, on any page at any size, with everything showing at once."""
 
 import re
-from itertools import combinations, product
+from itertools import combinations
 from pathlib import Path
 
 import pygame
 import pytest
 
 import crab_env
+from crab_env.diagnosis import Reason, Tip
 from crab_env.kit.ui import text
 from crab_env.kit.ui.widgets import Pen
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.play.profile.saves import Progress
 from crab_env.play.tutorial import Tutorial
 from crab_env.render.frame import Frame
-from crab_env.render.panels import advisor, news, words
+from crab_env.render.panels import news, words
+from crab_env.render.panels.coach_box import coach_box
 from crab_env.render.panels.hud import SheetPage
 from crab_env.sim import Career, new_game
-from crab_env.sim.advice import Advice, Topic
 from crab_env.sim.events import Event, Happening
 from crab_env.sim.goods import GOODS
-from crab_env.sim.ledger import STAGES
 from crab_env.sim.sea.trader import Visit
 from crab_training.speed.workloads import late_game
 
@@ -49,11 +49,11 @@ def test_every_page_fits(crowded, size, big_field):
     frame = Frame(crowded)
     hud, window = frame.hud, pygame.Rect((0, 0), size)
     hud.big_field, hud.clock.paused, hud.selected = big_field, True, crowded.crew.crabs[-1]
-    frame.guide = Tutorial(crowded, Progress(1)).card
+    frame.guide = Tutorial(hud, Progress(1)).card
     frame.fit(size)
     for page in SheetPage if big_field else [SheetPage.UPGRADES]:
         hud.turn_to(page)
-        frame.gui.invalidate()
+        frame.settle()
         panes = [pane for pane in frame.gui.current_panes() if pane.rect]
         for pane in panes:
             assert window.contains(pane.rect)
@@ -81,16 +81,12 @@ def test_a_fortune_fits_the_top_bar_of_the_smallest_window(crowded, credits, sho
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_the_hire_buttons_stay_put_whatever_the_advisor_says(size):
+def test_the_hire_buttons_stay_put_whatever_the_coach_says(size):
     game = new_game(0)
-    game.do("shift:relief")
-    advice, pen, heights = Advice(game), Pen(scale_for(size)), set()
-    for advice.topic in Topic:
-        heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
-    for advice.estimate.bottleneck, advice.estimate.engine_limited in product(
-        STAGES, (False, True)
-    ):
-        heights.add(advisor.advisor_box(game, advice).height(pen, pen.px(332)))
+    hud, pen, heights = Frame(game).hud, Pen(scale_for(size)), set()
+    for reason in Reason:
+        hud.counsel.tip = Tip(reason, "hire:maintenance", ("build:den",), 0.25, 75.0)
+        heights.add(coach_box(hud).height(pen, pen.px(332)))
     assert len(heights) == 1
 
 
