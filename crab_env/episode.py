@@ -7,13 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit import checks
-from crab_env.scenarios.loading import (
-    FEWEST_MINUTES,
-    MOST_MINUTES,
-    USUAL_MINUTES,
-    ScenarioSource,
-    load_scenario,
-)
+from crab_env.scenarios.fields import FEWEST_MINUTES, MOST_MINUTES, USUAL_MINUTES
+from crab_env.scenarios.loading import ScenarioSource, load_scenario
 from crab_env.scenarios.rules import rules_of
 from crab_env.scenarios.tracks import Track, track_named
 from crab_env.sim import Game, Scenario, new_game

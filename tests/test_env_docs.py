@@ -7,6 +7,8 @@ from inspect import signature
 import pytest
 
 from crab_env import CrabminerEnv, wrappers
+from crab_env.scenarios.challenges import Challenge
+from crab_env.scenarios.fields import FIELDS
 from crab_env.sim import Scenario
 from tools import env_tables
 
@@ -27,6 +29,12 @@ def test_the_meanings_are_of_just_the_figures_there_are():
     assert env_tables.MEANINGS.keys() == env_tables.observation_families().keys()
 
 
+def test_the_table_of_fields_has_all_of_a_scenario_and_a_challenge():
+    notes = {field.name for field in fields(Challenge)} - {"scenario"}
+    assert {key for key, field in FIELDS.items() if field.is_note} == notes
+    assert FIELDS.keys() - notes == {field.name for field in fields(Scenario)}
+
+
 def test_the_pages_code_runs():
     scope = {}
     for code in blocks("python"):
@@ -43,11 +51,10 @@ def test_the_pages_scenario_plays():
     assert (env.stats()["crew"], env.stats()["credits"]) == (14, 500)
 
 
-def test_the_page_has_a_row_for_every_keyword_key_and_wrapper():
+def test_the_page_has_a_row_for_every_keyword_and_wrapper():
     names = [
         *signature(CrabminerEnv).parameters,
         *CrabminerEnv().reset()[1],
-        *(field.name for field in fields(Scenario)),
         *wrappers.__all__,
     ]
     assert [name for name in names if not re.search(rf"^\| `{name}\b", PAGE, re.MULTILINE)] == []

@@ -1,4 +1,4 @@
-"""Write docs/verbs.md and docs/observations.md from the code: `python -m tools.env_tables`."""
+"""Write the pages of verbs, observations and scenario fields: `python -m tools.env_tables`."""
 
 import string
 import tomllib
@@ -7,6 +7,7 @@ from pathlib import Path
 
 from crab_env.observation import observation_names
 from crab_env.observation import scales as scales_of
+from crab_env.scenarios.fields import FIELDS
 from crab_env.sim import new_game
 from crab_env.sim.readout import is_open_ended
 from crab_env.sim.versions import RULES_0, RULES_1
@@ -51,6 +52,25 @@ rules 1, a figure whose scale is marked + is shown as x / (x + scale), so that i
 | Index | Name | Scale | Meaning |
 |--:|---|--:|---|
 """
+FIELDS_HEAD = """\
+# Scenario fields
+
+What a [scenario](env.md#scenarios) or a [challenge](editor.md#challenge-files) may say. Every key
+is optional. Files are checked by this table, and [the editor](editor.md) makes its pages of it.
+
+`python -m tools.env_tables` writes this page from `crab_env/scenarios/fields.py`.
+
+| Key | In the editor | Value | Meaning |
+|---|---|---|---|
+"""
+
+
+def fields_page() -> str:
+    rows = []
+    for field in sorted(FIELDS.values(), key=lambda field: field.is_note):
+        key, meaning = "challenge." * field.is_note + field.key, f"{field.about} {field.details}"
+        rows.append([f"`{key}`", field.title, field.kind.manual(), meaning.strip()])
+    return FIELDS_HEAD + _table(rows)
 
 
 def verbs_page() -> str:
@@ -96,7 +116,11 @@ def _table(rows: Iterable[list[str]]) -> str:
     return "".join(f"| {' | '.join(row)} |\n" for row in rows)
 
 
-PAGES = {DOCS / "verbs.md": verbs_page, DOCS / "observations.md": observations_page}
+PAGES = {
+    DOCS / "verbs.md": verbs_page,
+    DOCS / "observations.md": observations_page,
+    DOCS / "fields.md": fields_page,
+}
 
 if __name__ == "__main__":
     for path, page in PAGES.items():

@@ -10,7 +10,8 @@ from crab_agents.protocol import Seat, env_at, step_seconds
 from crab_agents.registry import load_agent
 from crab_env.episode import EpisodeConfig
 from crab_env.play.session import AgentSession
-from crab_env.scenarios.loading import USUAL_MINUTES, ScenarioSource, load_scenario
+from crab_env.scenarios.fields import USUAL_MINUTES
+from crab_env.scenarios.loading import ScenarioSource, load_scenario
 from crab_env.scenarios.tracks import track_of
 from crab_env.sim import Game, new_game
 

@@ -9,7 +9,8 @@ import typer
 
 from crab_env.episode import EpisodeConfig
 from crab_env.kit import checks, extras, i18n
-from crab_env.scenarios.loading import MOST_SEED, scenario_file
+from crab_env.scenarios.fields import MOST_SEED
+from crab_env.scenarios.loading import scenario_file
 from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim import Game, new_game
 from crab_env.sim.seas import SEAS

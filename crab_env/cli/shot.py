@@ -21,7 +21,7 @@ from crab_env.cli.options import (
 from crab_env.kit import checks, i18n
 from crab_env.kit.errors import one_line
 from crab_env.kit.storage.outputs import guard, write_output
-from crab_env.scenarios.loading import MOST_MINUTES
+from crab_env.scenarios.fields import MOST_MINUTES
 
 TAB_HELP = "crew, build, tech, ledger or view, or a page of one, such as workday or money."
 

@@ -13,6 +13,7 @@ from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import OPENING_SIZE
 from crab_env.kit.window.progress import wait_for
+from crab_env.play.editor.screen import ScenarioEditor
 from crab_env.play.free_play import FreePlay, carry_on, start_afresh
 from crab_env.play.menu import Menu
 from crab_env.play.modes.challenge import ChallengeGame
@@ -119,6 +120,10 @@ class Launcher:
 
     def challenge(self, challenge: Challenge) -> None:
         self.app.replace(ChallengeGame(self, challenge))
+
+    def open_editor(self) -> None:
+        self.app.quit()  # so that a draft is kept before it is read
+        self.app.push(ScenarioEditor(self))
 
     def race_agent(self, agent: str, game: Game | None = None) -> None:
         """On the world of a game at its first tick, or on a new one."""

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 from crab_env.kit.i18n import _
 from crab_env.kit.incremental import finish
+from crab_env.kit.updates import ask_once
 from crab_env.kit.window import languages
 from crab_env.kit.window.dialogs import explain
 from crab_env.kit.window.display import require_display
@@ -40,6 +41,7 @@ def open_game_window(
             screen.notify("⚠", notice)
         elif notice:  # a long save is still loading
             explain(launcher.app, _("Settings"), notice)
+        ask_once(launcher.app)
         launcher.app.run()
         if launcher.saves and launcher.saves.trouble:
             warn(launcher.saves.trouble)

@@ -11,13 +11,8 @@ from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.kit.i18n import N_, at, phrase
 from crab_env.kit.incremental import STRIDE, Incremental, finish
-from crab_env.scenarios.loading import (
-    MOST_CREDITS,
-    MOST_MINUTES,
-    MOST_SEED,
-    load_scenario,
-    scenario_table,
-)
+from crab_env.scenarios.fields import MOST_CREDITS, MOST_MINUTES, MOST_SEED
+from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.scenarios.rules import rules_of
 from crab_env.sim import RULES_VERSION, Career, Game, den, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE

@@ -3,36 +3,24 @@
 from __future__ import annotations
 
 import os
-import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
 from crab_env.kit import checks
-from crab_env.kit.errors import BadInputError, one_line, quoted
+from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import at, phrase
 from crab_env.kit.storage import files, share_codes
-from crab_env.scenarios.rules import rules_of
-from crab_env.sim import Goal, Scenario, den
-from crab_env.sim.conditions import CONDITIONS, STRONGEST
-from crab_env.sim.expedition import MOST_SITES
-from crab_env.sim.line.layout import BUILDINGS
-from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
-from crab_env.sim.roles import ROLES
+from crab_env.scenarios import conflicts
+from crab_env.scenarios.fields import FIELDS
+from crab_env.sim import Scenario
 from crab_env.sim.rules import Rules
-from crab_env.sim.seas import SEAS
-from crab_env.sim.stats import STATS
-from crab_env.sim.upgrades import UPGRADES
-from crab_env.sim.workday import CUSTOM_LIMITS, SHIFTS
 
-MOST_CREDITS = 1_000_000_000
-FEWEST_MINUTES = 0.01
-USUAL_MINUTES = 40
-MOST_MINUTES = 10_000
-MOST_SEED = 2**64 - 1
-LONGEST_TEXT = 400  # characters
 CHALLENGES = Path(__file__).parent / "challenges"
 _NEW_GAME = Scenario()
+_KEYS = [*(key for key, field in FIELDS.items() if not field.is_note), "challenge"]
+_NOTES = [key for key, field in FIELDS.items() if field.is_note]
 
 GAME_CODE, CHALLENGE_CODE, SCENARIO_CODE = CODES = tuple(
     share_codes.Tag("Crabminer", kind) for kind in ("game", "challenge", "scenario")
@@ -53,20 +41,8 @@ def load_scenario(
         source = scenario_table(source)
     scenario = usual if source is None else load_with_notes(source, usual)[0]
     if rules is not None:
-        _check_for_rules(scenario, rules)
+        conflicts.refuse_any(conflicts.with_rules(scenario, rules))
     return scenario
-
-
-def _check_for_rules(scenario: Scenario, rules: Rules) -> None:
-    for upgrade in UPGRADES:
-        if upgrade not in rules.upgrades and upgrade.name in scenario.upgrades:
-            raise BadInputError(f"upgrades.{upgrade.name}: rules {rules.version} do not have it")
-    if scenario.needs_seas and not rules.has_seas:
-        key = "conditions" if scenario.conditions else "seas" if scenario.seas else "sites"
-        raise BadInputError(
-            f"{key}: rules {rules.version} have one site on the home sea; use a track of rules 1, "
-            "such as sprint (Crabminer-v1)"
-        )
 
 
 def load_with_notes(
@@ -81,7 +57,7 @@ def load_with_notes(
     try:
         return _checked(table, usual)
     except BadInputError as error:
-        raise BadInputError(f"{'this code' if is_code else name}: {error}") from None
+        raise BadInputError(at(phrase("this code") if is_code else name, error)) from None
 
 
 def _table_at(path: Path) -> object:
@@ -92,7 +68,7 @@ def _table_at(path: Path) -> object:
 def _table_in(code: str) -> object:
     tag, table = share_codes.unwrap(code, *CODES)
     if tag == GAME_CODE:
-        raise BadInputError("this code holds a game, not a scenario; give it to crab watch")
+        raise BadInputError(phrase("this code holds a game, not a scenario; give it to crab watch"))
     return table
 
 
@@ -110,117 +86,25 @@ def scenario_table(scenario: Scenario, usual: Scenario = _NEW_GAME) -> dict[str,
     return {**table, "shift": scenario.shift} if scenario.workday else table
 
 
-def _checked(source: object, usual: Scenario) -> tuple[Scenario, Notes]:
-    given = checks.table(source, _READERS, "scenario")
-    values = {key: _READERS[key](value, key) for key, value in given.items()}
-    notes = values.pop("challenge", {})
+def read_fields(source: object, usual: Scenario = _NEW_GAME) -> tuple[Scenario, Notes]:
+    """Each field is checked by itself, but not against the others."""
+    values = _read(source, _KEYS, "")
+    notes = _read(values.pop("challenge", {}), _NOTES, "challenge.")
     if values.get("workday"):
         values.setdefault("shift", "custom")
-    scenario = replace(usual, **values)
-    level = scenario.upgrades.get("den", 0)
-    crabs = sum((scenario.crew or {}).values())
-    if crabs > den.ROOM[level]:
-        needed = next((n for n, room in enumerate(den.ROOM) if room >= crabs), None)
-        fix = f"set upgrades.den to {needed}" if needed else f"the biggest holds {den.ROOM[-1]}"
-        raise BadInputError(f"crew: {crabs} crabs do not fit a den for {den.ROOM[level]}; {fix}")
-    if scenario.upgrades.get("annex") and not scenario.upgrades.get("dunes"):
-        raise BadInputError("upgrades.annex: it needs the middle dune; set upgrades.dunes to 1")
-    _check_medals(notes, scenario.minutes or USUAL_MINUTES)
+    return replace(usual, **values), notes
+
+
+def _read(source: object, keys: list[str], within: str) -> dict[str, Any]:
+    given = checks.table(source, keys, within.rstrip(".") or "scenario")
+    return {
+        key: FIELDS[key].kind.read(value, within + key) if key in FIELDS else value
+        for key, value in given.items()
+    }
+
+
+def _checked(source: object, usual: Scenario) -> tuple[Scenario, Notes]:
+    scenario, notes = read_fields(source, usual)
+    conflicts.refuse_any(conflicts.in_start(scenario))
+    conflicts.refuse_any(conflicts.in_medals(notes, scenario.minutes))
     return scenario, notes
-
-
-def _check_medals(notes: Notes, clock: float) -> None:
-    slower, limit = "the clock", clock
-    for medal in (medal for medal in ("silver", "gold") if medal in notes):
-        if notes[medal] > limit:
-            raise BadInputError(
-                f"challenge.{medal}: {notes[medal]:g} minutes is slower than {slower}, at {limit:g}"
-            )
-        slower, limit = medal, notes[medal]
-
-
-def _amounts(limits: Mapping[str, tuple[int, int]]) -> Callable[[object, str], dict[str, int]]:
-    def read(value: object, where: str) -> dict[str, int]:
-        return {
-            name: checks.whole(amount, *limits[name], f"{where}.{name}")
-            for name, amount in checks.table(value, limits, where).items()
-        }
-
-    return read
-
-
-def _conditions(value: object, where: str) -> dict[str, float]:
-    given = checks.table(value, [condition.name for condition in CONDITIONS], where)
-    return {name: checks.number(s, 0, STRONGEST, f"{where}.{name}") for name, s in given.items()}
-
-
-def _layout(value: object, where: str) -> tuple[str, ...]:
-    layout = checks.names(value, BUILDINGS, where)
-    missing = [building for building in BUILDINGS if building not in layout]
-    if missing:
-        raise BadInputError(f"{where}: all seven buildings need a plot; add {', '.join(missing)}")
-    return layout
-
-
-def _goal(value: object, where: str) -> Goal:
-    """Written `{earned = 500}`, `{stat = "earned", threshold = 500}` or `["earned", 500]`."""
-    if isinstance(value, Mapping) and len(value) == 2:
-        table = checks.table(value, ["stat", "name", "threshold"], where)
-        value = (table.get("stat", table.get("name")), table.get("threshold"))
-    elif isinstance(value, Mapping) and len(value) == 1:
-        value = next(iter(value.items()))
-    if not isinstance(value, list | tuple) or len(value) != 2:
-        raise BadInputError(
-            f"{where}: expected one figure and its threshold, such as {{earned = 500}}, "
-            f"not {quoted(value)}"
-        )
-    stat = checks.name(value[0], STATS, where)
-    return Goal(stat, checks.number(value[1], 0, MOST_CREDITS, f"{where}.{stat}"))
-
-
-def _minutes(value: object, where: str) -> float:
-    return checks.number(value, FEWEST_MINUTES, MOST_MINUTES, where)
-
-
-def _text(value: object, where: str) -> str:
-    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
-        raise BadInputError(
-            f"{where}: expected text of up to {LONGEST_TEXT} characters, not {quoted(value)}"
-        )
-    return one_line(unicodedata.normalize("NFC", value))  # macOS keeps accents apart
-
-
-def _notes(value: object, where: str) -> Notes:
-    given = checks.table(value, _NOTE_READERS, where)
-    return {key: _NOTE_READERS[key](note, f"{where}.{key}") for key, note in given.items()}
-
-
-_NOTE_READERS: dict[str, Callable[[Any, str], Any]] = {
-    "title": _text,
-    "lesson": _text,
-    "seed": lambda value, where: checks.whole(value, 0, MOST_SEED, where),
-    "silver": _minutes,
-    "gold": _minutes,
-    "rules": lambda value, where: rules_of(value).version,
-}
-_READERS: dict[str, Callable[[Any, str], Any]] = {
-    "crew": _amounts({role.name: (0, den.ROOM[-1]) for role in ROLES}),
-    "credits": lambda value, where: checks.whole(value, 0, MOST_CREDITS, where),
-    "shift": lambda value, where: checks.name(value, [shift.name for shift in SHIFTS], where),
-    "workday": _amounts(CUSTOM_LIMITS),
-    "night_scouts": checks.switch,
-    "upgrades": _amounts({upgrade.name: (0, len(upgrade.costs)) for upgrade in UPGRADES}),
-    "worker_upgrades": lambda value, where: checks.names(
-        value, [gear.name for gear in WORKER_UPGRADES], where
-    ),
-    "technologies": lambda value, where: checks.names(
-        value, [technology.name for technology in TECHNOLOGIES], where
-    ),
-    "layout": _layout,
-    "goal": _goal,
-    "minutes": _minutes,
-    "conditions": _conditions,
-    "seas": lambda value, where: checks.name(value, SEAS, where),
-    "sites": lambda value, where: checks.whole(value, 1, MOST_SITES, where),
-    "challenge": _notes,
-}

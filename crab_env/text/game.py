@@ -9,7 +9,8 @@ from itertools import compress
 from crab_env.episode import Episode, EpisodeConfig
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
-from crab_env.scenarios.loading import MOST_SEED, ScenarioSource
+from crab_env.scenarios.fields import MOST_SEED
+from crab_env.scenarios.loading import ScenarioSource
 from crab_env.sim.clock import TICKS_PER_SECOND
 from crab_env.text import briefing, menu, signs
 from crab_env.text.answers import LOOK, Order, Unclear, Vocabulary, Wait

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from crab_env.kit.i18n import _
+from crab_env.kit.updates import ask_once
 from crab_env.kit.window import languages
 from crab_env.kit.window.app import App
 from crab_env.kit.window.dialogs import explain
@@ -78,6 +79,7 @@ def open_games(
             yield games
         if games.notice:
             explain(games.app, _("Settings"), games.notice)
+        ask_once(games.app)
         games.app.run()
     finally:
         games.miner.close()

@@ -22,7 +22,8 @@ from crab_env.kit.ui.widgets import (
     Widget,
     theme,
 )
-from crab_env.kit.ui.widgets.theme import HERO, Style
+from crab_env.kit.ui.widgets.theme import HERO, LABEL, Style
+from crab_env.kit.updates import version_notice
 from crab_env.kit.window.app import App
 from crab_env.kit.window.screen import Screen
 from crab_env.render.crabs import CrabStyle
@@ -58,13 +59,17 @@ class TitleScreen(Screen):
             for side, name in enumerate(GAMES)
         ]
         quit_pane = Pane(self._quit, partial(self._half, 1), "topright", 60)
-        super().__init__(app, Gui([*cards, quit_pane]))
+        version = Pane(self._version, partial(self._half, 0), every=60)
+        super().__init__(app, Gui([*cards, quit_pane, version]))
         self.app, self.scene, self.gui.focus = app, Scene(style), first
         self._seconds = 0.0
 
     def _half(self, side: int) -> pygame.Rect:
         (width, height), margin = self.app.surface.size, round(2 * MARGIN * self.gui.scale)
         return pygame.Rect(side * width // 2, 0, width // 2, height).inflate(-margin, -margin)
+
+    def _version(self) -> Widget:
+        return version_notice(self.app, LABEL.inked(ACCENT))
 
     def _quit(self) -> Widget:
         return Button("quit", _("Quit"), self.app.quit, theme.QUIET)

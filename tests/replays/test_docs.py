@@ -26,7 +26,7 @@ def test_the_recording_example_writes_a_true_replay(tmp_path, monkeypatch):
 
 
 def test_the_example_challenge_and_replay_can_be_read(tmp_path):
-    assert load_challenge(tomllib.loads(block("contests.md", "toml"))).title == "Pearl diver"
+    assert load_challenge(tomllib.loads(block("editor.md", "toml"))).title == "Pearl diver"
     (tmp_path / "example.json").write_text(block("formats.md", "json"))
     assert Replay.read(tmp_path / "example.json").recording.play().stats()["hires"] == 1
 

@@ -9,7 +9,7 @@ import secrets
 from crab_env.kit import checks
 from crab_env.kit.envs import FIRST_DRAWN_SEED
 from crab_env.kit.errors import BadInputError
-from crab_env.scenarios.loading import MOST_SEED
+from crab_env.scenarios.fields import MOST_SEED
 
 MOST_WORLDS = 10_000  # in one benchmark
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Final, Generic, NamedTuple, TypeVar
 
 from crab_env.kit.errors import BadInputError, one_line
+from crab_env.kit.i18n import translated
 from crab_env.kit.storage import files
 
 Work = TypeVar("Work")
@@ -50,7 +51,7 @@ class NamedFiles(Generic[Work]):
         try:
             return Stored(path, self.read(path))
         except BadInputError as error:
-            return Stored(path, None, one_line(str(error).removeprefix(f"{path}: ")))
+            return Stored(path, None, one_line(translated(error, without=path)))
 
     def namesake(self, name: str) -> Stored[Work] | None:
         """The one that a person would take for one of this name."""

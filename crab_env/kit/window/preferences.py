@@ -63,6 +63,11 @@ class Preferences:
             entry("🔊", _("Sound and volume"), about, Fixed(volume, 182), self.switch("sound")),
         ]
 
+    def updates(self) -> list[Widget]:
+        about = _("Once at each start, if the game was installed from GitHub or given a feed.")
+        switch = self.switch("check_for_updates")
+        return [heading(_("Updates")), entry("📦", _("Look for a newer version"), about, switch)]
+
     def switch(self, name: str) -> Widget:
         return Toggle(name, getattr(self._app.settings, name), partial(self.set, name))
 

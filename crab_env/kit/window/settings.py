@@ -21,6 +21,7 @@ class WindowSettings(HomeFile, kw_only=True):
     ui_scale: Annotated[float, msgspec.Meta(ge=0.5, le=2)] = 1.0
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.7
     full_screen: bool = False
+    check_for_updates: bool = True
     #: By command, only those that the player has changed.
     keys: dict[str, list[str]] = msgspec.field(default_factory=dict)
 

@@ -19,7 +19,8 @@ from crab_env.replays import Replay
 from crab_env.replays.library import file_contents, file_name, library
 from crab_env.replays.recording import Recording
 from crab_env.replays.verifying import exact_time
-from crab_env.scenarios.loading import USUAL_MINUTES, scenario_table
+from crab_env.scenarios.fields import USUAL_MINUTES
+from crab_env.scenarios.loading import scenario_table
 from crab_env.sim import Game, Scenario
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_env.sim.rules import VERSIONS

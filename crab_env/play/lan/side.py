@@ -16,7 +16,7 @@ from crab_env.play.navigator import Navigator
 from crab_env.play.rivals import LEVELS
 from crab_env.render.panels.words import duration, goal_words
 from crab_env.scenarios import challenges
-from crab_env.scenarios.loading import USUAL_MINUTES
+from crab_env.scenarios.fields import USUAL_MINUTES
 from crab_env.scenarios.tracks import TRACKS
 from crab_env.sim.clock import TICKS_PER_MINUTE
 

@@ -21,6 +21,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import HERO, TITLE
+from crab_env.kit.updates import version_notice
 from crab_env.kit.window.dialogs import big_button
 from crab_env.kit.window.progress import SLICE
 from crab_env.play.commands import GameCommand
@@ -76,7 +77,8 @@ class Menu(TabbedDialog):
         to_title = self.navigator.to_title
         head = Row(
             mascot(self.settings, "drill", 48),
-            Grow(Text(_("Crabminer"), HERO.inked(ACCENT))),
+            Text(_("Crabminer"), HERO.inked(ACCENT)),
+            Grow(version_notice(self.app)),
             big_button("title", _("Both games"), to_title) if to_title else None,
             big_button("quit", _("Quit"), self.app.quit),
             big_button("close", _("Continue"), self.close, theme.PRIMARY),

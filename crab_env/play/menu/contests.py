@@ -42,6 +42,7 @@ from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import OWN_DAILY
 from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.rivals import LEVELS, VerifiedGame
+from crab_env.play.sharing import share_button
 from crab_env.render.field.art import icons, ships
 from crab_env.render.panels import words
 from crab_env.render.panels.sea_card import Postcard, condition_rows
@@ -190,7 +191,10 @@ class ChallengesPage(MenuPage):
 
     def content(self) -> Widget:
         where = _("Put scenario files in {folder} and they are listed here.")
+        about = _("Choose a crew, a sea and a goal, prove it can be won, and share it.")
+        edit = Button("editor", _("Open the editor"), self.navigator.open_editor, theme.GOLD)
         return Column(
+            entry(icons.chart(), _("Make a challenge"), about, edit),
             *(self._row(name, each, proof=True) for name, each in self._built_in.items()),
             heading(_("Your own")),
             *(self._row(f"own {n}", each, proof=False) for n, each in enumerate(self._own)),
@@ -214,7 +218,9 @@ class ChallengesPage(MenuPage):
             Text(_("old rules:"), SMALL) if old else None,
             Text(words.duration(best), STRONG.inked(GOOD)) if best else None,
             medal_times(challenge),
-            Button(f"solution:{name}", _("Solution"), show, theme.QUIET) if proof else None,
+            Button(f"solution:{name}", _("Solution"), show, theme.QUIET)
+            if proof
+            else share_button(self.menu, lambda: challenge, f"share:{name}"),
             Button(
                 f"challenge:{name}",
                 pgettext("verb", "Play"),

@@ -18,5 +18,6 @@ class SettingsPage(MenuPage):
             *rows.display(),
             *rows.comfort(_("Colour-vision-safe crabs"), shells, crew),
             *rows.sound(_("Made on the spot: clicks, coins, storms and the whale.")),
+            *rows.updates(),
             gap=6,
         )

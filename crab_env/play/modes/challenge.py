@@ -122,7 +122,7 @@ class MedalCard(ResultCard):
             ),
             self._score(),
             self.gist(),
-            Row(*map(Grow, self._ways_on())),
+            Row(*map(Grow, self.ways_on())),
             gap=12,
         )
 
@@ -146,7 +146,7 @@ class MedalCard(ResultCard):
         )
         return Box(lines, CREAM, radius=12)
 
-    def _ways_on(self) -> list[Widget]:
+    def ways_on(self) -> list[Widget]:
         navigator, challenge = self.played.navigator, self.played.challenge
         again = _("Try again"), partial(navigator.challenge, challenge)
         menu = big_button("menu", _("All challenges"), partial(navigator.open_menu, "challenges"))

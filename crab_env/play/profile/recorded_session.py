@@ -44,6 +44,8 @@ class ReplayDraft(msgspec.Struct, forbid_unknown_fields=True):
 class RecordedSession(Session):
     """A person's game. It is counted from where it stands, so nothing is ever counted twice."""
 
+    is_kept = True  # a playtest is not
+
     def __init__(self, game: Game, draft: ReplayDraft) -> None:
         super().__init__(game)
         self.draft = draft
@@ -73,7 +75,7 @@ class RecordedSession(Session):
         """Start writing, in the background, if anything has happened since the last time."""
         game, figures = self.game, _figures(self.game)
         now = game.clock.ticks, len(game.log), self.draft.assisted
-        if now == self._flushed or not figures["games"]:
+        if now == self._flushed or not (figures["games"] and self.is_kept):
             return
         gained, self._counted, self._flushed = figures - self._counted, figures, now
         won = [each.name for each in game.achievements.won[self._achievements_before :]]

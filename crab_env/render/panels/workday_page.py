@@ -47,18 +47,22 @@ AXIS = Style(11, SMALL.colour)
 def workday(hud: Hud) -> Widget:
     plan = hud.game.next_workday
     buttons = [Grow(_pattern(hud, shift)) for shift in SHIFTS]
-    dots = Column(*(Tall(dot(hud, role, 13), LANE) for role in ROLES), Tall(Widget(), LANE), gap=0)
     return Column(
         Column(*(Row(*buttons[i : i + 2], gap=4) for i in range(0, len(buttons), 2)), gap=4),
         Tall(Paragraph(_(PATTERNS[plan.shift.name]), SMALL), 33),
         _notice(hud),
         heading(_("On duty")),
-        Row(dots, Grow(Timeline(hud)), gap=6),
+        timeline(hud),
         _night_scouts(hud) if plan.hours is not None else None,
         *(_setting(hud, setting) for setting in CUSTOM_LIMITS if plan.shift is CUSTOM),
         _gaps(hud),
         gap=6,
     )
+
+
+def timeline(hud: Hud) -> Widget:
+    dots = Column(*(Tall(dot(hud, role, 13), LANE) for role in ROLES), Tall(Widget(), LANE), gap=0)
+    return Row(dots, Grow(Timeline(hud)), gap=6)
 
 
 def _notice(hud: Hud) -> Widget | None:

@@ -13,17 +13,14 @@ from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
-from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import N_, at, cause_of
-from crab_env.kit.storage import files, share_codes
-from crab_env.scenarios.loading import (
-    CHALLENGES,
-    FEWEST_MINUTES,
-    USUAL_MINUTES,
-    load_scenario,
-    load_with_notes,
-    scenario_table,
-)
+import msgspec
+
+from crab_env.kit.errors import one_line
+from crab_env.kit.i18n import N_, _, at
+from crab_env.kit.storage import share_codes
+from crab_env.kit.storage.named_files import NamedFiles
+from crab_env.scenarios.fields import FEWEST_MINUTES, USUAL_MINUTES
+from crab_env.scenarios.loading import CHALLENGES, load_scenario, load_with_notes, scenario_table
 from crab_env.scenarios.rules import PLAYERS_RULES, rules_of
 from crab_env.sim import Game, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_MINUTE
@@ -63,9 +60,13 @@ class Challenge:
         return new_game(self.seed, self.scenario, rules=rules_of(self.rules))
 
     @property
+    def clock(self) -> float:
+        return self.scenario.minutes or USUAL_MINUTES
+
+    @property
     def medal_ticks(self) -> dict[Medal, int]:
         """The time to make for each medal, best first. Beating the clock is bronze."""
-        minutes = self.gold, self.silver, self.scenario.minutes or USUAL_MINUTES
+        minutes = self.gold, self.silver, self.clock
         return {medal: round(m * TICKS_PER_MINUTE) for medal, m in zip(Medal, minutes, strict=True)}
 
     def medal(self, won_at: int | None) -> Medal | None:
@@ -113,17 +114,31 @@ def proof_file(name: str) -> Path:
     return CHALLENGES / "proofs" / f"{name}.json"
 
 
+def _file_contents(challenge: Challenge, suffix: str) -> bytes:
+    if suffix == ".json":
+        return msgspec.json.format(msgspec.json.encode(challenge.table()))
+    return msgspec.toml.encode(challenge.table())
+
+
+OWN = NamedFiles[Challenge](
+    "challenges",
+    "challenge",
+    (".toml", ".json"),
+    load_challenge,
+    _file_contents,
+    attrgetter("title"),
+    MOST_OWN,
+)
+
+
 def own_folder() -> Path:
-    return files.home() / "challenges"
+    return OWN.folder()
 
 
 def own() -> tuple[list[Challenge], list[str]]:
     """The player's own challenges, and what is wrong with each file that is not one."""
-    found, troubles = [], []
-    paths = (path for path in own_folder().glob("*") if path.suffix.lower() in (".toml", ".json"))
-    for path in sorted(paths)[:MOST_OWN]:
-        try:
-            found.append(load_challenge(path))
-        except BadInputError as error:
-            troubles.append(at(path.name, cause_of(error, path)))
-    return found, troubles
+    stored = OWN.stored()
+    troubles = [at(each.path.name, each.trouble) for each in stored if each.trouble]
+    if len(OWN.paths()) > MOST_OWN:
+        troubles.append(_("Only the first {most} files are listed.").format(most=MOST_OWN))
+    return [each.work for each in stored if each.work], troubles

@@ -18,7 +18,7 @@ from crab_env.episode import MOST_STEP_SECONDS, Episode, EpisodeConfig
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError, quoted
 from crab_env.kit.storage import files
-from crab_env.scenarios.loading import MOST_SEED
+from crab_env.scenarios.fields import MOST_SEED
 from crab_env.scenarios.tracks import track_named
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
 from crab_training.benchmark.results import FORMAT_VERSION

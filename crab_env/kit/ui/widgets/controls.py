@@ -150,13 +150,15 @@ class Toggle(Widget):
 class Stepper(Row):
     """A value between two buttons. With the focus on either, left and right step it."""
 
-    def __init__(self, less: Button, value: str, more: Button, wide: float = 64) -> None:
-        super().__init__(less, Fixed(Text(value, theme.STRONG, "center"), wide), more, gap=4)
+    def __init__(self, less: Button, value: str | Widget, more: Button, wide: float = 64) -> None:
+        shown = Text(value, theme.STRONG, "center") if isinstance(value, str) else value
+        super().__init__(less, Fixed(shown, wide), more, gap=4)
         self._buttons = {-1: less, 1: more}
 
     def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        first = len(pen.spots)
         super().draw(pen, rect)
-        for spot in pen.spots[-len(self._buttons) :]:
+        for spot in pen.spots[first:]:
             spot.nudge = self._nudge
 
     def _nudge(self, direction: int) -> None:

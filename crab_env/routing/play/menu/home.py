@@ -29,9 +29,11 @@ from crab_env.kit.ui.widgets import (
     Text,
     Widget,
     grid,
+    spring,
     theme,
 )
 from crab_env.kit.ui.widgets.theme import SMALL, TITLE, WASH
+from crab_env.kit.updates import version_notice
 from crab_env.kit.window.devices import KEYBOARD, Press
 from crab_env.kit.window.dialogs import Option, Question
 from crab_env.kit.window.screen import Screen
@@ -174,7 +176,8 @@ class Home(Screen):
         ]
         buttons: list[Widget] = [Button(*other, theme.QUIET, tall=30) for other in others]
         ways = Scroll(Column(*map(_entry, self.ways()), gap=5), "ways")
-        return Fixed(Card(Column(ways, grid(buttons, 3), gap=10), radius=16), WIDE)
+        foot = Column(grid(buttons, 3), Row(spring(), version_notice(app), spring()), gap=6)
+        return Fixed(Card(Column(ways, foot, gap=10), radius=16), WIDE)
 
     def _switch_sound(self) -> None:
         self.settings.sound = not self.settings.sound

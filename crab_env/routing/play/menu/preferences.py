@@ -108,6 +108,7 @@ class SettingsCard(MenuCard):
             entry("💡", _("Puzzle speed"), "", self._stepper("puzzle_speed", "{}×".format)),
             entry("📜", _("Replays to keep"), rows["kept"], self._stepper("replays_kept", str)),
             entry("🌊", _("Reset progress"), rows["reset"], reset),
+            *self._rows.updates(),
         ]
 
     def _stepper(self, name: str, label: Callable[[float], str]) -> Widget:

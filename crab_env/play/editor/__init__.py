@@ -1,0 +1,1 @@
+"""The scenario editor: making a challenge, proving it, saving it and sharing it."""
