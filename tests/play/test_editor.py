@@ -244,6 +244,19 @@ def test_a_playtest_proves_it_and_counts_for_nothing(maker):
     assert "You won it in" not in maker.words
 
 
+def test_trying_a_playtest_again_from_its_debrief_is_still_a_playtest(maker):
+    write(maker, "minutes", "6")
+    editor = maker.top
+    maker.click("playtest", "start")
+    maker.top.session.advance(6 * TICKS_PER_MINUTE)
+    maker.wait_until(lambda: len(maker.app.screens) == 3)
+    tick = maker.debrief().losses[0].tick
+    maker.click("retry:0")
+    assert maker.top.game.clock.ticks == tick
+    maker.click("editor")
+    assert (maker.app.screens, replay_files(library())) == ([editor], [])
+
+
 def test_a_search_is_stopped_by_its_button_by_a_change_and_by_leaving(maker):
     for stop in (["check"], ["goal:up"], ["menu", "challenge:no_cover"]):
         editor = maker.top

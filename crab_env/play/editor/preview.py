@@ -10,6 +10,7 @@ from crab_env.play.editor.proving import same_start
 from crab_env.render.camera import Camera
 from crab_env.render.crabs import CrabStyle
 from crab_env.render.field import FieldView
+from crab_env.render.panels.counsel import Counsel
 from crab_env.render.panels.hud import Hud
 from crab_env.scenarios.challenges import Challenge
 from crab_env.sim import Game
@@ -21,7 +22,8 @@ SECONDS: Final = 60  # before it starts again, which is well before dusk
 class Preview:
     def __init__(self, challenge: Challenge) -> None:
         self._shown = challenge
-        self.hud = Hud(challenge.start(), FieldView(), RealTime(TICKS_PER_SECOND))
+        game = challenge.start()
+        self.hud = Hud(game, FieldView(), RealTime(TICKS_PER_SECOND), Counsel(game))
         self.hud.view.captioned = False
 
     def show(self, challenge: Challenge) -> None:
