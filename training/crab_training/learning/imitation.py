@@ -21,7 +21,7 @@ from crab_agents.registry import anchored
 from crab_env import BadInputError, CrabminerEnv
 from crab_env.observation import Mask, Observation, observation_names
 from crab_env.sim.rules import Rules
-from crab_training.learning.policy import CrabPolicy
+from crab_training.learning.policy import CrabPolicy, in_bfloat16
 from crab_training.learning.settings import TrainingSettings
 
 ARRAYS_VERSION = 1
@@ -129,6 +129,7 @@ def _read_demonstrations(path: Path, rules: Rules) -> Demonstrations:
     return Demonstrations(observations, masks, verbs)
 
 
+@in_bfloat16()
 def imitate(policy: CrabPolicy, demonstrations: Demonstrations, settings: TrainingSettings) -> None:
     """Fit the policy to these verbs, leaving a little of the starting odds to explore with."""
     observations, masks, verbs = map(torch.from_numpy, demonstrations)

@@ -18,6 +18,22 @@ from crab_env.sim.rules import Rules
 from crab_env.sim.versions import RULES_0
 from crab_training.ppo.policy import MaskedPolicy, masked
 
+# One step in this many feels the pull toward the starting odds. PPO takes only its mean.
+PULLED = 4
+
+
+def in_bfloat16() -> torch.autocast:
+    """Halves the time that learning takes, on a processor that has it. Others would emulate it."""
+    native = torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast("cpu", torch.bfloat16, enabled=native, cache_enabled=False)
+
+
+def _exactly(last_layer: nn.Module, hidden: Tensor) -> Tensor:
+    """In bfloat16, a score or a value would be rounded by as much as an update moves it."""
+    with torch.autocast("cpu", enabled=False):
+        found: Tensor = last_layer(hidden.float())
+    return found
+
 
 class Standardise(BaseFeaturesExtractor):
     """Centres and scales each figure. It is fitted once, so it folds into the first layer."""
@@ -37,7 +53,7 @@ class Standardise(BaseFeaturesExtractor):
         self.gain.copy_(torch.from_numpy(1 / np.maximum(observations.std(axis=0), least_spread)))
 
     def forward(self, observations: Tensor) -> Tensor:
-        return (observations - self.mean) * self.gain
+        return torch.addcmul(-self.mean * self.gain, observations, self.gain)  # in one pass
 
 
 class CrabPolicy(MaskedPolicy):
@@ -64,7 +80,11 @@ class CrabPolicy(MaskedPolicy):
 
     def log_odds(self, observations: Tensor, masks: Tensor) -> Tensor:
         hidden = self.mlp_extractor.forward_actor(self.features_extractor(observations))
-        return masked(self.action_net(hidden), masks)
+        return masked(_exactly(self.action_net, hidden), masks)
+
+    def predict_values(self, obs: PyTorchObs) -> Tensor:
+        hidden = self.mlp_extractor.forward_critic(self.features_extractor(obs))
+        return _exactly(self.value_net, hidden)
 
     def starting_log_odds(self, masks: Tensor) -> Tensor:
         return masked(self.starting_scores, masks)
@@ -77,9 +97,11 @@ class CrabPolicy(MaskedPolicy):
         masks = action_masks > 0
         features = self.features_extractor(obs)
         with torch.set_grad_enabled(not self.only_critic_learns):
-            log_odds = masked(self.action_net(self.mlp_extractor.forward_actor(features)), masks)
-            closeness = (log_odds.softmax(1) * (self.starting_log_odds(masks) - log_odds)).sum(1)
-        values = self.value_net(self.mlp_extractor.forward_critic(features))
+            hidden = self.mlp_extractor.forward_actor(features)
+            log_odds = masked(_exactly(self.action_net, hidden), masks)
+            some = log_odds[::PULLED]
+            closeness = (some.softmax(1) * (self.starting_log_odds(masks[::PULLED]) - some)).sum(1)
+        values = _exactly(self.value_net, self.mlp_extractor.forward_critic(features))
         # PPO maximises what it is given as the entropy.
         return values, log_odds.gather(1, actions[:, None])[:, 0], closeness
 

@@ -11,7 +11,7 @@ from sb3_contrib import MaskablePPO
 from crab_agents.network import Weights
 from crab_env import CrabminerEnv
 from crab_env.observation import Observation
-from crab_training.learning.policy import CrabPolicy
+from crab_training.learning.policy import CrabPolicy, in_bfloat16
 from crab_training.learning.rollouts import Rollout
 from crab_training.learning.settings import TrainingSettings
 
@@ -33,6 +33,7 @@ class Learner(MaskablePPO):
         self.n_envs = settings.envs
         self._setup_model()
 
+    @in_bfloat16()
     def learn_from(self, rollout: Rollout) -> None:
         """One update. The verbs may be an older policy's: PPO's ratio is taken against that one."""
         rewards = rollout.rewards.copy()

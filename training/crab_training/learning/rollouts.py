@@ -17,8 +17,9 @@ from crab_env.observation import Mask, Observation
 from crab_env.wrappers.rewards import log_score
 
 # Games that share a call to the network and its dice. That is fixed, rather than each worker's
-# share, so that the number of workers changes nothing that is learned.
-GROUP = 32
+# share, so that the number of workers changes nothing that is learned. Eight games and the network
+# stay in a core's cache; with 32, a step takes half as long again.
+GROUP = 8
 
 
 class Rollout(NamedTuple):
