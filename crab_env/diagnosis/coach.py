@@ -10,7 +10,6 @@ from crab_env.diagnosis.finish import seconds_left
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.model import forecast
 from crab_env.diagnosis.plans import Aim, Plan
-from crab_env.diagnosis.rota import RESTED
 from crab_env.diagnosis.tip import Reason, Tip
 from crab_env.sim import Game, Scenario
 from crab_env.sim.expedition import PERKS
@@ -43,7 +42,7 @@ def _wishes(game: Game) -> Iterator[Tip]:
     if game.expedition.offers:
         yield from _move_on(game)
     # It plans for the crew as its own advice will leave it.
-    line = plans.trained(Line.of(game))._replace(rota=RESTED, overclocks=True)
+    line = plans.trained(Line.of(game)).rested()._replace(overclocks=True)
     left = seconds_left(game, line)
     yield from habits.rest(game, line, left)
     spending = _spend(game, line, left)

@@ -38,7 +38,7 @@ def rest(game: Game, line: Line, left: float) -> Iterator[Tip]:
     elif is_day_half(game) == notice:  # what is set now is for the night
         if not nap_settings(game):
             yield Tip(Reason.NAPS_TONIGHT, "shift:custom")
-    elif line.wear > WORN_OUT and (notice or game.workday.shift is CUSTOM):
+    elif line.mean_wear > WORN_OUT and (notice or game.workday.shift is CUSTOM):
         yield Tip(Reason.SHORT_DAY, "shift:eight_hour")
     elif notice or game.workday.shift is CUSTOM or game.clock.hour == DAWN:
         yield Tip(Reason.ALL_HANDS_BY_DAY, "shift:all_hands")
@@ -67,8 +67,8 @@ def overclock(game: Game, line: Line, left: float) -> Iterator[Tip]:
     if 2 * sum(not crab.on_duty for crab in crabs) > len(crabs):
         yield Tip(Reason.SAVE_OVERCLOCK, "overclock:off")
     elif banked >= min(WORTH_SPENDING, left) and game.goal.stat != "happy_seconds":
-        fit = sum(crab.battery for crab in crabs) >= CHARGED * len(crabs) and line.wear <= WORN_OUT
-        if fit or left < LAST_PUSH:
+        charged = sum(crab.battery for crab in crabs) >= CHARGED * len(crabs)
+        if (charged and line.mean_wear <= WORN_OUT) or left < LAST_PUSH:
             yield Tip(Reason.OVERCLOCK, "overclock")
 
 

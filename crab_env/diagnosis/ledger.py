@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.model import MAKERS, forecast
-from crab_env.diagnosis.rota import RESTED
 from crab_env.diagnosis.rounds import rounds
 from crab_env.sim import Game, timesheet
 from crab_env.sim.clock import TICKS_PER_MINUTE
@@ -105,12 +105,18 @@ def busy_share(row: dict[str, float]) -> float:
     return (row["working"] + row["walking"] + row["held"]) / awake if awake else 0.0
 
 
-def _reading(name: str, row: dict[str, float], seconds: float) -> Reading:
-    lost = [Lost(cause, sum(row[c] for c in CAUSES[cause]) / seconds) for cause in CAUSES]
+def time_spent(row: Mapping[str, float]) -> dict[str, float]:
+    """A row of the timesheet as "useful" and `CAUSES`, which add up to the role's whole time."""
     slowed = sum(row[loss] for loss in timesheet.LOSSES)
-    did = max(0.0, row["working"] + row["walking"] - slowed) / seconds
-    lost = sorted((each for each in lost if each.ingots), key=lambda each: -each.ingots)
-    return Reading(name, did + sum(each.ingots for each in lost), did, tuple(lost))
+    lost = {cause: sum(row[column] for column in CAUSES[cause]) for cause in CAUSES}
+    return {"useful": max(0.0, row["working"] + row["walking"] - slowed), **lost}
+
+
+def _reading(name: str, row: dict[str, float], seconds: float) -> Reading:
+    ingots = {use: time / seconds for use, time in time_spent(row).items()}
+    lost = [Lost(cause, ingots[cause]) for cause in CAUSES if ingots[cause]]
+    lost.sort(key=lambda each: -each.ingots)
+    return Reading(name, sum(ingots.values()), ingots["useful"], tuple(lost))
 
 
 def reliefs(line: Line) -> dict[str, float]:
@@ -119,6 +125,6 @@ def reliefs(line: Line) -> dict[str, float]:
     for upgrade in (RISER, ENGINE):
         if line.level(upgrade) < len(upgrade.costs):
             lines[upgrade.name] = line.with_level(upgrade)
-    lines["rest"] = line._replace(rota=RESTED)
+    lines["rest"] = line.rested()
     now = max(1.0, forecast(line).income)
     return {name: forecast(after).income / now - 1 for name, after in lines.items()}

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from operator import mul
 from typing import NamedTuple
 
-from crab_env.diagnosis.rota import Rota, nightfall
+from crab_env.diagnosis.rota import RESTED, Day, Rota, days, nightfall
 from crab_env.sim import Game, den
 from crab_env.sim.conditions import Sea
 from crab_env.sim.line.layout import ANNEX_BUILDINGS, ANNEX_PLOTS, PLOTS
@@ -15,7 +16,9 @@ from crab_env.sim.verbs import Build, Equip, FreePost, Hire, Move, PinPost, Reti
 
 STAR_PACE = 0.05
 APPRENTICE = 0.5  # of a trained crab
-WEAR_STEP = 40  # seconds. Rounding keeps a line the same from frame to frame, and so its forecast
+# Rounding keeps a line the same from second to second, and so its forecast and the advice.
+WEAR_STEP = 100  # seconds
+PILE_STEPS = (4, 12, 8, 5)
 
 
 class Line(NamedTuple):
@@ -28,32 +31,36 @@ class Line(NamedTuple):
     plots: tuple[str, ...]
     annex_plots: tuple[str, ...]
     post: float | None  # where it is pinned
-    rota: Rota
-    wear: float  # the crew's mean
+    days: tuple[Day, ...]  # by role
+    wear: tuple[int, ...]  # each role's mean
+    broken: int
     limping: int
+    piles: tuple[int, ...]  # flags, nodules on the sand, ore and bars
     overclocks: bool  # whether what sales bank gets spent
     sea: Sea
     dusk: int  # o'clock
 
     @classmethod
     def of(cls, game: Game) -> Line:
-        crabs = game.crew.crabs
-        hands = [0.0] * len(ROLES)
-        wear = 0.0
-        for crab in crabs:
+        hands, wear, crew = [0.0] * len(ROLES), [0.0] * len(ROLES), game.crew.counts()
+        for crab in game.crew.crabs:
             hands[crab.role.index] += APPRENTICE if crab.apprentice else 1 + STAR_PACE * crab.stars
-            wear += crab.wear
+            wear[crab.role.index] += crab.wear / crew[crab.role.index]
+        field, ore = game.field, game.ore_pile.count + game.annex_pile.count
+        piles = len(field.flags), len(field.nodules), ore, game.bar_stack.count
         return cls(
-            tuple(game.crew.counts()),
+            tuple(crew),
             tuple(hands),
             tuple(game.levels),
             game.equipped,
             tuple(game.layout.plots),
             tuple(game.layout.annex_plots),
             game.post.home if game.post.pinned else None,
-            Rota.of(game),
-            WEAR_STEP * round(wear / max(1, len(crabs)) / WEAR_STEP),
+            days(Rota.of(game), nightfall(game)),
+            tuple([WEAR_STEP * round(mean / WEAR_STEP) for mean in wear]),
+            len(game.crew.broken),
             len(game.crew.limping),
+            tuple([step * round(n / step) for n, step in zip(piles, PILE_STEPS, strict=True)]),
             game.tally.overclock_seconds > 0,
             game.sea,
             nightfall(game),
@@ -73,6 +80,21 @@ class Line(NamedTuple):
     @property
     def free_beds(self) -> int:
         return den.ROOM[self.level(DEN)] - sum(self.crew)
+
+    @property
+    def mean_wear(self) -> float:
+        return sum(map(mul, self.wear, self.crew)) / max(1, sum(self.crew))
+
+    def rested(self) -> Line:
+        """With all hands by day, and naps at night."""
+        return self._replace(days=days(RESTED, self.dusk))
+
+    def as_new(self, crew: tuple[int, ...]) -> Line:
+        """The buildings and gear, with a rested crew and nothing in the piles."""
+        none = (0,) * len(ROLES)
+        return self.rested()._replace(
+            crew=crew, hands=crew, wear=none, broken=0, limping=0, piles=none[: len(self.piles)]
+        )
 
     def with_crab(self, role: Role, hands: float = 1.0) -> Line:
         crew, all_hands = list(self.crew), list(self.hands)

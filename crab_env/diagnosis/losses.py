@@ -7,8 +7,7 @@ from crab_env.diagnosis.ledger import STAFFED
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.model import wear_a_second
 from crab_env.diagnosis.plans import Aim
-from crab_env.diagnosis.rota import RESTED
-from crab_env.sim.roles import ROLES
+from crab_env.sim.roles import DRILL, ROLES
 
 # A stage's name means too few of its crabs, for a crew of that size.
 LOSSES = ("layout", "rest", "hoarding", "reserve", "overclock", *STAFFED)
@@ -44,13 +43,12 @@ def slowed_by(line: Line, aim: Aim, idle_credits: int) -> dict[str, float]:
 
 
 def _rested(line: Line) -> Line:
-    rested = line._replace(rota=RESTED)
-    kept, had = wear_a_second(rested), wear_a_second(line)
-    return (
-        rested._replace(wear=round(line.wear * max(0.0, kept) / had))
-        if had > max(0.0, kept)
-        else rested
-    )
+    """With only the wear that a rested crew would have by now."""
+    rested = line.rested()
+    kept, had = (max(0.0, wear_a_second(each, each.days[DRILL.index])) for each in (rested, line))
+    if kept >= had:
+        return rested
+    return rested._replace(wear=tuple(round(wear * kept / had) for wear in line.wear))
 
 
 def _after_spending(line: Line, aim: Aim, credits: int) -> Line:

@@ -21,6 +21,7 @@ WORTH_A_SWAP = 0.04
 WORTH_BUYING = 0.004
 FINE_WEIGHT = 12.0  # credits that a fine ingot is worth besides, when they are the goal
 CHEST_WEIGHT = 1500.0
+USUAL_CREW = (2, 3, 3, 2, 3, 2, 1, 0)  # by role
 
 
 class Aim(NamedTuple):
@@ -164,9 +165,7 @@ def best_buy(line: Line, aim: Aim, credits: int, most: float = float("inf")) -> 
 
 def best_move(line: Line) -> Plan | None:
     """Of a building or the post. The crew does not sway it, so the advice holds from day to day."""
-    crew = (2, 3, 3, 2, 3, 2, 1, 0)
-    usual = line._replace(crew=crew, hands=crew, wear=0.0, limping=0)
-    verb = _best_move(usual)
+    verb = _best_move(line.as_new(USUAL_CREW))
     if verb is None:
         return None
     after = _moved(line, verb)

@@ -10,7 +10,7 @@ from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.losses import slowed_by
 from crab_env.diagnosis.model import forecast
 from crab_env.diagnosis.plans import Aim
-from crab_env.diagnosis.rota import RESTED, Duty, Rota, is_day_half
+from crab_env.diagnosis.rota import RESTED, Duty, Rota, days, is_day_half, nightfall
 from crab_env.kit.incremental import Incremental
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
@@ -20,6 +20,7 @@ SAMPLE = 15 * TICKS_PER_SECOND
 IDLE_SAMPLES = 3  # credits that outlast so many samples are not being saved for anything
 MOST_MINUTES = 180  # of a game that are gone through
 BOUGHT = ("hire", "apprentice", "retire", "build", "research", "equip")
+SOURCES = ("sales", "orders", "contracts", "pearls", "chests", "insurance")
 SPLITS = (0.025, 1 / 15, 1 / 6, 5 / 12, 1.0)  # of the goal: the ranks, on the way to Crab Tycoon
 
 
@@ -52,10 +53,16 @@ class Review(NamedTuple):
     samples: list[Sample]
     splits: list[int | None]  # the tick at which each of `split_marks` was passed
     losses: list[Loss]  # the largest first
+    takings: list[dict[str, int]]  # at each site, by source
 
     @property
     def purchases(self) -> list[tuple[int, str]]:
         return [(t, verb) for t, verb in self.game.inputs() if verb.partition(":")[0] in BOUGHT]
+
+    @property
+    def income(self) -> dict[str, float]:
+        """Credits by source, at every site."""
+        return dict(sum(map(Counter, self.takings), Counter[str]()))
 
 
 def split_marks(game: Game) -> list[float]:
@@ -75,9 +82,11 @@ class Reviewer:
         self._rota = Rota(Duty.of(game.workday), RESTED.night)
         self._credits = [0] * IDLE_SAMPLES
         self._held = 0
+        self._tallies = {game.site: game.tally}  # each site begins a new one
 
     def note_splits(self) -> None:
         game = self.game
+        self._tallies[game.site] = game.tally
         for mark in self._marks[len(self._splits) :]:
             if game.way_made() >= mark - 1e-9:
                 self._splits.append(game.won_at or game.clock.ticks)
@@ -88,7 +97,7 @@ class Reviewer:
         self._rota = self._rota._replace(**{"day" if is_day_half(game) else "night": duty})
         self._credits = [*self._credits[1:], game.bank.credits]
         spent = game.overclock.seconds < MOST_SECONDS
-        line = Line.of(game)._replace(rota=self._rota, overclocks=spent)
+        line = Line.of(game)._replace(days=days(self._rota, nightfall(game)), overclocks=spent)
         minutes = (tick - (self._samples[-1].tick if self._samples else 0)) / TICKS_PER_MINUTE
         shares = slowed_by(line, Aim.of(game), min(self._credits))
         lost = {cause: share * minutes for cause, share in shares.items()}
@@ -116,7 +125,11 @@ class Reviewer:
             if minutes > 0
         ]
         unreached = [None] * (len(self._marks) - len(self._splits))
-        return Review(self.game, self._samples, self._splits + unreached, losses)
+        takings = [
+            {source: getattr(tally, f"from_{source}") for source in SOURCES}
+            for tally in self._tallies.values()
+        ]
+        return Review(self.game, self._samples, self._splits + unreached, losses, takings)
 
     def _began(self, cause: str, total: float) -> int:
         """The last sample by which under a tenth of it had been lost."""

@@ -74,7 +74,8 @@ class Rounds(NamedTuple):
 
 
 def rounds(line: Line) -> Rounds:
-    return _rounds(line._replace(crew=(), hands=(), wear=0.0, limping=0))
+    """Only the buildings, the gear and the sea tell, so the cache is asked about no more."""
+    return _rounds(Line((), (), *line[2:7], (), (), 0, 0, (), False, line.sea, 0))
 
 
 @lru_cache(maxsize=1024)

@@ -34,6 +34,7 @@ class Outcome(msgspec.Struct, frozen=True, kw_only=True):
     site_minutes: list[float] = []  # when each of an expedition's sites was left, or the last won
     turns: int = 0  # of the text game
     characters: int = 0  # of its pages and answers
+    stats: dict[str, float] = {}  # the game's `stats()` at its end
 
 
 class Exchange(msgspec.Struct, frozen=True):
@@ -92,6 +93,7 @@ def scored(name: str, episode: Episode, conduct: Conduct, error: str | None) -> 
         site_minutes=[] if one_site else [tick / TICKS_PER_MINUTE for tick in finished],
         turns=len(conduct.transcript),
         characters=sum(len(page) + len(answer) for page, answer in conduct.transcript),
+        stats=game.stats(),
     )
     apart = game.history.every / TICKS_PER_MINUTE
     earnings = [(number * apart, so_far) for number, so_far in enumerate(game.history.earned)]

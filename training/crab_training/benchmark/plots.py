@@ -53,7 +53,7 @@ def style() -> Iterator[None]:
 
 def earnings(results: Results) -> bytes:
     """Each agent's median and middle half. A game that has ended keeps its last figure."""
-    axes, legend = _axes(WIDE_INCHES, 4.2), []
+    axes, legend = new_axes(WIDE_INCHES, 4.2), []
     for agent, colour in _colours(results).items():
         curves = [np.transpose(game.earnings) for game in results.plotted[agent]]
         minutes = np.linspace(0, np.percentile([curve[0, -1] for curve in curves], 75), 200)
@@ -69,15 +69,15 @@ def earnings(results: Results) -> bytes:
     if marks:
         axes.set_yticks([0, *marks], ["0", *marks.values()])
     axes.set(xlabel="Minutes", ylabel="Credits earned", xlim=0, ylim=0)
-    labels = [_label(agent) for agent in _colours(results)]
+    labels = [label(agent) for agent in _colours(results)]
     axes.legend(legend, labels, loc="upper left", bbox_to_anchor=(1, 1))
-    return _svg(axes)
+    return svg(axes)
 
 
 def spread(results: Results) -> bytes:
     """A dot for each world, and a box round the middle half."""
     colours = _colours(results)
-    axes, dice = _axes(WIDE_INCHES, 0.8 + 0.5 * len(colours)), np.random.default_rng(0)
+    axes, dice = new_axes(WIDE_INCHES, 0.8 + 0.5 * len(colours)), np.random.default_rng(0)
     for row, (agent, colour) in enumerate(colours.items()):
         minutes = [game.outcome.minutes for game in results.plotted[agent]]
         heights = row + dice.uniform(-0.22, 0.22, len(minutes))
@@ -86,10 +86,10 @@ def spread(results: Results) -> bytes:
         axes.barh(row, high - low, 0.62, low, fill=False, edgecolor=INK, linewidth=0.7)
         axes.vlines(median, row - 0.31, row + 0.31, INK, linewidth=2)
     axes.use_sticky_edges = False
-    axes.set_yticks(range(len(colours)), [_label(agent) for agent in colours])
+    axes.set_yticks(range(len(colours)), [label(agent) for agent in colours])
     axes.set(xlabel="Minutes", ylim=(len(colours) - 0.5, -0.5))
     axes.grid(axis="x")
-    return _svg(axes)
+    return svg(axes)
 
 
 def build_order(games: list[Played]) -> bytes | None:
@@ -97,7 +97,7 @@ def build_order(games: list[Played]) -> bytes | None:
     purchases = usual_purchases(games)
     if not purchases:
         return None
-    axes = _axes(NARROW_INCHES, 1.1 + 0.19 * len(purchases))
+    axes = new_axes(NARROW_INCHES, 1.1 + 0.19 * len(purchases))
     for row, ((verb, _), minutes) in enumerate(purchases.items()):
         colour = PURCHASE_COLOURS[verb.partition(":")[0]]
         low, median, high = np.percentile(minutes, QUARTILES)
@@ -108,7 +108,7 @@ def build_order(games: list[Played]) -> bytes | None:
     axes.grid(axis="x")
     kinds = [Patch(color=colour, label=kind) for kind, colour in PURCHASE_COLOURS.items()]
     axes.legend(handles=kinds, ncols=3, loc="lower right", bbox_to_anchor=(1, 1), handlelength=0.8)
-    return _svg(axes)
+    return svg(axes)
 
 
 def usual_purchases(games: list[Played]) -> dict[tuple[str, int], list[float]]:
@@ -131,20 +131,19 @@ def _purchase_label(verb: str, level: int) -> str:
 
 
 def _colours(results: Results) -> dict[str, str]:
-    agents = [row.agent for row in [*results.standings, results.baseline] if row.games]
-    return dict(zip(dict.fromkeys(agents), cycle(AGENT_COLOURS)))
+    return dict(zip(results.plotted_agents, cycle(AGENT_COLOURS)))
 
 
-def _label(agent: str) -> str:
+def label(agent: str) -> str:
     name = one_line(agent)
     return name if len(name) <= LONGEST_LABEL else "…" + name[1 - LONGEST_LABEL :]
 
 
-def _axes(width: float, height: float) -> Axes:
+def new_axes(width: float, height: float) -> Axes:
     return Figure((width, height), layout="constrained").add_subplot()
 
 
-def _svg(axes: Axes) -> bytes:
+def svg(axes: Axes) -> bytes:
     figure, file = axes.get_figure(root=True), io.BytesIO()
     assert figure is not None
     figure.savefig(file, format="svg", metadata={"Date": None}, transparent=True)

@@ -194,6 +194,12 @@ class Results:
     evidence: dict[tuple[str, int], Evidence] = field(default_factory=dict)  # by agent and seed
     unscored: list[Unscored] = field(default_factory=list)  # among the unplayed
 
+    @property
+    def plotted_agents(self) -> list[str]:
+        """The best first, and the baseline even if it was not named."""
+        rows = [*self.standings, self.baseline]
+        return list(dict.fromkeys(row.agent for row in rows if row.games))
+
     def to_json(self) -> bytes:
         document = {
             "version": FORMAT_VERSION,
@@ -229,7 +235,8 @@ def _csv_row(outcome: Outcome) -> dict[str, object]:
     row = msgspec.structs.asdict(outcome)
     reached = row.pop("rank_minutes")
     way_made, sites = row.pop("way_made"), row.pop("site_minutes")
+    stats = {f"stats.{name}": figure for name, figure in row.pop("stats").items()}
     words = {column: row.pop(column) for column in ("turns", "characters")}
     row["achievements"] = " ".join(outcome.achievements)
     row |= {f"{rank.name}_minutes": reached.get(rank.name) for rank in RANKS[1:]}
-    return row | {"way_made": way_made, "site_minutes": " ".join(map(str, sites))} | words
+    return row | {"way_made": way_made, "site_minutes": " ".join(map(str, sites))} | words | stats

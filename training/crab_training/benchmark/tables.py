@@ -49,10 +49,12 @@ def _scores(results: Results) -> TextTable:
     )
 
 
-def leaderboard(results: Results) -> TextTable:
+def leaderboard(results: Results, wide: bool = False) -> TextTable:
+    """Only a `wide` one gives the way that losers made on the classic track."""
     if results.track == "achievements":
         return _scores(results)
-    way_made = results.track != "classic" and any(row.win_rate < 1 for row in results.standings)
+    losers = any(row.win_rate < 1 for row in results.standings)
+    way_made = losers and (wide or results.track != "classic")
     baseline = one_line(results.baseline.agent)
     rows = [
         [

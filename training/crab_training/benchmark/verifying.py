@@ -185,10 +185,18 @@ def _faults_of_standings(claims: ResultFile, outcomes: dict[str, list[Outcome]])
 
 
 def _differences(claim: Table, truth: msgspec.Struct) -> Iterator[str]:
-    true = msgspec.json.decode(msgspec.json.encode(truth))
-    for key, value in claim.items():
+    true = _with_stats_apart(msgspec.json.decode(msgspec.json.encode(truth)))
+    for key, value in _with_stats_apart(claim).items():
         if key not in NOT_FIGURES and not _same(value, true.get(key)):
             yield f"it claims {key} {quoted(value)}, and playing gives {quoted(true.get(key))}"
+
+
+def _with_stats_apart(figures: Table) -> Table:
+    """So that a file still holds when a later version counts more things."""
+    if not isinstance(stats := figures.get("stats"), dict):
+        return figures
+    others = {key: value for key, value in figures.items() if key != "stats"}
+    return others | {f"stats.{name}": figure for name, figure in stats.items()}
 
 
 def _same(claimed: object, true: object) -> bool:
