@@ -228,7 +228,8 @@ class RoundFrame:
             gap=-3,
         )
         timer = Meter(left, WHITE, darker(colour, 0.25), 4) if left else None
-        body = Column(Row(Text(emoji, Style(26)), Grow(lines), gap=10), timer, gap=3)
+        badge = Box(Text(emoji, Style(22)), lighter(colour, 0.85), (5, 3), 10)
+        body = Column(Row(badge, Grow(lines), gap=10), timer, gap=3)
         return Fixed(Card(body, colour, (14, 6), 14), BANNER)
 
 
