@@ -82,7 +82,7 @@ def test_hosting_versus_from_the_menu_to_the_result_and_home(beach, held):
     until(beach, lambda: "Bo" in beach.words)
     beach.click("add bot", "bot:easy", "map:up")
     type_in(beach, "say", "ready?")
-    until(beach, lambda: bo.chat and "easy" in beach.words and "ready?" in beach.words, bo)
+    until(beach, lambda: bo.chat and "Easy bot" in beach.words and "ready?" in beach.words, bo)
     assert (bo.greeting.title, bo.lobby.setup["map"]) == ("Ann's game", "small")
 
     party.as_host(Room.configure, Dials(round=300).setup())
@@ -93,8 +93,8 @@ def test_hosting_versus_from_the_menu_to_the_result_and_home(beach, held):
     party.as_host(Room.pace, 16, False)
     until(beach, lambda: isinstance(beach.top, Result) and bo.round.ended, bo)
     assert beach.board.state_hash() == bo.round.world.state_hash()
-    assert all(name in beach.words for name in ("Ann", "Bo", "easy"))
-    assert beach.screen.frame.names == ["Ann", "Bo", "easy"]
+    assert all(name in beach.words for name in ("Ann", "Bo", "Easy bot"))
+    assert beach.screen.frame.names == ["Ann", "Bo", "Easy bot"]
     assert beach.figures["rounds"] == 1
 
     beach.click("lobby", "leave", "yes")

@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -32,6 +32,15 @@ class Dial:
     chosen: int
 
 
+@dataclass(frozen=True)
+class Bot:
+    """An agent that the host may seat."""
+
+    agent: str
+    name: str
+    about: str
+
+
 class Side(Protocol):
     """What a game supplies to the lobby."""
 
@@ -42,8 +51,7 @@ class Side(Protocol):
 
     def usual_setup(self) -> m.Setup: ...
 
-    def bots(self) -> Mapping[str, str]:
-        """A label for each agent that the host may seat."""
+    def bots(self) -> list[Bot]: ...
 
     def dials(self, setup: m.Setup, seats: int, /) -> list[Dial]: ...
 

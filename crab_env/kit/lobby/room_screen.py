@@ -131,9 +131,10 @@ class RoomScreen(Dialog):
         return Box(Tall(row, SEAT), None, (8, 3))
 
     def _offer_bots(self) -> None:
+        seat = partial(self.party.as_host, Room.add_bot)
         options = [
-            Option(f"bot:{agent}", agent, partial(self.party.as_host, Room.add_bot, agent), about)
-            for agent, about in self.side.bots().items()
+            Option(f"bot:{bot.agent}", bot.name, partial(seat, bot.agent, bot.name), bot.about)
+            for bot in self.side.bots()
         ]
         about = _("It plays on this machine, and its moves go to everyone.")
         back = [Option("close", _("Back"))]

@@ -156,9 +156,9 @@ class Room:
         self.seats = max(seats, len(self.roster.at("seated")))
         self._changed()
 
-    def add_bot(self, agent: str) -> None:
+    def add_bot(self, agent: str, name: str = "") -> None:
         if len(self.roster.at("seated")) < self.seats and not self.playing:
-            self.roster.add(Visitor(agent, "bot", "seated"))
+            self.roster.add(Visitor(name or agent, "bot", "seated", agent=agent))
             self._changed()
 
     def move_up(self, name: str) -> None:
@@ -189,7 +189,7 @@ class Room:
         earlier = self.series if len(lineup) == len(self._lineup) else []
         names = [visitor.name for visitor in lineup]
         start = m.Start(self.rounds + 1, self.setup, self._seed(bool(earlier)), names, earlier)
-        bots = {seat: each.asked for seat, each in enumerate(lineup) if each.kind == "bot"}
+        bots = {seat: each.agent for seat, each in enumerate(lineup) if each.kind == "bot"}
         speed = self.invitation.speed or int(any(each.kind == "person" for each in lineup))
         referee = Referee(self.game, start, bots, speed, self.invitation.think_seconds)
         self.referee, self.rounds, self.playing = referee, start.round, True

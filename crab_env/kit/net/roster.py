@@ -20,10 +20,11 @@ class Peer(Protocol):
 
 @dataclass(eq=False)
 class Visitor:
-    asked: str  # the name they gave, or a bot's agent
+    asked: str  # the name they gave
     kind: Kind
     place: Place
     key: str = ""
+    agent: str = ""  # a bot's
     hosts: bool = False
     peer: Peer | None = None
     name: str = ""  # numbered, if another has it

@@ -1,10 +1,9 @@
 """What Crabminer gives the kit's lobby: its courses, its bots and its race screen."""
 
-from collections.abc import Mapping
 from typing import cast
 
 from crab_env.kit.i18n import _
-from crab_env.kit.lobby.party import Dial, Party
+from crab_env.kit.lobby.party import Bot, Dial, Party
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.net.messages import Setup
 from crab_env.kit.ui.widgets import Box, Column, Paragraph, Text, Widget
@@ -39,8 +38,8 @@ class CrabminerSide:
     def usual_setup(self) -> Setup:
         return self._courses[0].setup()
 
-    def bots(self) -> Mapping[str, str]:
-        return {agent: _(level.about) for agent, level in LEVELS.items()}
+    def bots(self) -> list[Bot]:
+        return [Bot(agent, agent, _(level.about)) for agent, level in LEVELS.items()]
 
     def dials(self, setup: Setup, seats: int) -> list[Dial]:
         course = Course.read(setup)

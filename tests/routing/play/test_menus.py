@@ -83,7 +83,7 @@ def tour_lobby(player):
     player.click("open", "add bot")
     yield "bots"
     player.click("bot:easy")
-    until(player, lambda: player.top.gui.spot("remove:easy"))
+    until(player, lambda: any(spot.key.startswith("remove:") for spot in player.top.gui.spots()))
     yield "lobby"
 
 

@@ -1,11 +1,11 @@
 """What Crab Routing gives the kit's lobby: its maps and dials, its bots and its round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Final, cast
 
 from crab_env.kit.checks import spelling
 from crab_env.kit.i18n import N_, _
-from crab_env.kit.lobby.party import Dial, Party
+from crab_env.kit.lobby.party import Bot, Dial, Party
 from crab_env.kit.net.follower import Follower
 from crab_env.kit.net.messages import Setup
 from crab_env.kit.ui.widgets import Row, Text, Widget, spring
@@ -14,7 +14,7 @@ from crab_env.routing.lan import Dials, Routing, Versus
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.play.lan.screen import LanRound
-from crab_env.routing.play.menu.seating import TEAMS, dial_labels
+from crab_env.routing.play.menu.seating import BOT_NAMES, TEAMS, dial_labels
 from crab_env.routing.play.navigator import Navigator
 from crab_env.routing.render import words
 from crab_env.routing.render.pictures import seat_badge, thumbnail
@@ -37,8 +37,8 @@ class RoutingSide:
     def usual_setup(self) -> Setup:
         return Dials().setup()
 
-    def bots(self) -> Mapping[str, str]:
-        return {name: _(about) for name, about in BOTS.items()}
+    def bots(self) -> list[Bot]:
+        return [Bot(agent, _(BOT_NAMES[agent]), _(about)) for agent, about in BOTS.items()]
 
     def dials(self, setup: Setup, seats: int) -> list[Dial]:
         dials = [self._maps(setup, seats)]
