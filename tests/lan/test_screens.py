@@ -8,6 +8,7 @@ import pytest
 
 from crab_agents.seating import seat_at
 from crab_env.kit.lobby import finding
+from crab_env.kit.lobby.entrance import Entrance
 from crab_env.kit.lobby.party import Party
 from crab_env.kit.lobby.room_screen import RoomScreen
 from crab_env.kit.net.addresses import Address
@@ -129,6 +130,16 @@ def test_joining_a_race_with_a_passphrase_and_playing_it(miner, host):
     miner.click("lobby", "leave")
     miner.settle()
     assert isinstance(miner.top, FreePlay)
+
+
+def test_a_return_that_is_held_in_a_field_does_not_press_what_comes_next(beach):
+    beach.click("lan", "name")
+    for _ in range(3):
+        beach.post(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode="")
+    assert isinstance(beach.top, Entrance)
+    beach.post(pygame.KEYUP, key=pygame.K_RETURN)
+    beach.key("return")
+    assert isinstance(beach.top, finding.FindScreen)
 
 
 def test_an_expedition_sails_on_with_its_perk(miner, host):

@@ -29,6 +29,7 @@ FRAME_RATE = 60
 IDLE_FRAME = 250  # milliseconds between frames while nothing moves
 STAY_AWAKE = 0.6  # seconds at the full rate after any input, for tooltips and scrolling
 LONGEST_FRAME = 0.3  # seconds; after a longer stall the game carries on rather than catches up
+LEAVING_A_FIELD = pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE
 POINTERS = {False: pygame.SYSTEM_CURSOR_ARROW, True: pygame.SYSTEM_CURSOR_HAND}
 
 
@@ -62,6 +63,7 @@ class App:
         self.overlays: list[Callable[[pygame.Surface], object]] = []  # drawn over every screen
         self.settings_watchers: list[Callable[[], object]] = []  # told of each change
         self._quiet = 0.0  # seconds since the last input
+        self._spent_key: int | None = None  # that left a text field, and is still down
         self._hand = False
         self._full_screen = False
         self._language = ""
@@ -193,7 +195,7 @@ class App:
     def _handle(self, event: pygame.Event, screen: Screen) -> None:
         if event.type != pygame.NOEVENT:
             self._quiet = 0.0
-        if screen.gui.type(event) or screen.intercept(event):
+        if self._type(event, screen) or screen.intercept(event):
             return
         for each in self.devices.translate(event, screen.keymap):
             if isinstance(each, Press):
@@ -216,6 +218,18 @@ class App:
                 screen.wheel(event.y - event.x)
             case pygame.TEXTEDITING if keys.is_spelling(event.text):
                 pygame.key.stop_text_input()  # no field wants it, and it would eat every shortcut
+
+    def _type(self, event: pygame.Event, screen: Screen) -> bool:
+        """Keys repeat in a text field, but a held Return must not also answer what it brings up."""
+        down = event.key if event.type == pygame.KEYDOWN else None
+        if event.type == pygame.KEYUP and event.key == self._spent_key:
+            self._spent_key = None
+        elif down is not None and down == self._spent_key:
+            return True
+        taken = screen.gui.type(event)
+        if taken and down in LEAVING_A_FIELD:
+            self._spent_key = down
+        return taken
 
     def _repeat(self, dt: float) -> None:
         if self.devices.held():
