@@ -15,6 +15,7 @@ LONGEST_ANSWER = 20_000  # characters, of what follows any thinking; the end is 
 MOST_BRACKETS = 20  # that are tried as the start of some JSON
 
 _THOUGHT = r"(?:think|thinking|thought|reasoning)"
+_FINAL_CHANNEL = re.escape("<|channel|>final<|message|>")  # where gpt-oss's thinking ends
 _KEYS = ("actions", "action", "orders", "order", "verbs", "verb", "commands", "command", "answer")
 _WAIT_KEYS = {"wait": "for", "seconds": "for", "wait_seconds": "for", "until": "until"}
 _PLAIN = (str, int, float)
@@ -24,6 +25,7 @@ _LABEL = re.compile(
 )
 _BULLET = re.compile(r"^\s*\d+[.)]\s")
 _REMARK = re.compile(r"\([^()]*\)|(?:\s[#–—-]|\s//)\s.*")
+_CALL = re.compile(r"\bwait\(([^()]*)\)", re.IGNORECASE)  # these brackets hold no remark
 _COLON_FORM = re.compile(r"\b[a-z_]+(?::\w+)+", re.IGNORECASE)
 _DENIAL = re.compile(r"\b(?:not|no|never|cannot|avoid|instead|rather|or)\b|n['’]t", re.IGNORECASE)
 _FILLERS = {"a", "an", "the", "then", "and", "to", "for", "next", "first"}
@@ -143,26 +145,34 @@ def _leading(text: str, names: Collection[str]) -> str | None:
 
 
 def _pieces(line: str) -> list[str]:
-    pieces = re.split(r"[,;]|\.\s", _REMARK.sub(" ", _BULLET.sub("", line)))
+    line = _CALL.sub(r"wait \1", _BULLET.sub("", line))
+    pieces = re.split(r"[,;]|\.\s", _REMARK.sub(" ", line))
     return [piece for piece in pieces if words(piece)]
 
 
 def _after_thinking(answer: str) -> str:
     """A thought that was cut off before its end holds no orders."""
-    text = re.split(rf"</{_THOUGHT}>", answer, flags=re.IGNORECASE)[-1]
+    text = re.split(rf"</{_THOUGHT}>|{_FINAL_CHANNEL}", answer, flags=re.IGNORECASE)[-1]
     text = re.split(rf"<{_THOUGHT}>", text, flags=re.IGNORECASE)[0]
+    text = re.sub(r"\\boxed\{(?:\\text\{)?([^{}]*)\}+", r"<answer>\1</answer>", text)
     text = re.sub(r"<(?:answer|actions?)>", "\nAction:", text, flags=re.IGNORECASE)
     return re.sub(r"</(?:answer|actions?)>|```\w*$", "\n", text, flags=re.IGNORECASE | re.MULTILINE)
 
 
 def _json_items(text: str) -> list[str] | None:
-    """The orders in the first JSON that has any, each as text."""
+    """The orders in the first JSON that has any, each as text. A list before a label is prose."""
     for bracket in list(re.finditer(r"[\[{]", text))[:MOST_BRACKETS]:
         try:
-            items = list(_items(json.JSONDecoder().raw_decode(text, bracket.start())[0]))
+            value, end = json.JSONDecoder().raw_decode(text, bracket.start())
+            items = list(_items(value))
         except (ValueError, RecursionError):
             continue
-        if items:
+        is_prose = (
+            isinstance(value, list)
+            and _LABEL.search(text, end)
+            and not _LABEL.search(text, 0, bracket.start())
+        )
+        if items and not is_prose:
             return items
     return None
 
