@@ -10,6 +10,8 @@ import pytest
         ("minari", "offline", "datasets"),
         ("h5py", "offline", "replay export games --minari mine-v0"),
         ("torch", "train", "train --out run"),
+        ("sb3_contrib", "train", "routing train --out run"),
+        ("ray", "cluster", "bench idle --ray auto"),
     ],
 )
 def test_without_its_extra_a_command_says_what_to_install(

@@ -27,7 +27,8 @@ def evaluate(tmp_path, monkeypatch, task, **options):
 
 
 def test_a_model_is_evaluated_and_its_game_is_a_replay(tmp_path, monkeypatch):
-    log, shown = evaluate(tmp_path, monkeypatch, inspect_tasks.sprint(1, first_seed=3, memory=1))
+    arguments = {"seeds": 1, "first_seed": 3, "memory": 1}
+    log, shown = evaluate(tmp_path, monkeypatch, "crab_env/sprint", task_args=arguments)
     (score,) = log.samples[0].scores.values()
     replay = codes.decode(score.explanation.removeprefix("crab watch "))
     assert (verify(replay).divergence, replay.recording.seed) == (None, 3)

@@ -12,7 +12,7 @@ from crab_training.jobs import as_finished
 
 def test_without_ray_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
-    with pytest.raises(BadInputError, match=r"crab-env\[cluster\]"):
+    with pytest.raises(BadInputError, match=r'pip install "\.\[cluster\]"'):
         Cluster("auto")
 
 

@@ -24,7 +24,9 @@ class Cluster:
         try:
             self._ray: Any = importlib.import_module("ray")
         except ModuleNotFoundError:
-            raise BadInputError("a cluster needs Ray: pip install 'crab-env[cluster]'") from None
+            raise BadInputError(
+                'Ray needs the cluster extra: in a clone, pip install ".[cluster]"'
+            ) from None
         if address != "auto":
             _knock(address)
         try:
