@@ -1,7 +1,8 @@
 """Words on screen: the shipped fonts, and cached lines of text with colour emoji.
 
 Sizes are the font's em in pixels. Surfaces have straight alpha, so a plain `blit` draws them, and
-they are shared through a cache, so copy one before changing it.
+they are shared through a cache, so copy one before changing it. Each script in a line is set in
+its own font, whatever the language, so a Japanese name shows in a German lobby.
 """
 
 import math
@@ -15,6 +16,7 @@ import pygame
 from PIL import Image, ImageDraw, ImageFont
 
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.ui import line_breaks
 from crab_env.kit.ui.colours import Colour
 
 # The two install into one folder, so a package that asks for plain pygame overwrites pygame-ce.
@@ -34,6 +36,7 @@ LINE_EMS = 1.36
 BASELINE_EMS = 0.36  # below the middle of the line
 # Small letters set on whole pixels are unevenly spaced, so they are set large and scaled down.
 SMALL_TEXT, SUPERSAMPLE = 24, 4
+NARROWEST = 0.8  # of its own width, that a line is condensed to before it is cut short
 ELLIPSIS = "…"
 MISSING = "\N{REPLACEMENT CHARACTER}"  # no font here has it, so it is drawn as a box
 MISSING_INK = (128, 128, 128)  # of an emoji's box, to show on light and dark
@@ -43,6 +46,7 @@ _PICTURE = "(?![★☆✓✗])[\u231a-\u23ff\u2600-\u27bf\u2b00-\u2bff\U0001f000
 # The font has no skin tones, flags or joined emoji, so such a sequence is drawn as its first part.
 _TRIMMINGS = "[\ufe0f\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
 _EMOJI = re.compile(f"({_PICTURE})(?:{_TRIMMINGS}|\u200d{_PICTURE})*")
+_JAPANESE = re.compile(f"({line_breaks.JAPANESE}+)")
 _UNSEEN = re.compile("[\0\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f]")  # joiners, and the like
 
 
@@ -50,6 +54,13 @@ class Weight(Enum):
     REGULAR = "Inter-Regular.otf"
     BOLD = "Inter-SemiBold.otf"
     TITLE = "InterDisplay-ExtraBold.otf"
+
+
+JAPANESE_FONTS = {
+    Weight.REGULAR: "NotoSansCJKjp-Regular.otf",
+    Weight.BOLD: "NotoSansCJKjp-Bold.otf",
+    Weight.TITLE: "NotoSansCJKjp-Bold.otf",
+}
 
 
 @lru_cache(maxsize=128)
@@ -72,7 +83,7 @@ def emoji(glyph: str, height: int) -> pygame.Surface:
     picture = Image.new("RGBA", EMOJI_CELL)
     ImageDraw.Draw(picture).text((0, 0), glyph[0], font=_emoji_font(), embedded_color=True)
     if picture.getbbox() is None:
-        return _letters(MISSING, round(height / LINE_EMS), MISSING_INK, Weight.REGULAR)
+        return _letters(MISSING, round(height / LINE_EMS), MISSING_INK, Weight.REGULAR.value)
     # Drawing on nothing has multiplied the colours by their alpha.
     straight = Image.frombytes("RGBa", EMOJI_CELL, picture.tobytes()).convert("RGBA")
     full = pygame.image.frombytes(straight.tobytes("raw", "BGRA"), EMOJI_CELL, "BGRA")
@@ -83,46 +94,62 @@ def line_height(size: int) -> int:
     return round(size * LINE_EMS)
 
 
-def _runs(text: str) -> list[tuple[str, bool]]:
-    """The text cut into runs of letters and single emoji, each with whether it is an emoji."""
-    runs = _EMOJI.split(unicodedata.normalize("NFC", text))
-    shown = (_UNSEEN.sub("", run) for run in runs)
-    return [(run, index % 2 == 1) for index, run in enumerate(shown) if run]
+def runs(text: str, weight: Weight = Weight.REGULAR) -> list[tuple[str, str]]:
+    """The text cut into single emoji and runs of one script, each with its font's file."""
+    found = []
+    fonts = weight.value, JAPANESE_FONTS[weight]
+    for index, piece in enumerate(_EMOJI.split(unicodedata.normalize("NFC", text))):
+        if index % 2:
+            found.append((piece, EMOJI_FONT))
+        else:
+            scripts = _JAPANESE.split(_UNSEEN.sub("", piece))
+            found += [(run, fonts[place % 2]) for place, run in enumerate(scripts) if run]
+    return found
 
 
-def _large_font(size: int, weight: Weight) -> tuple[pygame.font.Font, int]:
+def _large_font(file: str, size: int) -> tuple[pygame.font.Font, int]:
     """The font to set small text in, and how many times too large it is."""
     times = SUPERSAMPLE if size < SMALL_TEXT else 1
     try:
-        _font(weight.value, size * times).size("")
+        _font(file, size * times).size("")
     except pygame.error:  # other code in the process has shut pygame's fonts down
         _font.cache_clear()
-    return _font(weight.value, size * times), times
+    return _font(file, size * times), times
 
 
-def _letters(run: str, size: int, colour: Colour, weight: Weight) -> pygame.Surface:
-    font, times = _large_font(size, weight)
-    height = line_height(size)
-    large = pygame.Surface((_run_width(run, size, weight) * times, height * times), pygame.SRCALPHA)
+def _letters(run: str, size: int, colour: Colour, file: str, share: float = 1) -> pygame.Surface:
+    font, times = _large_font(file, size)
+    wide, height = _run_width(run, size, file), line_height(size)
+    large = pygame.Surface((wide * times, height * times), pygame.SRCALPHA)
     large.fill((*colour, 0))
     if large.width and font.size(run)[0]:
         # The baseline goes on a whole pixel, which keeps the feet of the letters sharp.
         top = round(height / 2 + size * BASELINE_EMS) * times - font.get_ascent()
         large.blit(font.render(run, True, colour), (0, top), None, pygame.BLEND_RGBA_MAX)
-    return pygame.transform.smoothscale(large, (large.width // times, height))
+    return pygame.transform.smoothscale(large, (int(wide * share), height))
 
 
-def _run_width(run: str, size: int, weight: Weight) -> int:
-    font, times = _large_font(size, weight)
+def _picture(glyph: str, size: int, share: float = 1) -> pygame.Surface:
+    return emoji(glyph, int(round(size * EMOJI_EMS) * share))
+
+
+def _run_width(run: str, size: int, file: str) -> int:
+    if file == EMOJI_FONT:
+        return _picture(run, size).width
+    font, times = _large_font(file, size)
     return math.ceil(font.size(run)[0] / times)
 
 
 @lru_cache(maxsize=2048)
-def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR) -> pygame.Surface:
-    """One line of text, with any emoji in it in colour."""
+def render(
+    text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR, share: float = 1
+) -> pygame.Surface:
+    """One line of text, with any emoji in it in colour, condensed to `share` of its width."""
     pieces = [
-        emoji(run, round(size * EMOJI_EMS)) if is_emoji else _letters(run, size, colour, weight)
-        for run, is_emoji in _runs(text)
+        _picture(run, size, share)
+        if file == EMOJI_FONT
+        else _letters(run, size, colour, file, share)
+        for run, file in runs(text, weight)
     ]
     line = pygame.Surface((sum(p.width for p in pieces), line_height(size)), pygame.SRCALPHA)
     x = 0
@@ -134,10 +161,17 @@ def render(text: str, size: int, colour: Colour, weight: Weight = Weight.REGULAR
 
 @lru_cache(maxsize=8192)
 def width(text: str, size: int, weight: Weight = Weight.REGULAR) -> int:
-    return sum(
-        emoji(run, round(size * EMOJI_EMS)).width if is_emoji else _run_width(run, size, weight)
-        for run, is_emoji in _runs(text)
-    )
+    return sum(_run_width(run, size, file) for run, file in runs(text, weight))
+
+
+def condensed(
+    text: str, size: int, room: int, weight: Weight = Weight.REGULAR
+) -> tuple[str, float]:
+    """What to `render` in `room` pixels, and the share of its width: a translation runs long."""
+    wide = width(text, size, weight)
+    if wide <= room:
+        return text, 1
+    return (text, room / wide) if wide * NARROWEST <= room else (fit(text, size, room, weight), 1)
 
 
 @lru_cache(maxsize=2048)
@@ -153,30 +187,33 @@ def fit(text: str, size: int, room: int, weight: Weight = Weight.REGULAR) -> str
 
 @lru_cache(maxsize=1024)
 def wrap(text: str, size: int, room: int, weight: Weight = Weight.REGULAR) -> tuple[str, ...]:
-    """The text broken into lines of at most `room` pixels, at spaces where it can be."""
-    lines = []
+    """The text broken into lines of at most `room` pixels, between words where it can be."""
+    lines: list[str] = []
+
+    def fits(line: str) -> bool:
+        return width(line.rstrip(" "), size, weight) <= room
+
+    def add(piece: str) -> None:
+        if fits(lines[-1] + piece):
+            lines[-1] += piece
+            return
+        if lines[-1] and piece != " ":
+            if fits(piece) or len(piece) == 1:
+                lines.append(piece)
+                return
+            if lines[-1].endswith(" "):
+                lines.append("")
+        if len(piece) == 1:
+            lines[-1] += piece
+        else:
+            for part in line_breaks.parts(piece):
+                add(part)
+
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split(" "):
-            longer = f"{line} {word}" if line else word
-            if width(longer, size, weight) <= room:
-                line = longer
-                continue
-            if line:
-                lines.append(line)
-            *whole, line = _break_word(word, size, room, weight)
-            lines += whole
-        lines.append(line)
-    return tuple(lines)
-
-
-def _break_word(word: str, size: int, room: int, weight: Weight) -> list[str]:
-    parts = [""]
-    for letter in word:
-        if parts[-1] and width(parts[-1] + letter, size, weight) > room:
-            parts.append("")
-        parts[-1] += letter
-    return parts
+        lines.append("")
+        for word in line_breaks.words(paragraph):
+            add(word)
+    return tuple(line.rstrip(" ") for line in lines)
 
 
 def draw(
@@ -187,9 +224,10 @@ def draw(
     colour: Colour,
     weight: Weight = Weight.REGULAR,
     anchor: str = "topleft",
+    share: float = 1,
 ) -> pygame.Rect:
     """Draw one line with its `anchor` (any point of a `Rect`) at `at`, and say where it went."""
-    line = render(text, size, colour, weight)
+    line = render(text, size, colour, weight, share)
     box = line.get_rect(**{anchor: (round(at[0]), round(at[1]))})
     surface.blit(line, box)
     return box

@@ -161,8 +161,8 @@ def _draw_emoji(
 
 def caption_rows(before: str, newest: str, size: int, room: int) -> list[CaptionLine]:
     """The dim line, cut to one row, over the bright one, which may take two."""
-    first, *rest = text.wrap(newest, size, room, text.Weight.BOLD)
-    bright = [first, text.fit(" ".join(rest), size, room, text.Weight.BOLD)]
+    first = text.wrap(newest, size, room, text.Weight.BOLD)[0]
+    bright = [first, text.fit(newest.removeprefix(first).lstrip(), size, room, text.Weight.BOLD)]
     rows = [(text.fit(before, size, room), DIM, text.Weight.REGULAR)]
     rows += [(line, INK, text.Weight.BOLD) for line in bright]
     return [row for row in rows if row[0]]

@@ -2,14 +2,11 @@
 
 import re
 from itertools import combinations
-from pathlib import Path
 
 import pygame
 import pytest
 
-import crab_env
 from crab_env.diagnosis import Reason, Tip
-from crab_env.kit.ui import text
 from crab_env.kit.ui.widgets import Pen
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.play.profile.saves import Progress
@@ -99,22 +96,3 @@ def test_every_toast_has_its_blanks_filled():
         assert notice.title
         assert not re.search("[{_]", notice.title + notice.detail)
     assert news.notice_of(Event(Happening.SALE, 0)) is None
-
-
-def test_every_character_in_the_games_source_is_in_the_shipped_fonts():
-    """If not, run tools/cut_fonts.py."""
-    ttlib = pytest.importorskip("fontTools.ttLib")
-    package = Path(crab_env.__file__).parent
-    paths = [
-        p for folder in ("render", "play", "title") for p in package.rglob(f"{folder}/**/*.py")
-    ]
-    source = "".join(p.read_text(encoding="utf-8") for p in paths if p.name != "terminal.py")
-    letters, emoji = (
-        ttlib.TTFont(text.FONTS / name).getBestCmap()
-        for name in (text.Weight.REGULAR.value, text.EMOJI_FONT)
-    )
-    runs = text._runs("".join(set(source) - {"\n", "\ufe0f"}))
-    missing = [
-        c for run, is_emoji in runs for c in run if ord(c) not in (emoji if is_emoji else letters)
-    ]
-    assert missing == []

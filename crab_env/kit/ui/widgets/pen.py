@@ -129,12 +129,12 @@ class Pen:
     def write(self, words: str, rect: pygame.Rect, style: Style, align: str = "midleft") -> None:
         """One line inside `rect`, at its "midleft", "center" or "midright"."""
         size = self.px(style.size)
-        fitting = text.fit(words, size, rect.width, style.weight)
+        fitting, share = text.condensed(words, size, rect.width, style.weight)
         if fitting != words:
             self.cut_short.append(words)
         if self.shows(rect):
             at = getattr(self.local(rect), align)
-            text.draw(self.sheet, fitting, at, size, style.colour, style.weight, align)
+            text.draw(self.sheet, fitting, at, size, style.colour, style.weight, align, share)
 
 
 def _draw_box(sheet: pygame.Surface, rect: pygame.Rect, radius: int, colour: Colour) -> None:
