@@ -152,10 +152,6 @@ class Room:
         self.setup, self.series = setup, []
         self._changed()
 
-    def resize(self, seats: int) -> None:
-        self.seats = max(seats, len(self.roster.at("seated")))
-        self._changed()
-
     def add_bot(self, agent: str, name: str = "") -> None:
         if len(self.roster.at("seated")) < self.seats and not self.playing:
             self.roster.add(Visitor(name or agent, "bot", "seated", agent=agent))

@@ -48,6 +48,7 @@ class Dialog(Screen):
 
     opaque = False
     wide: float = 480
+    tallest: float | None = None  # units
     first_focus = ""  # the key of the button that Enter presses when it opens
 
     def __init__(self, app: App) -> None:
@@ -81,7 +82,10 @@ class Dialog(Screen):
 
     def _room(self) -> pygame.Rect:
         margin = round(2 * DIALOG_MARGIN * self.gui.scale)
-        return self.app.surface.get_rect().inflate(-margin, -margin)
+        room = self.app.surface.get_rect().inflate(-margin, -margin)
+        if self.tallest is None:
+            return room
+        return room.inflate(0, min(0, round(self.tallest * self.gui.scale) - room.height))
 
 
 @dataclass(frozen=True)

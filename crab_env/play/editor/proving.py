@@ -20,7 +20,7 @@ from crab_env.sim.clock import TICKS_PER_SECOND
 
 IDLER: Final = "idle"
 #: The quickest to answer come first. Each gives up once it is slower than the best before it.
-PROVERS: Final = (IDLER, "advisor", "expert", "planner")
+PROVERS: Final = (IDLER, "advisor", "expert", "coach", "planner")
 SLACK: Final = {"gold": 1.1, "silver": 1.35}  # over the best time found
 ROUNDED_TO: Final = 5  # seconds
 REPORT_EVERY: Final = 0.1  # seconds

@@ -49,7 +49,7 @@ TURNS: dict[Command, int] = {GameCommand.PREVIOUS_TAB: -1, GameCommand.NEXT_TAB:
 
 
 class Menu(TabbedDialog):
-    wide = 820
+    wide, tallest = 820, TALL
     first_focus = "close"
 
     def __init__(self, navigator: Navigator, page: str) -> None:
@@ -101,7 +101,3 @@ class Menu(TabbedDialog):
 
     def is_still(self) -> bool:
         return self.page.reading is None
-
-    def _room(self) -> pygame.Rect:
-        room = super()._room()
-        return room.inflate(0, min(0, round(TALL * self.gui.scale) - room.height))

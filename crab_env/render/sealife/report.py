@@ -21,8 +21,6 @@ class LabReport:
     bites: int = 0
     catches: int = 0
     escapes: int = 0
-    rescues: int = 0  # by a shark, from the octopus
-    thefts: int = 0  # by a gull, from a crab
     notes: deque[tuple[str, dict[str, Species]]] = field(
         default_factory=lambda: deque(maxlen=OBSERVATIONS_KEPT)
     )

@@ -198,7 +198,6 @@ class FoodWeb:
                 continue
             if shark.distance(seen.octopus) < SHARK_SCARES:
                 shark.bold_at = self.time + RESCUE_EVERY
-                self._report.rescues += 1
                 self._report.observe(N_("A shark chased the octopus away."))
                 return [SHARK]
             if abs(shark.x - seen.octopus[0]) < SHARK_NOTICES:
@@ -221,7 +220,6 @@ class FoodWeb:
         self._theft_at = self.time + self._luck.uniform(*THEFT_EVERY)
         gull.carrying = True
         self._fill(gull)
-        self._report.thefts += 1
         self._report.observe(N_("A gull stole a nodule from a crab on the back dune."))
         return [GULL]
 

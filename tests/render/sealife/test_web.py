@@ -98,7 +98,6 @@ def test_a_gull_now_and_then_robs_a_crab_on_the_back_dune():
     bites = [bite for _, bite in live(web, 400, Sightings(carrier=(300, SEABED + 15)))]
     assert 2 <= len(bites) <= 5
     assert set(bites) == {"bite:gull"}
-    assert web.report().thefts == len(bites)
 
 
 def test_a_fed_gull_rests_on_a_ship_and_leaves_when_the_ship_does():

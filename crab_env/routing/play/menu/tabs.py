@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar, Final
 
-import pygame
-
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.text import Weight
@@ -20,7 +18,7 @@ TURNS: Final[dict[Command, int]] = {MenuCommand.PREVIOUS_TAB: -1, MenuCommand.NE
 
 
 class MenuCard(Dialog):
-    wide = 820
+    wide, tallest = 820, TALL
     first_focus = "close"
     title: ClassVar[str]
     tabs: ClassVar[Mapping[str, str]] = {}  # titles, by name
@@ -51,7 +49,3 @@ class MenuCard(Dialog):
             Tall(Scroll(self.page(), self.tab), TALL),
             gap=10,
         )
-
-    def _room(self) -> pygame.Rect:
-        room = super()._room()
-        return room.inflate(0, min(0, round(TALL * self.gui.scale) - room.height))
