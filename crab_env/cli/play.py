@@ -23,7 +23,10 @@ from crab_env.scenarios.daily import daily_game, today
 from crab_env.scenarios.loading import load_scenario
 from crab_env.scenarios.tracks import track_named
 
-RACE_HELP = "Race all_hands, advisor, learned or any other agent, or a replay's file or code."
+RACE_HELP = (
+    "Race shuffles, hermit, fiddler, nipper, kingclaw or any other agent, "
+    "or a replay's file or code."
+)
 CHALLENGE_HELP = "Play a challenge for a medal: its name, file or code."
 
 
@@ -44,7 +47,7 @@ def play(
     progress on a shelf, which the menu leads to. The daily dig, races and challenges leave it
     alone.
 
-    Example: crab play --track seas --seed 7 --race advisor
+    Example: crab play --track seas --seed 7 --race fiddler
     """
     from crab_env.play import opening  # both load pygame
     from crab_env.title.opening import open_games

@@ -249,7 +249,7 @@ class FreePlay(GameScreen):
             self.app.push(Voyage(self.navigator, game, perks(game), next_seas(game), self._move))
 
     def _move(self, perk: str, sea: int) -> None:
-        self._switch_to(new_site(self.game, perk, sea))
+        self._switch_to(new_site(self.game, perk, sea)).wait_for_player()
 
 
 def _shelf_option(number: int, save: Save, choose: Callable[[], None]) -> Option:

@@ -147,6 +147,8 @@ class GameScreen(Screen):
         if not self.game.expedition.perk:
             self.act(f"perk:{perk}")
         self.act(f"sail:{sea}")
+        self.frame.update(0.0)  # which clears the last site's toasts
+        self.wait_for_player()  # only in a site's first hour does a workday change at once
 
     def show_best(self, kind: str) -> None:
         """Keep in view the best time of a kind of game, under these rules or else earlier ones."""

@@ -83,7 +83,8 @@ class Hint:
             Paragraph(when, LABEL.inked(ACCENT)), Paragraph(verb_title(self.verb), STRONG), gap=0
         )
         close = Button("close hint", "×", self.close, theme.QUIET, wide=26, tall=26)
-        gain = "" if self._preview.slight else coach_words.preview_words(self._preview)
+        slight = coach_words.is_slight(self._preview)
+        gain = "" if slight else coach_words.preview_words(self._preview)
         take = Button(
             "take hint", _("Do it"), lambda: hud.act(self.verb), refusal=hud.refusal(self.verb)
         )

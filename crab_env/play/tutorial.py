@@ -15,6 +15,7 @@ from crab_env.kit.ui.widgets import (
     Row,
     Text,
     Widget,
+    spring,
     theme,
 )
 from crab_env.kit.ui.widgets.theme import LABEL, TITLE, Style
@@ -57,7 +58,10 @@ STEPS = (
     ),
     Step(
         N_("Read the Ledger"),
-        N_("It sets what each stage made beside what it could, and says where the rest went."),
+        N_(
+            "The Ledger tab shows what each stage made, what it could have made, and where the "
+            "rest went. One line of it stays in sight, under the coach."
+        ),
         page=SheetPage.LINE,
     ),
     Step(
@@ -72,7 +76,8 @@ STEPS = (
         N_("Let them nap"),
         N_(
             "Tired crabs crawl in the dark, but sleeping crabs make nothing. Short naps at night "
-            "are best. The coach will set them up for you, on the Crew tab's Workday page."
+            "are best, and all hands by day. The coach tells you when to change the Workday, in "
+            "the Crew tab."
         ),
         page=SheetPage.WORKDAY,
     ),
@@ -153,8 +158,9 @@ class Tutorial:
                 Grow(Text("●" * number + "○" * (len(STEPS) - number), Style(8, ACCENT))),
                 Button("skip tutorial", close, self.skip, theme.QUIET, tall=22, size=11.5),
             ),
-            Row(Grow(Paragraph(_(step.title), TITLE)), onward if self._is_read(step) else None),
+            Paragraph(_(step.title), TITLE),
             Paragraph(_(step.words)),
+            Row(onward, spring()) if self._is_read(step) else None,  # far from Skip
             gap=2,
         )
         return Fixed(Card(contents, pad=(14, 10)), GUIDE_WIDTH)

@@ -73,12 +73,11 @@ class DebriefCard(Dialog):
         )
 
     def _body(self, debrief: Debrief) -> Widget:
-        clean = Box(Paragraph(_("No time was wasted that the coach can find. Well dug!")), MINT)
         losses = [Grow(self._loss(place, loss)) for place, loss in enumerate(debrief.losses)]
         splits = debrief.splits
         return Column(
             heading(_("Where the minutes went")),
-            Beside(*losses) if losses else clean,
+            Beside(*losses) if losses else self._clean(splits),
             heading(_("Splits and build orders"), _("this game on the left, par on the right")),
             *side_by_side(
                 [self._split_title(place, split) for place, split in enumerate(splits)],
@@ -92,20 +91,28 @@ class DebriefCard(Dialog):
         title = Column(
             Paragraph(loss_title(loss), STRONG), Text(loss_minutes(loss), LABEL.inked(ALARM)), gap=0
         )
-        again = Button(
-            f"retry:{place}",
-            _("Try again from {time}").format(time=words.duration(loss.tick)),
-            partial(self.debriefer.try_again, self.app, loss.tick),
-            theme.QUIET if place else theme.GREEN,
-            _("Play on from just before it began to tell. It is practice, and sets no best time."),
-        )
         lines = Column(
             Row(loss_picture(loss, self._style, 38), Grow(title)),
             Tall(Paragraph(loss_cure(loss), SMALL), 33),
-            again if self.debriefer.retry else None,
+            self._again(place, loss.tick),
             gap=4,
         )
         return Box(lines, CREAM, radius=10)
+
+    def _clean(self, splits: list[Split]) -> Widget:
+        praise = Paragraph(_("The coach finds no mistake that stands out. Well dug!"))
+        return Box(Row(Grow(praise), self._again(0, weakest_start(splits))), MINT)
+
+    def _again(self, place: int, tick: int) -> Widget | None:
+        if self.debriefer.retry is None:
+            return None
+        return Button(
+            f"retry:{place}",
+            _("Try again from {time}").format(time=words.duration(tick)),
+            partial(self.debriefer.try_again, self.app, tick),
+            theme.QUIET if place else theme.GREEN,
+            _("Play on from just before it began to tell. It is practice, and sets no best time."),
+        )
 
     def _split_title(self, place: int, split: Split) -> str:
         game = self.debriefer.game
@@ -114,6 +121,18 @@ class DebriefCard(Dialog):
         if game.goal == Goal():
             return _(RANKS[place + 1].title)
         return _("{share:.0%} of the goal").format(share=split.way)
+
+
+def weakest_start(splits: list[Split]) -> int:
+    """The tick that began the stretch which went worst beside par, or which was never finished."""
+    began, gap, lost = 0, 0, {}
+    for _way, mine, par in splits:
+        if mine is None:
+            return began
+        behind = gap if par is None else mine - par
+        lost[began] = behind - gap
+        began, gap = mine, behind
+    return max(lost, key=lost.__getitem__)
 
 
 def going_over(debriefer: Debriefer) -> Widget:

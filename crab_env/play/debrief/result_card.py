@@ -39,7 +39,7 @@ class ResultCard(Dialog):
         picture, lines = None, going_over(debriefer)
         if debrief := debriefer.debrief:
             _way, mine, par = debrief.splits[-1]
-            lesson = _("No time was wasted")
+            lesson = _("No mistake stands out")
             for loss in debrief.losses[:1]:
                 picture = loss_picture(loss, self.style, 34)
                 lesson = f"{loss_title(loss)} · {loss_minutes(loss)}"

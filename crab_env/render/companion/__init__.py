@@ -1,4 +1,4 @@
-"""The advisor's body: a crab that acts out what is going on."""
+"""The coach's body: a crab that acts out what is going on."""
 
 from crab_env.render.companion.view import Companion
 

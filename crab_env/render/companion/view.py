@@ -42,7 +42,7 @@ CaptionLine = tuple[str, Colour, text.Weight]
 
 
 class Companion:
-    """The advisor's body. It runs on real time, so it keeps its own pace at any game speed."""
+    """The coach's body. It runs on real time, so it keeps its own pace at any game speed."""
 
     def __init__(self, seed: int = 0) -> None:
         self.style = CrabStyle()

@@ -118,5 +118,6 @@ def preview_text(hud: Hud, verb: str) -> Widget:
     preview = hud.counsel.preview(verb)
     if preview is None:
         return Text("", OUTLOOK)
-    colour = SMALL.colour if preview.slight else GOOD if preview.gain > 0 else ALARM
+    dull = coach_words.is_slight(preview) or coach_words.is_slow(preview)
+    colour = SMALL.colour if dull else GOOD if preview.gain > 0 else ALARM
     return Text(coach_words.preview_words(preview), OUTLOOK.inked(colour))

@@ -7,6 +7,7 @@ from crab_env.render.panels.counsel import aim_of
 from crab_env.render.panels.verb_words import verb_title
 from crab_env.sim.clock import TICKS_PER_SECOND
 
+SLOW = 15  # minutes of payback: longer than a good game lasts
 # Each fits two lines, so that the buttons under the coach never move.
 REASONS = {
     Reason.PERK: N_("It is the most useful thing to take along."),
@@ -80,6 +81,8 @@ def tip_title(tip: Tip) -> str:
 
 
 def tip_reason(tip: Tip) -> str:
+    if (tip.reason, tip.verb) == (Reason.RETIRE, "retire:hauler"):
+        return _("Idle crabs carry nodules too, and another job needs the bed far more.")
     return _(REASONS[tip.reason]).format(time=words.duration(round(tip.seconds) * TICKS_PER_SECOND))
 
 
@@ -99,13 +102,22 @@ def ledger_line(ledger: Ledger) -> str:
     return sentence.format(possible=round(ledger.possible), sold=round(ledger.sold), **causes)
 
 
+def is_slight(preview: Preview) -> bool:
+    """With the crew asleep, even a large share of the income is less than a credit."""
+    return preview.slight or not round(preview.gain)
+
+
+def is_slow(preview: Preview) -> bool:
+    return (preview.payback or 0) >= SLOW
+
+
 def preview_words(preview: Preview) -> str:
-    if preview.slight:
+    if is_slight(preview):
         return _("Little change for now")
     gain = words.signed_money(preview.gain)
     if not preview.payback:
         return _("{gain} a min").format(gain=gain)
-    if preview.payback >= 60:
+    if is_slow(preview):
         return _("{gain} a min, slow to repay").format(gain=gain)
     time = words.duration(10 * TICKS_PER_SECOND * max(1, round(preview.payback * 6)))
     return _("{gain} a min, repaid in {time}").format(gain=gain, time=time)

@@ -122,6 +122,8 @@ def _stage(hud: Hud, stage: Reading, widest: float) -> Widget:
     trouble = sum(each.ingots for each in stage.lost if each.cause in timesheet.LOSSES)
     bar = _Bar(stage.did / widest, trouble / widest, stage.possible / widest, colour)
     figure = f"{round(stage.did)} / {round(stage.possible)}"
+    if stage.name == "hauler" and not hud.game.crew.count(STAFFED[stage.name]):
+        losses = [_("No haulers: idle crabs do the carrying")]
     rest = Text(" · ".join(losses[:LOSSES_SHOWN]), Style(11, SMALL.colour), "midright")
     row = _row(hud, stage.name, bar, figure, rest)
     return Hot(row, f"stage:{stage.name}", "\n".join(losses), focusable=False)

@@ -9,7 +9,7 @@ from crab_env.kit.i18n import N_
 from crab_env.render.sealife.creature import Creature, Point
 from crab_env.render.sealife.report import LabReport
 
-WATERS: Final = (150.0, 620.0)  # x: clear of the shipping
+WATERS: Final = (150.0, 440.0)  # x: clear of the barge, on whichever plot the riser stands
 ROWING: Final = 9.0  # units a second
 NET_REACH: Final = 34.0  # units below the surface
 ROD: Final = 26.0  # units from the boat's middle to the line
