@@ -8,8 +8,10 @@ from crab_env.kit.match import Contestant, Match, Unpaced
 from crab_env.routing import Board, Replay, Round, arena, bot
 from crab_env.routing.players import BOTS, PlayerSource, play
 from crab_env.routing.series import teams_of
+from crab_env.routing.sim import COMPILED
 from crab_env.routing.sim.layout import StartingCrab, StartingGull
 from tests.routing.levels import open_level
+from tools.corner_seats import CHI_SQUARED_LIMITS, chi_squared, wins_by_seat
 
 TICKS_PER_TILE = {"random": 2, "easy": 4, "normal": 3, "fierce": 2, "lookahead": 2}
 OPEN = ["." * 9, ".0" + "." * 7, *["." * 9] * 3, "." * 7 + "1.", "." * 9]
@@ -35,6 +37,13 @@ def test_each_bot_outscores_the_one_below(weaker, stronger):
             for name, score in zip(names, board.scores, strict=False):
                 scores[name] += score
     assert scores[stronger] > 1.5 * scores[weaker]
+
+
+@pytest.mark.skipif(not COMPILED, reason="1.6 million ticks")
+def test_with_equal_bots_no_corner_has_a_clear_edge():
+    wins = wins_by_seat("normal", 4, 300)
+    assert sum(wins) > 290
+    assert chi_squared(wins) < CHI_SQUARED_LIMITS[4] < chi_squared([100, 70, 65, 65])
 
 
 @pytest.mark.parametrize("name", TICKS_PER_TILE)
