@@ -103,18 +103,14 @@ class Companion:
         if self._director is None or rect.height < 16:
             return
         self._director.follow_language()
-        captioned = rect.width >= CAPTION_ROOM * rect.height
-        margin = max(2, rect.height // 16)
-        width = round(STAGE_SHAPE * rect.height) if captioned else rect.width
-        boards = pygame.Rect(rect.topleft, (width, rect.height)).inflate(-2 * margin, -2 * margin)
+        boards, room = stage_and_caption(rect)
+        margin = boards.x - rect.x
         clip = surface.get_clip()
         surface.set_clip(boards.clip(clip))
         self._draw_stage(surface, boards, self._director)
         surface.set_clip(clip)
         _corners(boards.size, 2 * margin).draw(surface, boards.topleft)
-        if captioned:
-            room = pygame.Rect(boards.right + 3 * margin, rect.top, 0, rect.height)
-            room.width = rect.right - room.left - 2 * margin
+        if room:
             _draw_caption(surface, room, *self._director.caption)
 
     def _station(self) -> float:
@@ -159,6 +155,19 @@ def _draw_emoji(
     surface.blit(picture, picture.get_rect(center=centre))
 
 
+def stage_and_caption(strip: pygame.Rect) -> tuple[pygame.Rect, pygame.Rect | None]:
+    margin = max(2, strip.height // 16)
+    if strip.width < CAPTION_ROOM * strip.height:
+        return strip.inflate(-2 * margin, -2 * margin), None
+    stage = strip.move_to(width=round(STAGE_SHAPE * strip.height)).inflate(-2 * margin, -2 * margin)
+    left = stage.right + 3 * margin
+    return stage, strip.move_to(left=left, width=strip.right - left - 2 * margin)
+
+
+def caption_size(room: pygame.Rect) -> int:
+    return max(10, round(room.height * TEXT_SHARE))
+
+
 def caption_rows(before: str, newest: str, size: int, room: int) -> list[CaptionLine]:
     """The dim line, cut to one row, over the bright one, which may take two."""
     first = text.wrap(newest, size, room, text.Weight.BOLD)[0]
@@ -169,7 +178,7 @@ def caption_rows(before: str, newest: str, size: int, room: int) -> list[Caption
 
 
 def _draw_caption(surface: pygame.Surface, room: pygame.Rect, before: str, newest: str) -> None:
-    size = max(10, round(room.height * TEXT_SHARE))
+    size = caption_size(room)
     rows, pitch = caption_rows(before, newest, size, room.width), text.line_height(size)
     for index, (line, colour, weight) in enumerate(rows):
         at = room.left, room.centery + (index - (len(rows) - 1) / 2) * pitch

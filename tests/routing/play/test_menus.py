@@ -11,80 +11,8 @@ from crab_env.routing.play.profile import library
 from crab_env.routing.play.profile.achievements import ACHIEVEMENTS
 from crab_env.routing.play.sound import EFFECTS
 from crab_env.routing.sim.state import SURGE
-from tests.lan.test_screens import until
 from tests.routing.play.test_versus import posts
-
-PAGES = {
-    "settings": ("game", "keys", "display"),
-    "records": ("badges", "figures"),
-    "help": ("basics", "crabs", "beach", "tides"),
-}
-
-
-def tour(player):
-    """Stops at every screen."""
-    yield "title"
-    player.click("routing")
-    yield "home"
-    for card, tabs in PAGES.items():
-        player.click(card)
-        for tab in tabs:
-            player.click(f"tab:{tab}")
-            yield tab
-        player.click("close")
-    player.click("versus", "seats:6", "teams:pairs", "best_of:3", "round:3600", "sitter:1:down")
-    yield "versus"
-    player.click("start")
-    player.key("escape")
-    yield "pause"
-    player.key("escape")
-    player.finish_round()
-    yield "result"
-    player.click("watch")
-    yield "replay"
-    player.click("menu", "home", "replays")
-    yield "library"
-    player.click("close")
-    yield from tour_puzzles(player)
-    yield from tour_editor(player)
-    yield from tour_lobby(player)
-
-
-def tour_puzzles(player):
-    player.click("puzzles")
-    yield "map"
-    player.click("stage:0", "menu")
-    yield "puzzle menu"
-    player.click("resume")
-    player.win(player.top.stage.level.solution)
-    yield "solved"
-    player.launcher.home()
-
-
-def tour_editor(player):
-    player.click("editor")
-    yield "editor"
-    player.click("rules")
-    yield "rules"
-    player.click("close", "save")
-    yield "save"
-    player.click("save", "open")
-    yield "open"
-    player.click("close", "back")
-
-
-def tour_lobby(player):
-    player.click("lan")
-    yield "entrance"
-    player.click("find")
-    yield "find"
-    player.click("close", "host")
-    yield "host"
-    player.click("open", "add bot")
-    yield "bots"
-    player.click("bot:easy")
-    until(player, lambda: any(spot.key.startswith("remove:") for spot in player.top.gui.spots()))
-    yield "lobby"
+from tests.tours.routing import tour
 
 
 @pytest.mark.parametrize("size", [(960, 540), (1024, 1400), (3840, 2160)])

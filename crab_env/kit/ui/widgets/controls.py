@@ -9,6 +9,7 @@ from typing import TypeVar
 import pygame
 
 from crab_env.kit.i18n import _
+from crab_env.kit.ui import text
 from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import ACCENT, INK, WHITE, darker, mix
 from crab_env.kit.ui.text import Weight
@@ -21,6 +22,7 @@ from crab_env.kit.ui.widgets.theme import LABEL, Style, Tone
 Choice = TypeVar("Choice")
 
 LIP = 2  # units of darker edge under a button that can be pressed
+ROOMY, SNUG = 22, 6  # units of margin round a label, with no width asked for and with one
 SLIDER_STEP = 0.1
 TOGGLE_OFF = mix(theme.FAINT, WHITE, 0.35)
 
@@ -37,7 +39,7 @@ class Button(Widget):
     refusal: str = ""
     refused_tone: Tone = theme.UNAVAILABLE
     progress: float = 0.0  # how near a greyed-out button is to being affordable
-    wide: float = 0
+    wide: float = 0  # at least
     tall: float = 28
     size: float = 12.5
     icon: Artwork | None = None  # before the label
@@ -52,7 +54,8 @@ class Button(Widget):
         return Row(Icon(self.icon, 0.62 * self.tall), label if self.label else None, gap=3)
 
     def width(self, pen: Pen) -> int:
-        return pen.px(self.wide) or self._face().width(pen) + pen.px(22)
+        margins = pen.px(SNUG if self.wide else ROOMY)
+        return max(pen.px(self.wide), self._face().width(pen) + margins)
 
     def measure(self, pen: Pen, width: int) -> int:
         return pen.px(self.tall)
@@ -72,6 +75,8 @@ class Button(Widget):
         contents = self._face()
         if self.icon is not None:
             face = face.move_to(width=contents.width(pen), centerx=face.centerx)
+        else:
+            face = face.inflate(-pen.px(SNUG - 2), 0)
         contents.draw(pen, face)
 
 
@@ -84,7 +89,8 @@ def choices(
         lit = choice == chosen
         words = Text(label, Style(12, WHITE if lit else theme.MUTED, Weight.BOLD), "center")
         pill = Box(words, ACCENT if lit else None, pad=(0, 4), radius=7)
-        return Grow(Hot(pill, f"{key}:{choice}", press=partial(choose, choice)), len(label) + 4)
+        share = text.width(label, 12, Weight.BOLD) + ROOMY
+        return Grow(Hot(pill, f"{key}:{choice}", press=partial(choose, choice)), share)
 
     return Box(Row(*starmap(segment, labels.items()), gap=0), theme.WASH, pad=(2, 2), radius=9)
 
