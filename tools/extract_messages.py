@@ -22,10 +22,12 @@ from babel.messages.pofile import read_po, write_po
 
 from crab_env.kit import i18n
 from crab_env.kit.i18n import catalogues
+from crab_env.render.crabs.names import CRAB_NAME
 from crab_env.routing.levels import campaign
 from crab_env.scenarios import challenges
 from crab_env.sim import achievements, goods, ledger, research, roles, upgrades, workday
 from crab_env.sim.conditions import CONDITIONS
+from crab_env.sim.crew.names import NAMES
 from crab_env.sim.money import bank
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,9 +49,9 @@ TABLES = (
 )
 
 
-def refusals() -> list[str]:
+def refusals(file: str) -> list[str]:
     """The verbs' sentences: every string there that ends in a full stop and is not a docstring."""
-    nodes = list(ast.walk(ast.parse(Path(ROOT, "crab_env/sim/verbs.py").read_text("utf-8"))))
+    nodes = list(ast.walk(ast.parse(Path(ROOT, file).read_text("utf-8"))))
     docstrings = [node.value for node in nodes if isinstance(node, ast.Expr)]
     constants = [n.value for n in nodes if isinstance(n, ast.Constant) and n not in docstrings]
     return sorted({value for value in constants if isinstance(value, str) and value.endswith(".")})
@@ -76,7 +78,8 @@ def unmarked() -> Iterator[tuple[str, str]]:
         file = type(row).__module__.replace(".", "/") + ".py"
         for part in ("title", "effect", "description", "sentence"):
             yield file, getattr(row, part, "")
-    yield from (("crab_env/sim/verbs.py", sentence) for sentence in refusals())
+    for file in "crab_env/sim/verbs.py", "crab_env/sim/expedition.py":
+        yield from ((file, sentence) for sentence in refusals(file))
     for challenge in challenges.built_in().values():
         for words in (challenge.title, challenge.lesson):
             yield "crab_env/scenarios/challenges", words
@@ -97,6 +100,8 @@ def template() -> tuple[Message, ...]:
     for file, message in unmarked():
         if message:
             found.add(message, locations=[(file, None)])
+    for name in NAMES:
+        found.add(name, locations=[("crab_env/sim/crew/names.py", None)], context=CRAB_NAME)
     return tuple(message for message in found if message.id)
 
 

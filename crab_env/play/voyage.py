@@ -33,6 +33,7 @@ from crab_env.kit.window.dialogs import BIG, Dialog, big_button
 from crab_env.play.commands import GameCommand
 from crab_env.play.navigator import Navigator
 from crab_env.render.crabs import portrait
+from crab_env.render.crabs.names import name_of
 from crab_env.render.panels import pictures, sea_card, words
 from crab_env.sim import Game, Goal, Scenario
 from crab_env.sim.expedition import newcomer
@@ -133,7 +134,7 @@ class Voyage(Dialog):
         if perk == "crab" and crab is not None:
             picture, title = (
                 Picture(partial(portrait, crab, style=self._style, cheering=True), 40, 34),
-                crab.name,
+                name_of(crab),
             )
         chosen = perk == self._perk
         face = Column(picture, Paragraph(title, LABEL.inked(STRONG.colour), "center"), gap=0)

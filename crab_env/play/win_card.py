@@ -25,6 +25,7 @@ from crab_env.play.debrief import Debriefer, ResultCard
 from crab_env.play.navigator import Navigator
 from crab_env.play.sharing import share_button
 from crab_env.render.crabs import portrait
+from crab_env.render.crabs.names import name_of
 from crab_env.render.field.art import ships
 from crab_env.render.panels import pictures, words
 from crab_env.render.panels.sea_card import route
@@ -68,7 +69,7 @@ class WinCard(ResultCard):
         podium = [
             Column(
                 Picture(partial(portrait, crab, style=self.style, cheering=won), 80, 72),
-                Text(crab.name, SMALL, "center"),
+                Text(name_of(crab), SMALL, "center"),
                 gap=0,
             )
             for crab in oldest[:PODIUM]

@@ -1,5 +1,6 @@
 """Every screen of Crabminer."""
 
+import re
 from datetime import date
 from functools import cache
 from itertools import cycle
@@ -74,9 +75,7 @@ def panels(player):
         player.consult()
         yield f"new game's {page}" if page in ("upgrades", "tech") else f"new game #{page}"
     player.hud.turn_to(SheetPage.ROSTER)
-    verbs = [
-        verb.name for verb in RULES_1.verbs if not verb.name[-1].isdigit() or verb.name[-2:] == ":2"
-    ]
+    verbs = dict.fromkeys(re.sub(r":\d+$", ":1", verb.name) for verb in RULES_1.verbs)
     for verb, reason in zip(verbs, cycle(Reason)):
         player.hud.counsel.tip = Tip(reason, verb, (verb,), 0.25, 75.0)
         yield f"coach #{verb}"

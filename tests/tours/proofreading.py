@@ -10,6 +10,8 @@ from crab_env.kit.i18n import _
 from crab_env.kit.ui import line_breaks, text
 from crab_env.kit.ui.widgets import Column, Paragraph, Pen, Picture, Row
 from crab_env.render.companion import lines, view
+from crab_env.render.frame import Frame
+from crab_env.sim import new_game
 from tests.kit.glyphs import missing_glyphs
 
 
@@ -105,9 +107,11 @@ def read(gui, window):
     return reading
 
 
-def jokes_cut_short(strip):
-    """Of all that the companion may say there."""
-    _stage, room = view.stage_and_caption(strip)
+def jokes_cut_short():
+    """Of all that the companion may say, in a window that is tall enough for its caption."""
+    frame = Frame(new_game(0))
+    frame.fit((1280, 720))
+    _stage, room = view.stage_and_caption(frame.gui.spot("companion").rect)
     for jokes in (*lines.LINES.values(), lines.SMALL_TALK):
         for joke in _(jokes).split("\n"):
             last = view.caption_rows("", joke, view.caption_size(room), room.width)[-1][0]

@@ -6,21 +6,34 @@ import string
 import pytest
 from babel.messages import Catalog
 
+from crab_env.kit.i18n import NAMES
 from crab_env.kit.ui import text
+from crab_env.play.rivals import LEVELS
 from tests.kit.catalogues import installed
 from tests.tours.proofreading import unpainted, watching
 from tests.tours.touring import TOURS, tour
 from tools.extract_messages import template
 
 GREEK = str.maketrans(string.ascii_letters, 2 * "ΑΒΨΔΕΦΓΗΙΞΚΛΜΝΟΠΘΡΣΤΥΩΩΧΥΖ")
-# What is the same in any language: keys' labels, paths, and names that people gave.
-AS_WRITTEN = r"\b[A-Z]\d*\b|\S*[/\\]\S*"
+# What is the same in any language: keys, the pause sign, paths, addresses, versions and agents.
+AS_WRITTEN = "|".join(
+    [
+        r"\b[A-Z]\d*\b",
+        "^II$",
+        r"\S*[/\\]\S*",
+        r"\d+(\.\d+){2,}",
+        "advisor",
+        *LEVELS,
+        *NAMES.values(),
+    ]
+)
 
 
 def in_greek_capitals(message):
-    return re.sub(
-        r"\{.*?\}|[^{]+", lambda m: m[0] if "{" in m[0] else m[0].translate(GREEK), message
-    )
+    """With its placeholders as they are, and its own figures without their commas."""
+    pieces = re.split(r"(\{.*?\})", message)
+    pieces[::2] = [re.sub(r"[,.](?=\d)", "", each).translate(GREEK) for each in pieces[::2]]
+    return "".join(pieces)
 
 
 @pytest.fixture(scope="module")

@@ -37,7 +37,7 @@ class Stop:
     def read(self):
         reading = proofreading.read(self.player.top.gui, self.player.app.surface.get_rect())
         if self.name == "docked":
-            reading.faults += proofreading.jokes_cut_short(self.player.spot("companion").rect)
+            reading.faults += proofreading.jokes_cut_short()
         return reading
 
     def photograph(self):

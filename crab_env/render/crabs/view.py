@@ -17,6 +17,7 @@ from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.confetti import Confetti
 from crab_env.render.crabs.habits import look_of
 from crab_env.render.crabs.look import CrabStyle
+from crab_env.render.crabs.names import name_of
 from crab_env.render.crabs.pets import Pool
 from crab_env.render.crabs.pose import Pose
 from crab_env.render.crabs.rig import FIELD_UNITS, Rig
@@ -128,7 +129,7 @@ class CrewView:
         badges = self._draw_badges(surface, camera)
         for crab in (self.selected, self.hovered):
             if crab and (shown := self._shown.get(crab.id)):
-                _draw_name(surface, crab.name, shown.rect.midbottom, camera)
+                _draw_name(surface, name_of(crab), shown.rect.midbottom, camera)
         self.talk.words, self.talk.still = self.style.words, self.style.reduced_motion
         heads = {n: self._shown[n].rect.midtop for n in self.talk.bubbles if n in self._shown}
         self.talk.draw(surface, heads, camera, [*tags, *badges])

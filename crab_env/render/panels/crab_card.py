@@ -21,6 +21,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, TITLE
+from crab_env.render.crabs.names import name_of
 from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import words
@@ -45,7 +46,7 @@ def crab_card(hud: Hud) -> Widget | None:
     close = Button("close card", "×", partial(hud.select, None), theme.QUIET, wide=26, tall=26)
     stars = Text(words.stars(crab.stars, len(STARS_AT)), STRONG.inked(AMBER))
     who = Column(
-        Text(crab.name, TITLE),
+        Text(name_of(crab), TITLE),
         Row(dot(hud, crab.role), Text(_(crab.role.title), SMALL), stars, gap=5),
         gap=0,
     )

@@ -24,6 +24,7 @@ from crab_env.kit.ui.widgets import (
 )
 from crab_env.kit.ui.widgets.theme import ALARM, AMBER, SMALL, STRONG, Style
 from crab_env.render.crabs import portrait, role_dot, role_portrait
+from crab_env.render.crabs.names import name_of
 from crab_env.render.crabs.troubles import troubles_of
 from crab_env.render.field.art import icons
 from crab_env.render.panels import words
@@ -129,7 +130,7 @@ def roster(hud: Hud) -> Widget:
             crab,
             dot(hud, crab.role),
             Row(
-                Text(crab.name),
+                Text(name_of(crab)),
                 Icon(icons.mortarboard(), 15) if crab.apprentice else None,
                 Text("★" * crab.stars, STARS),
                 gap=4,

@@ -5,6 +5,7 @@ from crab_env.kit.ui.artwork import Artwork
 from crab_env.kit.ui.colours import WHITE, Colour
 from crab_env.kit.ui.toasts import Notice
 from crab_env.kit.ui.widgets.theme import AQUA, CORAL, LIME
+from crab_env.render.crabs.names import name_of
 from crab_env.render.field.art import ground, guests, icons, landmarks, ships, strewn, works
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import pictures, words
@@ -189,7 +190,7 @@ def notice_of(event: Event) -> Notice | None:
     icon, title, detail, colour = template
     titles = TITLES.get(event.kind)
     facts = {
-        "crab": event.crab.name if event.crab else "",
+        "crab": name_of(event.crab) if event.crab else "",
         "name": _(titles[event.name]) if titles else "",
         "feat": _(FEATS[event.name]) if event.kind is Happening.ACHIEVEMENT else "",
         "count": round(event.amount),

@@ -23,6 +23,7 @@ from crab_env.kit.ui.widgets import (
     theme,
 )
 from crab_env.kit.ui.widgets.theme import BODY, FAINT, LABEL, SMALL, STRONG, Style
+from crab_env.render.crabs.names import name_of
 from crab_env.render.field.art import ground, guests, icons
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import pictures, words
@@ -57,7 +58,7 @@ def crew_records(hud: Hud) -> Widget:
             crab,
             face(hud, crab, 32),
             Column(
-                Text(crab.name, STRONG),
+                Text(name_of(crab), STRONG),
                 Text(words.stars(crab.stars, len(STARS_AT)), STARS),
                 gap=-2,
             ),
