@@ -187,7 +187,7 @@ class RoomScreen(Dialog):
             return Row(leave, spring(), big_button("close", _("Back"), self.close, theme.PRIMARY))
         back = None
         if party.has_round:
-            words = _("Back to the round") if client.playing else _("Last round")
+            words = _("Back to the round") if client.playing else _("Look around")
             tone = theme.PRIMARY if client.playing else theme.QUIET
             back = big_button("close", words, self.close, tone)
         return Row(leave, self._seat_button(), Grow(self._hint()), back, self._hosts_button())
