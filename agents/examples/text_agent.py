@@ -9,13 +9,14 @@ import gymnasium as gym
 
 from crab_env.wrappers import TextInterface
 
-FIXES = {"power": "hire:energy", "riser": "build:riser"}
+FIXES = {"power": "hire:energy", "riser": "build:riser", "engine": "build:engine"}
 
 
 def answer(instructions: str, page: str) -> str:
     """A stand-in for a model: it reads the page for the bottleneck, and hires for it."""
     status, _, allowed = page.partition("Allowed:")
-    stage = re.findall(r"bottleneck (\w+)", status)[0]
+    first, second = re.findall(r"bottleneck (\w+) then (\w+)", status)[0]
+    stage = second if first == "rest" else first
     wishes = [FIXES.get(stage, f"hire:{stage}"), "build:den", "overclock"]
     return next((verb for verb in wishes if re.search(rf"{verb}(?!:)", allowed)), "wait")
 

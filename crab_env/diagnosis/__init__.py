@@ -4,7 +4,7 @@
 ask it, so they agree. None of them changes a game, or reads its luck.
 """
 
-from crab_env.diagnosis.coach import advise, tips
+from crab_env.diagnosis.coach import advise, advising, tips
 from crab_env.diagnosis.debrief import Debrief, Split, debriefing
 from crab_env.diagnosis.ledger import BOTTLENECKS, CAUSES, Ledger, Reading, read_ledger
 from crab_env.diagnosis.losses import LOSSES
@@ -28,6 +28,7 @@ __all__ = [
     "Tip",
     "Walk",
     "advise",
+    "advising",
     "changed_walks",
     "debriefing",
     "line_walks",

@@ -6,12 +6,13 @@ import math
 from collections.abc import Iterator
 
 from crab_env.diagnosis import habits, plans
-from crab_env.diagnosis.finish import seconds_left
+from crab_env.diagnosis.finish import minutes_at, seconds_left
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.model import forecast
 from crab_env.diagnosis.plans import Aim, Plan
 from crab_env.diagnosis.tip import Reason, Tip
-from crab_env.sim import Game, Scenario
+from crab_env.kit.incremental import Incremental
+from crab_env.sim import Game
 from crab_env.sim.expedition import PERKS
 from crab_env.sim.upgrades import ANNEX, CLAIM
 
@@ -33,25 +34,34 @@ def advise(game: Game) -> Tip:
     return next(tips(game))
 
 
+def advising(game: Game) -> Incremental[Tip]:
+    """`advise`, a little at a time. The game must stand still meanwhile."""
+    line = Line.of(game).settled()
+    yield from plans.weighing(line, Aim.of(game))
+    plans.best_move(line)
+    yield 0.0
+    return advise(game)
+
+
 def tips(game: Game) -> Iterator[Tip]:
     """Everything that it would do now, the most pressing first. The last is a wait."""
     return (tip for tip in _wishes(game) if game.refusal(tip.verb) is None)
 
 
 def _wishes(game: Game) -> Iterator[Tip]:
-    if game.expedition.offers:
-        yield from _move_on(game)
     # It plans for the crew as its own advice will leave it.
-    line = plans.trained(Line.of(game)).rested()._replace(overclocks=True)
+    line = Line.of(game).settled()
+    if game.expedition.offers:
+        yield from _move_on(game, line)
     left = seconds_left(game, line)
-    yield from habits.rest(game, line, left)
+    yield from habits.rest(game, left)
     spending = _spend(game, line, left)
     if spending.reason is Reason.HIRE:
         yield spending
     if left > TOO_LATE and (move := plans.best_move(line)):
         yield Tip(Reason.ARRANGE, move.verbs[0], share=move.gain / max(1.0, forecast(line).income))
     yield from habits.reserves(game)
-    yield from habits.overclock(game, line, left)
+    yield from habits.overclock(game, left)
     if spending.verb != "wait" and spending.reason is not Reason.HIRE:
         yield spending
     yield from habits.set_up_naps(game, left)
@@ -99,11 +109,7 @@ def _needed(game: Game, line: Line) -> Plan | None:
     return None
 
 
-def _move_on(game: Game) -> Iterator[Tip]:
+def _move_on(game: Game, line: Line) -> Iterator[Tip]:
     yield from (Tip(Reason.PERK, f"perk:{perk}") for perk in (*BEST_PERKS, *PERKS))
-    offers = game.expedition.offers
-    yield Tip(Reason.SAIL, f"sail:{min(range(len(offers)), key=lambda n: _slowness(offers[n]))}")
-
-
-def _slowness(offer: Scenario) -> float:
-    return 0.0
+    minutes = [minutes_at(offer, line) for offer in game.expedition.offers]
+    yield Tip(Reason.SAIL, f"sail:{minutes.index(min(minutes))}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from crab_env.diagnosis.coach import advise
+from crab_env.diagnosis.coach import advise, advising
 from crab_env.diagnosis.review import (
     MOST_MINUTES,
     Loss,
@@ -42,18 +42,24 @@ def debriefing(recording: Recorded, par: Recorded | None = None) -> Incremental[
     played = yield from _part(reviewing(recording), 0.0)
     better = yield from _part(reviewing(par) if par else coached(recording.start()), 0.5)
     splits = map(Split, split_marks(played.game), played.splits, better.splits)
-    losses = [loss for loss in played.losses[:MOST_LOSSES] if loss.minutes >= WORTH_TELLING]
-    return Debrief(list(splits), played.purchases, better.purchases, losses)
+    return Debrief(list(splits), played.purchases, better.purchases, largest(played.losses))
+
+
+def largest(losses: list[Loss]) -> list[Loss]:
+    return [loss for loss in losses[:MOST_LOSSES] if loss.minutes >= WORTH_TELLING]
 
 
 def coached(game: Game) -> Incremental[Review]:
     """Play a game on as the coach says. Only its splits and purchases are reviewed."""
     reviewer = Reviewer(game)
     limit = min(MOST_MINUTES, MINUTES_A_SITE * game.expedition.sites) * TICKS_PER_MINUTE
+    logged = -1
     while game.won_at is None and game.clock.ticks < limit:
         if game.clock.ticks % STEP == 0:
+            if len(game.log) != logged:  # only then is there much to work out afresh
+                yield from (game.way_made() for _ in advising(game))
+            logged = len(game.log)
             game.do(advise(game).verb)
-            yield game.way_made()
         game.advance(STRIDE - game.clock.ticks % STRIDE)
         reviewer.note_splits()
         yield game.way_made()

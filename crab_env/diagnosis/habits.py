@@ -27,7 +27,7 @@ BEFORE_A_RUSH = 100.0  # when the goal is the first ship's order
 GOODS = ("gear", "shell", "map", "bits")  # those that are always worth their metal
 
 
-def rest(game: Game, line: Line, left: float) -> Iterator[Tip]:
+def rest(game: Game, left: float) -> Iterator[Tip]:
     """All hands by day, and naps at night."""
     notice = game.rules.workday_needs_notice and game.clock.site_ticks >= TICKS_PER_HOUR
     wait = (EVENING - game.clock.time_of_day) % (EVENING - DAWN) * SECONDS_AN_HOUR * notice
@@ -38,10 +38,14 @@ def rest(game: Game, line: Line, left: float) -> Iterator[Tip]:
     elif is_day_half(game) == notice:  # what is set now is for the night
         if not nap_settings(game):
             yield Tip(Reason.NAPS_TONIGHT, "shift:custom")
-    elif line.mean_wear > WORN_OUT and (notice or game.workday.shift is CUSTOM):
+    elif _worn_out(game) and (notice or game.workday.shift is CUSTOM):
         yield Tip(Reason.SHORT_DAY, "shift:eight_hour")
     elif notice or game.workday.shift is CUSTOM or game.clock.hour == DAWN:
         yield Tip(Reason.ALL_HANDS_BY_DAY, "shift:all_hands")
+
+
+def _worn_out(game: Game) -> bool:
+    return sum(crab.wear for crab in game.crew.crabs) > WORN_OUT * len(game.crew.crabs)
 
 
 def set_up_naps(game: Game, left: float) -> Iterator[Tip]:
@@ -62,13 +66,13 @@ def nap_settings(game: Game) -> list[str]:
     return verbs
 
 
-def overclock(game: Game, line: Line, left: float) -> Iterator[Tip]:
+def overclock(game: Game, left: float) -> Iterator[Tip]:
     crabs, banked = game.crew.crabs, game.overclock.seconds
     if 2 * sum(not crab.on_duty for crab in crabs) > len(crabs):
         yield Tip(Reason.SAVE_OVERCLOCK, "overclock:off")
     elif banked >= min(WORTH_SPENDING, left) and game.goal.stat != "happy_seconds":
         charged = sum(crab.battery for crab in crabs) >= CHARGED * len(crabs)
-        if (charged and line.mean_wear <= WORN_OUT) or left < LAST_PUSH:
+        if (charged and not _worn_out(game)) or left < LAST_PUSH:
             yield Tip(Reason.OVERCLOCK, "overclock")
 
 

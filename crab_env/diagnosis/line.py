@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from operator import mul
 from typing import NamedTuple
 
 from crab_env.diagnosis.rota import RESTED, Day, Rota, days, nightfall
-from crab_env.sim import Game, den
+from crab_env.sim import Game, den, timesheet
 from crab_env.sim.conditions import Sea
 from crab_env.sim.line.layout import ANNEX_BUILDINGS, ANNEX_PLOTS, PLOTS
 from crab_env.sim.research import WorkerUpgrade
@@ -14,11 +13,15 @@ from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.upgrades import DEN, Upgrade
 from crab_env.sim.verbs import Build, Equip, FreePost, Hire, Move, PinPost, Retire, Verb
 
+A_DAY = 180.0  # seconds
+LONG_RUN = 2 * A_DAY
 STAR_PACE = 0.05
 APPRENTICE = 0.5  # of a trained crab
 # Rounding keeps a line the same from second to second, and so its forecast and the advice.
 WEAR_STEP = 100  # seconds
 PILE_STEPS = (4, 12, 8, 5)
+USUAL_PILES = (4, 6, 4, 2)
+SLACK_STEPS = 5
 
 
 class Line(NamedTuple):
@@ -36,9 +39,11 @@ class Line(NamedTuple):
     broken: int
     limping: int
     piles: tuple[int, ...]  # flags, nodules on the sand, ore and bars
+    slack: tuple[float, ...]  # by role: of its last minute awake, with no work of its own
     overclocks: bool  # whether what sales bank gets spent
     sea: Sea
     dusk: int  # o'clock
+    horizon: float = A_DAY  # seconds that a forecast looks ahead
 
     @classmethod
     def of(cls, game: Game) -> Line:
@@ -61,6 +66,7 @@ class Line(NamedTuple):
             len(game.crew.broken),
             len(game.crew.limping),
             tuple([step * round(n / step) for n, step in zip(piles, PILE_STEPS, strict=True)]),
+            tuple([round(SLACK_STEPS * _slack(game, role)) / SLACK_STEPS for role in ROLES]),
             game.tally.overclock_seconds > 0,
             game.sea,
             nightfall(game),
@@ -81,19 +87,22 @@ class Line(NamedTuple):
     def free_beds(self) -> int:
         return den.ROOM[self.level(DEN)] - sum(self.crew)
 
-    @property
-    def mean_wear(self) -> float:
-        return sum(map(mul, self.wear, self.crew)) / max(1, sum(self.crew))
-
     def rested(self) -> Line:
         """With all hands by day, and naps at night."""
         return self._replace(days=days(RESTED, self.dusk))
 
-    def as_new(self, crew: tuple[int, ...]) -> Line:
-        """The buildings and gear, with a rested crew and nothing in the piles."""
+    def settled(self) -> Line:
+        """As it would run if well kept, with nothing of the moment. What to buy depends on this."""
         none = (0,) * len(ROLES)
         return self.rested()._replace(
-            crew=crew, hands=crew, wear=none, broken=0, limping=0, piles=none[: len(self.piles)]
+            hands=self.crew,
+            wear=none,
+            broken=0,
+            limping=0,
+            piles=USUAL_PILES,
+            slack=none,
+            overclocks=True,
+            horizon=LONG_RUN,
         )
 
     def with_crab(self, role: Role, hands: float = 1.0) -> Line:
@@ -140,3 +149,10 @@ class Line(NamedTuple):
             case FreePost():
                 return self._replace(post=None)
         return self
+
+
+def _slack(game: Game, role: Role) -> float:
+    row = game.timesheet.last_minute[role.index * timesheet.COLUMNS :]
+    awake = sum(row[: timesheet.ASLEEP])
+    busy = row[timesheet.WORKING] + row[timesheet.WALKING] + row[timesheet.HELD]
+    return 1 - busy / awake if awake else 0.0

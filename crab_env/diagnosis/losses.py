@@ -5,39 +5,41 @@ from __future__ import annotations
 from crab_env.diagnosis import plans
 from crab_env.diagnosis.ledger import STAFFED
 from crab_env.diagnosis.line import Line
-from crab_env.diagnosis.model import wear_a_second
+from crab_env.diagnosis.model import TINY, wear_a_second
 from crab_env.diagnosis.plans import Aim
-from crab_env.sim.roles import DRILL, ROLES
+from crab_env.diagnosis.rounds import rounds
+from crab_env.kit.incremental import Incremental
+from crab_env.sim.roles import ROLES
 
 # A stage's name means too few of its crabs, for a crew of that size.
 LOSSES = ("layout", "rest", "hoarding", "reserve", "overclock", *STAFFED)
 MOST_SWAPS = 3
-MOST_PURCHASES = 4
+MOST_PURCHASES = 3
+CHEAPEST_CRAB, CHEAPEST_UPGRADE = 25, 80  # credits; fewer are small change
 SHORT_OF = {ROLES[role.index].name: name for name, role in STAFFED.items()}
 
 
-def slowed_by(line: Line, aim: Aim, idle_credits: int) -> dict[str, float]:
+def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[dict[str, float]]:
     """The share of its time that each cause wastes."""
-    now = aim.worth(line)
 
-    def wasted(mended: Line, before: float = now) -> float:
-        return (
-            max(0.0, 1 - before / max(1.0, aim.worth(mended)))
-            if before < aim.worth(mended)
-            else 0.0
-        )
+    def wasted(before: Line, mended: Line) -> float:
+        return max(0.0, 1 - (aim.worth(before) + TINY) / (aim.worth(mended) + TINY))
 
+    arranged, settled = plans.arranged(line), line.settled()
     shares = {
-        "layout": wasted(plans.arranged(line)),
-        "rest": wasted(_rested(line)),
-        "overclock": wasted(line._replace(overclocks=True)),
-        "hoarding": wasted(_after_spending(line, aim, idle_credits)),
+        "layout": wasted(line, arranged),
+        "rest": wasted(line, _rested(line)),
+        "overclock": wasted(line, line._replace(overclocks=True)),
+        "hoarding": wasted(settled, (yield from _spending(settled, aim, idle_credits))),
     }
+    line = arranged  # or a long walk would also count as too few walkers
     for _ in range(MOST_SWAPS):
+        yield 0.0
         if (swap := plans.swap(line, aim)) is None:
             break
         cause = SHORT_OF[swap.verbs[-1].partition(":")[2]]
-        shares[cause] = shares.get(cause, 0.0) + wasted(swap.line) - wasted(line)
+        more = wasted(arranged, swap.line) - wasted(arranged, line)
+        shares[cause] = shares.get(cause, 0.0) + more
         line = swap.line
     return shares
 
@@ -45,15 +47,18 @@ def slowed_by(line: Line, aim: Aim, idle_credits: int) -> dict[str, float]:
 def _rested(line: Line) -> Line:
     """With only the wear that a rested crew would have by now."""
     rested = line.rested()
-    kept, had = (max(0.0, wear_a_second(each, each.days[DRILL.index])) for each in (rested, line))
+    kept, had = (max(0.0, wear_a_second(each, rounds(each))) for each in (rested, line))
     if kept >= had:
         return rested
     return rested._replace(wear=tuple(round(wear * kept / had) for wear in line.wear))
 
 
-def _after_spending(line: Line, aim: Aim, credits: int) -> Line:
+def _spending(line: Line, aim: Aim, credits: int) -> Incremental[Line]:
     for _ in range(MOST_PURCHASES):
-        if credits < 25 or (plan := plans.best_buy(line, aim, credits, credits)) is None:
+        if credits < (CHEAPEST_CRAB if line.free_beds > 0 else CHEAPEST_UPGRADE):
             break
-        line, credits = plan.line, credits - plan.price
+        yield from plans.weighing(line, aim)
+        if (plan := plans.best_buy(line, aim, credits, credits)) is None:
+            break
+        line, credits = plan.line.settled(), credits - plan.price
     return line

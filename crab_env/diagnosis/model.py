@@ -1,55 +1,72 @@
-"""What a line makes over the next day: each stage, less its upkeep, through the narrowest."""
+"""What a line makes over the next day: each stage, less its upkeep, through the narrowest.
+
+`forecast` is arithmetic with no branches, so that `tools.diagnosis.fit` can run it on arrays.
+"""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable
 from functools import lru_cache
+from math import exp
+from operator import mul
 from typing import NamedTuple
 
 from crab_env.diagnosis.line import Line
-from crab_env.diagnosis.rota import Day
 from crab_env.diagnosis.rounds import Rounds, rounds
-from crab_env.sim import research
-from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.crew import drill, energy, motion, vitals
-from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money import orders, riser
 from crab_env.sim.money.market import BASE_PRICE
 from crab_env.sim.roles import CRUSHER, DRILL, ENERGY, HAULER, MAINTENANCE, REPAIR, SCOUT, SMELTER
-from crab_env.sim.upgrades import ANNEX, ENGINE, LAMP, PAD, RISER, YARD
 
-HORIZON = 180.0  # seconds
 TINY = 1e-6
 MAKERS = (SCOUT, DRILL, HAULER, CRUSHER, SMELTER)
 WALKING = (0.35, 0.25, 0.8, 0.0, 0.55)  # of each one's round, which a limp slows
 
 # Fitted to forks of games on validation worlds.
-BRISK = (1.0, 1.0, 1.0, 1.0, 1.0, 1.0, 1.3, 1.4)  # by role: rounds made, for each one on paper
-SHARPNESS = 4.0  # of the narrowest stage's hold: piles smooth the flow, but only so far
-ROOMIER = 0.15  # added to that for each level of the yard
-BACKLOG = 0.7  # of what lies in the piles, that a stage with time to spare will clear
-BACKUP = 0.4  # of a hauler, for a crab with no work of its own
-HELPED = (0.15, 0.15)  # added to a drill's and a crusher's pace, if each has a helper
-SECOND_YARD = 0.4  # crushers' worth lost between the annex and the line
-BUSY = 0.85  # of its waking time, in which a crab drains and breaks things
-WEARING = 0.9  # the same, for a crab that the line is waiting for
-LIT = (0.2, 0.45, 0.65)  # of the night's work, by level of the lamp; plankton gives the first
-ON_PAD = 0.15  # of the crew's time
-ENGINE_USE = 1.0  # batteries filled by one of its charges
-DANCING = 0.002  # batteries a second
-POWER_SHARPNESS = 3.0
+# By role: rounds made for each one on paper, and the weight of its measured slack.
+BRISK = (1.12, 1.66, 0.64, 0.91, 0.95, 1.21, 0.32, 0.8)
+HEED = (0.057, 0.058, 0.055, 0.031, 0.028, 1.52, 2.42, 0.099)
+SHARPNESS = 5.05  # of the narrowest stage's hold: piles smooth the flow, but only so far
+ROOMIER = 0.044  # added to that for each level of the yard
+BACKLOG = (2.22, 2.07, 0.93, 1.34)  # of each pile, that a stage with time to spare will clear
+BACKUP = (0.31, 0.38, 0.01, 0.41, 0.5)  # by role: of a hauler, for a crab with no work of its own
+HELPERS = 0.79  # of the crew, with time to spare, that gives half of all the help it could
+FLAG_SHARPNESS = 8.39  # the same, between scouts and drills
+FIELD_SHARPNESS = 1.79  # and between digging and hauling
+HELPED = (0.081, 0.42)  # added to a drill's and a crusher's pace, if each has a helper
+SECOND_YARD = 0.67  # crushers' worth lost between the annex and the line
+WEARING = 0.78  # of its waking time, in which a crab wears
+MENDED_BY_SLEEP = 4.41  # seconds of wear, in each second
+GLOOM = 0.23  # of the night's work, that plankton does not light
+LAMPLIT = 0.25  # the same, taken off by each 120 units of a lamp's reach
+NAPPING = 0.16  # of the time asleep, that is lost besides in walking to bed and back
+BREAKING = 0.54  # bits and cells broken, for each one on paper
+BLUNT = 0.76  # of its pace, that a drill with a broken bit loses
+WORN_CELL = 0.56  # the same, for an energy bot
 MENDING_SHARPNESS = 3.0
-LAME = 1.0  # the harm of a limp, over what the walks alone suggest
-BLUNT = 0.4  # the pace of a broken drill
+FORGED = 1.63  # ingots that a part costs the line
+LAME = 1.47  # the harm of a limp, over what the walks alone suggest
+DRAINING = 1.49  # of its waking time, in which a crab drains its battery
+ON_PAD = 0.038  # of the crew's time
+ENGINE_USE = 1.8  # batteries filled by one of its charges
+DANCING = 0.0042  # batteries a second
+ASLEEP_CHARGING = 0.53  # of what sleep could charge
+POWER_SHARPNESS = 4.74
+ENGINE_SHARPNESS = 5.18
 BANKED = 0.01  # of a minute's overclock, for a sale that starts a streak
-STEADY = 14.0  # ingots a minute at which the flow's streak is half grown
-STEADY_POWER = 2.0
-IN_ORDERS = 0.3  # of sales
-FINE_BARS = 1.3  # the power of the share of fine nodules, since a bar needs two
-RISER_EASE = 1.25  # the stockpile is deep, so the riser holds the line only when it is nearly full
-WASHED_UP = 0.5  # ingots' worth a minute
-BLIND = 1.0  # of the drills' spare time, that goes into holes with no flag
+STEADY = 15.6  # ingots a minute at which the flow's streak is half grown
+STEADY_POWER = 2.16
+PRICE = 1.05  # fetched, over the base price
+IN_ORDERS = 0.13  # of sales
+FINE_BARS = 0.74  # the power of the share of fine nodules, since a bar needs two
+RISER_EASE = 0.93  # the stockpile is deep, so the riser holds the line only when it is nearly full
+RISER_SHARPNESS = 13.0
+WASHED_UP = 1.68  # ingots' worth a minute
+STORM_WASH = 8.52  # the same, more in a storm
+BARED = 0.57  # flags that a quake bares, net of those that it buries
+EASED = 0.15  # added to the flow, if the whole crew had time to help and to dance
+SCOUTED = 0.71  # flags that a scout plants in its own time, for each that the drills use
+BLIND = 1.06  # of the drills' spare time, that goes into holes with no flag
 
 
 class Forecast(NamedTuple):
@@ -63,149 +80,149 @@ class Forecast(NamedTuple):
 
 def narrowest(rates: Iterable[float], sharpness: float) -> float:
     """A little under the least of them, and more so if others are near it."""
-    return math.pow(sum([(rate + TINY) ** -sharpness for rate in rates]), -1 / sharpness)
+    least: float = sum([(rate + TINY) ** -sharpness for rate in rates]) ** (-1 / sharpness)
+    return least
 
 
-def wear_a_second(line: Line, day: Day) -> float:
-    toil = WEARING * line.sea.wear * (1.4 if line.overclocks else 1.0)
-    return day.awake * (toil - (1 - WEARING)) - 4 * (1 - day.awake)
+def wear_a_second(line: Line, work: Rounds) -> float:
+    awake = line.days[DRILL.index].awake
+    toil = WEARING * work.sea.wear * (1 + 0.4 * line.overclocks)
+    return awake * toil - MENDED_BY_SLEEP * (1 - awake)
 
 
 @lru_cache(maxsize=4096)
 def forecast(line: Line) -> Forecast:
-    work, sea, days = rounds(line), line.sea, line.days
-    coming = wear_a_second(line, days[DRILL.index]) * HORIZON / 2
+    return forecast_of(line, rounds(line))
+
+
+def forecast_of(line: Line, work: Rounds) -> Forecast:
+    coming = wear_a_second(line, work) * line.horizon / 2
     wear = [max(0.0, now + coming) for now in line.wear]
     rates = _rates(line, work, wear)
-    sales = TICKS_PER_MINUTE / riser.INTERVAL_TICKS[line.level(RISER)]
-    if "storm" in sea.pauses:
-        sales *= 1 - 0.5 * 40 / (40 + 450 * sea.pauses["storm"])
+    strain = min(2.0, max(1.0, 1 + (wear[DRILL.index] - vitals.WEAR_GRACE) / 300))
+    crabs, drills, bots = sum(line.crew), line.crew[DRILL.index], line.crew[ENERGY.index]
 
-    strain = vitals.strain(wear[DRILL.index])
-    drilling = days[DRILL.index].awake * BUSY * work.breaks * strain  # bits a second, for a drill
-    cells = (sum(line.crew) - line.crew[ENERGY.index]) * energy.WEAR_OUT_CHANCE * BUSY / 60
-    menders = line.crew[DRILL.index] + line.crew[ENERGY.index]
-    risk = (drilling * line.crew[DRILL.index] + cells * strain * sea.drain) / max(1, menders)
-    broken = _hurt(line.broken, menders, risk, rates[REPAIR.index], work.seconds[REPAIR.index])
-    blunt = min(1.0, broken * drilling / (risk + TINY))
-    worn_cells = min(1.0, broken * cells / max(1, line.crew[ENERGY.index]) / (risk + TINY))
-    limp = _limping(line, work, rates[MAINTENANCE.index], strain) * LAME * (1 / motion.LIMP - 1)
+    # Chances a second: for each drill's bit, for all of the cells, and for each crab's legs.
+    toil = line.days[DRILL.index].awake * strain * BREAKING
+    bit = toil * work.breaks
+    cells = toil * (crabs - bots) * energy.WEAR_OUT_CHANCE * work.sea.drain / 60
+    parts = max(1, drills + bots)
+    risk = (bit * drills + cells) / parts + TINY
+    broken = _hurt(
+        line.broken, parts, risk, rates[REPAIR.index], work.seconds[REPAIR.index], line.horizon
+    )
+    leg, mender = toil * work.lost_legs, MAINTENANCE.index
+    limping = _hurt(
+        line.limping, max(1, crabs), leg, rates[mender], work.seconds[mender], line.horizon
+    )
+    limp = limping * LAME * (1 / motion.LIMP - 1)
     made = [rate / (1 + limp * part) for rate, part in zip(rates, WALKING, strict=False)]
-    made[DRILL.index] *= 1 - blunt * (1 - BLUNT)
-    charges = rates[ENERGY.index] * (1 - worn_cells / 2) / (1 + limp * 0.8)
+    made[DRILL.index] *= 1 - BLUNT * min(1.0, broken * bit / risk)
+    worn_cells = min(1.0, broken * cells / max(1, bots) / risk)
+    charges = rates[ENERGY.index] * (1 - WORN_CELL * worn_cells) / (1 + limp * 0.8)
 
     # Sales bank overclock, which makes more sales and drains more batteries.
-    unhurried, pace = _flow(line, work, made), 1.0
+    (unhurried, flagged), pace = _flow(line, work, made), 1.0
     for _ in range(2):
-        sold = min(sales, unhurried * pace)
+        sold = min(work.sales, unhurried * pace)
         overclocked = line.overclocks * min(0.9, sold * BANKED * (1 + 2 * _streak(sold)))
-        charged = _charged(line, charges * (1 + 0.5 * overclocked), overclocked)
+        charged = _charged(line, work, charges * (1 + 0.5 * overclocked), overclocked)
         pace = (1 + 0.5 * overclocked) * (vitals.FLAT_PACE + (1 - vitals.FLAT_PACE) * charged)
 
-    dug = _flow(line, work, [rate * pace for rate in made])
-    forged = min(rates[REPAIR.index], 60 * risk * menders * (1 - broken))
-    ingots = narrowest((max(0.3 * dug, dug - forged), sales * RISER_EASE), 2 * SHARPNESS)
-    flagged = min(1.0, (made[SCOUT.index] * pace + _backlogs(line, work)[0]) / (dug + TINY))
-    return _takings(line, work, min(ingots, sales), flagged)
+    dug = unhurried * pace
+    forged = min(rates[REPAIR.index], 60 * risk * parts * (1 - broken))
+    forged += min(rates[mender], 60 * leg * crabs * (1 - limping))
+    kept = dug * dug / (dug + FORGED * forged + TINY)
+    ingots = narrowest((kept, work.sales * RISER_EASE), RISER_SHARPNESS)
+    return _takings(work, ingots, flagged)
 
 
 def _rates(line: Line, work: Rounds, wear: list[float]) -> list[float]:
     """Each role's rounds a minute, with charged and unbroken crabs."""
-    sea = line.sea
-    lit = min(1.0, LIT[0] + (LIT[line.level(LAMP)] - LIT[0]) * sea.lamp_reach)
-    gloom, slowest = (1 - lit) * (1 - vitals.DARK_PACE * sea.dark_pace), 0.8 * sea.worn_pace
+    unlit = max(0.0, GLOOM - LAMPLIT * work.lamp_reach / 120)
+    gloom, slowest = unlit * (1 - vitals.DARK_PACE * work.sea.dark_pace), 0.8 * work.sea.worn_pace
     return [
         hands
-        * (day.pace - day.dark * gloom)
+        * max(0.0, day.pace - day.dark * gloom)
+        * (1 - NAPPING * (1 - day.awake))
         * max(slowest, min(1.0, 1 - (worn - vitals.WEAR_GRACE) / 1000))
-        * brisk
-        * (60 / seconds)
-        for hands, day, worn, brisk, seconds in zip(
-            line.hands, line.days, wear, BRISK, work.seconds, strict=True
+        * (1 + heed * slack)
+        * (60 * brisk / seconds)
+        for hands, day, worn, slack, heed, brisk, seconds in zip(
+            line.hands, line.days, wear, line.slack, HEED, BRISK, work.seconds, strict=True
         )
     ]
 
 
-def _backlogs(line: Line, work: Rounds) -> tuple[float, float, float, float]:
+def _backlogs(line: Line, work: Rounds) -> list[float]:
     """Ingots a minute that need no scout, drill, hauler or crusher, since their work lies ready."""
     flags, nodules, ore, bars = line.piles
-    each = BACKLOG * 60 / HORIZON
-    past_haulers = bars + ore / 2
-    past_drills = past_haulers + nodules / 2
-    past_scouts = past_drills + flags * work.ingots_a_flag / 2
-    return past_scouts * each, past_drills * each, past_haulers * each, bars * each
+    ready = flags * work.ingots_a_flag / 2, nodules / 2, ore / 2, bars
+    return [share * pile * 60 / line.horizon for share, pile in zip(BACKLOG, ready, strict=True)]
 
 
-def _flow(line: Line, work: Rounds, rates: list[float]) -> float:
-    """Ingots a minute. Drills with no flag dig blind, and crabs with no work help or haul."""
+def _flow(line: Line, work: Rounds, rates: list[float]) -> tuple[float, float]:
+    """Ingots a minute, and the share that is dug at flags. Crabs with no work help or haul."""
+    ready = _backlogs(line, work)
     scouts, drills, haulers, crushers, smelters = rates
-    seconds, ready = work.seconds, _backlogs(line, work)
-    if line.level(ANNEX):
-        crushers /= 1 + SECOND_YARD / max(1, line.crew[CRUSHER.index])
-    blind = BLIND * max(0.0, drills - scouts) * seconds[DRILL.index] / work.blind_seconds
-    found = scouts + blind + WASHED_UP + ready[0]
-    sharpness = SHARPNESS * (1 + ROOMIER * line.level(YARD))
-    flow = narrowest((found, drills + ready[1], crushers + ready[3], smelters), sharpness)
-    spare = 0.0  # crabs
-    for _ in range(2):
-        spare += sum([max(0.0, rates[n] - flow) * seconds[n] for n in (0, 1, 3, 4)]) / 60
-        helpers = (spare + max(0.0, haulers - flow) * seconds[HAULER.index] / 60) / 2
-        helped = helpers / (helpers + line.crew[DRILL.index] / 2 + TINY)
-        stages = (
-            found,
-            drills * (1 + HELPED[0] * helped) + WASHED_UP + ready[1],
-            haulers + BACKUP * spare * 30 / seconds[HAULER.index] + ready[2],
-            crushers * (1 + HELPED[1] * helped) + ready[3],
-            smelters,
-        )
-        flow = narrowest(stages, sharpness)
-    return flow
+    seconds, crew = work.seconds, sum(line.crew) + TINY
+    idlers = max(0.0, sum(map(mul, rates, seconds)) - min(crushers, smelters) * sum(seconds[:5]))
+    helped = idlers / (idlers + 60 * HELPERS * crew)
+    drills = drills * (1 + HELPED[0] * helped)
+    crushers = crushers * (1 + HELPED[1] * helped)
+    crushers = crushers / (1 + work.annex * SECOND_YARD / max(1, line.crew[CRUSHER.index]))
+
+    at_flags = narrowest((scouts + ready[0] + BARED * work.bared, drills), FLAG_SHARPNESS)
+    blind = BLIND * (drills - at_flags) * seconds[DRILL.index] / work.blind_seconds
+    dug = at_flags + blind + WASHED_UP + STORM_WASH * work.storms + ready[1]
+    # The flow at which the haulers, and the time that the others have left, just keep up.
+    backup = [BACKUP[n] * seconds[n] / seconds[HAULER.index] for n in range(len(MAKERS))]
+    hauled = (haulers + sum(map(mul, backup, rates))) / (1 + sum(backup))
+    ore = narrowest((dug, hauled), FIELD_SHARPNESS) + ready[2]
+    sharpness = SHARPNESS * (1 + ROOMIER * work.yard)
+    flow = narrowest((narrowest((ore, crushers), sharpness) + ready[3], smelters), sharpness)
+    return flow * (1 + EASED * helped), at_flags / dug
 
 
-def _hurt(now: int, crabs: int, risk: float, mended: float, seconds: float) -> float:
+def _hurt(
+    now: int, crabs: int, risk: float, mended: float, seconds: float, horizon: float
+) -> float:
     """The share of some crabs that are waiting to be mended, over the horizon.
 
     Each is hurt at `risk` a second. The menders manage `mended` a minute, and take `seconds` each.
     """
-    if not crabs:
-        return 0.0
     keeping_up = mended / 60 / (risk * crabs + TINY)
     settled = 1 - narrowest((1 / (1 + risk * seconds), keeping_up), MENDING_SHARPNESS)
-    settling = (risk + min(1 / seconds, mended / 60 / max(1, now))) * HORIZON + TINY
-    return settled + (min(1.0, now / crabs) - settled) * -math.expm1(-settling) / settling
+    settling = (risk + min(1 / seconds, mended / 60 / max(1, now))) * horizon + TINY
+    share = settled + (min(1.0, now / crabs) - settled) * (1 - exp(-settling)) / settling
+    return max(0.0, share)
 
 
-def _limping(line: Line, work: Rounds, legs: float, strain: float) -> float:
-    risk = vitals.LEG_CHANCE * strain * line.sea.legs_lost * BUSY
-    risk *= 0.5 if line.has(research.TOUGH_JOINTS) else 1.0
-    return _hurt(line.limping, sum(line.crew), risk, legs, work.seconds[MAINTENANCE.index])
-
-
-def _charged(line: Line, charges: float, overclocked: float) -> float:
+def _charged(line: Line, work: Rounds, charges: float, overclocked: float) -> float:
     """The share of the crew's work that is done with some charge left."""
-    sea, awake = line.sea, line.days[DRILL.index].awake
-    drain = vitals.DRAIN * sea.drain * BUSY * (1 + 0.6 * overclocked) * awake
-    free = vitals.SLEEP_CHARGE * (1 - awake) + DANCING
-    free += vitals.PAD_CHARGE[line.level(PAD)] * sea.pad_charge * ON_PAD
+    awake = line.days[DRILL.index].awake
+    drain = vitals.DRAIN * work.sea.drain * DRAINING * (1 + 0.6 * overclocked) * awake
+    free = ASLEEP_CHARGING * vitals.SLEEP_CHARGE * (1 - awake) + DANCING + work.pad * ON_PAD
     users = sum(line.crew) - line.crew[ENERGY.index]
-    users_draining = users - 0.4 * line.crew[SCOUT.index] * line.has(research.NIGHT_BATTERY)
-    engine = ENGINE_RATE[line.level(ENGINE)] * sea.engine_rate * ENGINE_USE
-    supply = narrowest((charges, engine), 2 * POWER_SHARPNESS) / 60 + free * users
-    return narrowest((1.0, supply / (drain * users_draining + TINY)), POWER_SHARPNESS)
+    draining = users - work.scouts_unpowered * line.crew[SCOUT.index]
+    supply = narrowest((charges, work.engine * ENGINE_USE), ENGINE_SHARPNESS) / 60 + free * users
+    return narrowest((1.0, supply / (drain * draining + TINY)), POWER_SHARPNESS)
 
 
 def _streak(ingots: float) -> float:
     """As a share of the longest."""
-    return 1 / (1 + math.pow(STEADY / (ingots + TINY), STEADY_POWER))
+    share: float = 1 / (1 + (STEADY / (ingots + TINY)) ** STEADY_POWER)
+    return share
 
 
-def _takings(line: Line, work: Rounds, ingots: float, flagged: float) -> Forecast:
-    sea, flag = line.sea, work.flag
-    fine = math.pow(flag.fine * flagged, FINE_BARS)
+def _takings(work: Rounds, ingots: float, flagged: float) -> Forecast:
+    sea, flag = work.sea, work.flag
+    fine = (flag.fine * min(1.0, SCOUTED * flagged)) ** FINE_BARS
     grade = fine * riser.FINE_PRICE * sea.fine_price + (1 - fine) * sea.plain_price
     flow = 1 + riser.FLOW_STEP * riser.LONGEST_STREAK * _streak(ingots)
-    price = BASE_PRICE * grade * flow * (1 + 0.3 * IN_ORDERS)
-    price += IN_ORDERS * orders.BONUS * sea.order_bonus
+    ordered = IN_ORDERS * work.ships
+    price = PRICE * BASE_PRICE * grade * flow * (1 + 0.3 * ordered)
+    price += ordered * orders.BONUS * sea.order_bonus
     flags = ingots * flagged / work.ingots_a_flag
     treasure = flag.pearls + flag.chests * sum(drill.CHEST_CREDITS) / 2
     return Forecast(ingots, ingots * price + flags * treasure, ingots * fine, flags * flag.chests)

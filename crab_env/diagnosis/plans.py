@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import chain
 from typing import NamedTuple
 
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.model import forecast
+from crab_env.kit.incremental import Incremental
 from crab_env.sim import Game
 from crab_env.sim.crew import roster
 from crab_env.sim.line.layout import ANNEX_PLOTS
 from crab_env.sim.research import WORKER_UPGRADES, Technology
-from crab_env.sim.roles import ROLES, Role
+from crab_env.sim.roles import MAINTENANCE, ROLES, Role
 from crab_env.sim.upgrades import ANNEX, CLAIM, DEN, UPGRADES
 
 WORTH_A_MOVE = 0.001  # of the income
@@ -21,7 +22,9 @@ WORTH_A_SWAP = 0.04
 WORTH_BUYING = 0.004
 FINE_WEIGHT = 12.0  # credits that a fine ingot is worth besides, when they are the goal
 CHEST_WEIGHT = 1500.0
-USUAL_CREW = (2, 3, 3, 2, 3, 2, 1, 0)  # by role
+PILES = ("ore_pile", "bar_stack", "stockpile")  # the buildings whose walks matter
+MOST_NEW_BEDS = 6  # in one level of the den
+USUAL_CREW = (3, 3, 2, 2, 3, 2, 1, 0)  # by role
 
 
 class Aim(NamedTuple):
@@ -75,10 +78,9 @@ def hires(line: Line, aim: Aim) -> list[Plan]:
     return sorted(plans, key=lambda plan: -plan.gain)
 
 
-def trained(line: Line) -> Line:
-    """With its apprentices as they soon will be."""
-    hands = tuple(max(float(c), round(h, 1)) for c, h in zip(line.crew, line.hands, strict=True))
-    return line._replace(hands=hands)
+def _can_spare(line: Line, role: Role) -> bool:
+    """The last crab of a job stays, since the forecast is least sure of a line with none."""
+    return line.crew[role.index] > (role is not MAINTENANCE)
 
 
 @lru_cache(maxsize=64)
@@ -87,7 +89,7 @@ def swap(line: Line, aim: Aim) -> Plan | None:
     now, hire = aim.worth(line), hires(line, aim)[0]
     if hire.gain < WORTH_A_SWAP * now:
         return None
-    lines = {role: hire.line.without_crab(role) for role in ROLES if line.crew[role.index]}
+    lines = {role: hire.line.without_crab(role) for role in ROLES if _can_spare(line, role)}
     idlest = max(lines, key=lambda role: aim.worth(lines[role]), default=None)
     if idlest is None or (gain := aim.worth(lines[idlest]) - now) < WORTH_A_SWAP * now:
         return None
@@ -103,15 +105,28 @@ def purchases(line: Line, aim: Aim) -> list[Plan]:
     return [plan for plan in plans if plan.gain > WORTH_BUYING * now]
 
 
+def weighing(line: Line, aim: Aim) -> Incremental[None]:
+    """Fill the caches that `best_buy` and `swap` read, a millisecond or so at a time."""
+    filled = line
+    for _ in range(MOST_NEW_BEDS if line.free_beds <= 0 else 1):
+        filled = hires(filled, aim)[0].line
+        yield 0.0
+    swap(line, aim)
+    yield 0.0
+    for plan in chain(_buildings(line, aim), _gear(line, aim)):
+        aim.worth(plan.line)
+        yield 0.0
+
+
 def bigger_den(line: Line, aim: Aim) -> Plan:
     """With the crabs that would fill the new room."""
     price = line.sea.upgrade_costs[DEN.index][line.level(DEN)]
-    after, verbs = line.with_level(DEN), ["build:den"]
-    for _ in range(after.free_beds - max(0, line.free_beds)):
+    after, verbs = line, ["build:den"]
+    for _ in range(line.with_level(DEN).free_beds - max(0, line.free_beds)):
         hire = hires(after, aim)[0]
         after, price = hire.line, price + hire.price
         verbs += hire.verbs
-    return Plan(tuple(verbs), price, after, aim.worth(after) - aim.worth(line))
+    return Plan(tuple(verbs), price, after.with_level(DEN), aim.worth(after) - aim.worth(line))
 
 
 def _buildings(line: Line, aim: Aim) -> Iterator[Plan]:
@@ -164,8 +179,8 @@ def best_buy(line: Line, aim: Aim, credits: int, most: float = float("inf")) -> 
 
 
 def best_move(line: Line) -> Plan | None:
-    """Of a building or the post. The crew does not sway it, so the advice holds from day to day."""
-    verb = _best_move(line.as_new(USUAL_CREW))
+    """Of a building. The crew does not sway it, so the advice holds from day to day."""
+    verb = _best_move(line._replace(crew=USUAL_CREW).settled())
     if verb is None:
         return None
     after = _moved(line, verb)
@@ -174,14 +189,11 @@ def best_move(line: Line) -> Plan | None:
 
 @lru_cache(maxsize=256)
 def _best_move(line: Line) -> str | None:
-    verbs = [f"move:{line.plots[a]}:{b}" for a, b in combinations(range(len(line.plots)), 2)]
-    verbs += [f"move:{line.plots[b]}:{a}" for a, b in combinations(range(len(line.plots)), 2)]
-    # Of the two ways to say one swap, name the building whose walks matter.
-    verbs = [verb for verb in verbs if verb.split(":")[1] in ("ore_pile", "bar_stack", "stockpile")]
+    verbs = [f"move:{pile}:{plot}" for pile in PILES for plot in range(len(line.plots))]
     if line.level(ANNEX):
         verbs += [f"move:annex_pile:{plot}" for plot in range(len(ANNEX_PLOTS))]
     best = max(verbs, key=lambda verb: forecast(_moved(line, verb)).income)
-    gain = forecast(_moved(line, best)).income / forecast(line).income - 1
+    gain = forecast(_moved(line, best)).income / max(1.0, forecast(line).income) - 1
     return best if gain > WORTH_A_MOVE else None
 
 

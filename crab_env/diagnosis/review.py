@@ -91,7 +91,7 @@ class Reviewer:
             if game.way_made() >= mark - 1e-9:
                 self._splits.append(game.won_at or game.clock.ticks)
 
-    def sample(self) -> None:
+    def sampling(self) -> Incremental[None]:
         game = self.game
         tick, duty = game.clock.ticks, Duty.of(game.workday)
         self._rota = self._rota._replace(**{"day" if is_day_half(game) else "night": duty})
@@ -99,7 +99,7 @@ class Reviewer:
         spent = game.overclock.seconds < MOST_SECONDS
         line = Line.of(game)._replace(days=days(self._rota, nightfall(game)), overclocks=spent)
         minutes = (tick - (self._samples[-1].tick if self._samples else 0)) / TICKS_PER_MINUTE
-        shares = slowed_by(line, Aim.of(game), min(self._credits))
+        shares = yield from slowed_by(line, Aim.of(game), min(self._credits))
         lost = {cause: share * minutes for cause, share in shares.items()}
 
         # Ingots put by delay everything by the time they took, and give back less when sold later.
@@ -154,6 +154,5 @@ def reviewing(recording: Recorded) -> Incremental[Review]:
         yield share
         if game.clock.ticks >= due:
             due += SAMPLE
-            reviewer.sample()
-            yield share
+            yield from (share for _ in reviewer.sampling())
     return reviewer.review()

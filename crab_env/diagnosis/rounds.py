@@ -12,22 +12,40 @@ from typing import NamedTuple
 from crab_env.diagnosis import walks
 from crab_env.diagnosis.line import Line
 from crab_env.sim import ground, research
+from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.conditions import Sea
-from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, motion, scout, smelter
+from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, motion, scout, smelter, vitals
 from crab_env.sim.line.field import FINE_RICHNESS
+from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.maths import clamp
+from crab_env.sim.money.riser import INTERVAL_TICKS
 from crab_env.sim.roles import DRILL, ENERGY, HAULER, MAINTENANCE, REPAIR, ROLES, SCOUT, SMELTER
-from crab_env.sim.upgrades import BITS, CLAIM, KELP, RIM, SCANNER
+from crab_env.sim.upgrades import (
+    ANNEX,
+    BITS,
+    CLAIM,
+    ENGINE,
+    KELP,
+    LAMP,
+    PAD,
+    RIM,
+    RISER,
+    SCANNER,
+    YARD,
+)
 
 NIGHT = 10 / 24  # of a day
 RICHNESS = [0.45 + 0.4 * (n + 0.5) / 16 for n in range(16)]  # of a find, before any bonus
 MEAN_SIZE = 3
+QUAKES = 750.0  # mean seconds between two
+STORM, ORDER = (40.0, 450.0), (80.0, 240.0)  # mean seconds that each lasts, and between two
 
 NEXT_HOLE = 12.0  # units that a drill walks between two holes at one flag
 NEXT_FLAG = 0.8  # of a hop across the field, since it picks a near one
 NEXT_NODULE = 0.3  # of a hop, within one load
 NEAR_NODULES = 0.9  # of the mean haul, since the near ones go first
 LOAD = 0.85  # of a full one
+TWIN_LOAD = 1.7  # bars, since a second is not always ready
 NEXT_CLIENT = 230.0  # units between two crabs that need charging
 
 
@@ -71,11 +89,23 @@ class Rounds(NamedTuple):
     ingots_a_flag: float
     blind_seconds: float  # of a drill with no flag, for an ingot's worth
     breaks: float  # bits, for each second of drilling and walking
+    lost_legs: float  # for each second of work
+    sales: float  # that the riser can make in a minute
+    ships: float  # the time with an order open, over the home sea's
+    storms: float  # the share of the time
+    bared: float  # ingots' worth of flags a minute, from quakes
+    engine: float  # charges a minute
+    pad: float  # batteries a second, on it
+    scouts_unpowered: float  # of their day
+    lamp_reach: float
+    yard: int  # levels
+    annex: int
+    sea: Sea
 
 
 def rounds(line: Line) -> Rounds:
     """Only the buildings, the gear and the sea tell, so the cache is asked about no more."""
-    return _rounds(Line((), (), *line[2:7], (), (), 0, 0, (), False, line.sea, 0))
+    return _rounds(Line((), (), *line[2:7], (), (), 0, 0, (), (), False, line.sea, 0))
 
 
 @lru_cache(maxsize=1024)
@@ -107,7 +137,33 @@ def _rounds(line: Line) -> Rounds:
     )
     blind = (hole + hop / DRILL.speed) / (drill.BLIND_RICHNESS * ingots_a_strike)
     chance = drill.BREAK_CHANCE[line.level(BITS)] * sea.bit_breaks * (0.6 if tipped else 1.0)
-    return Rounds(seconds, flag, ingots_a_flag, blind, chance * flag.holes / drilling)
+    storms = _time_on(STORM, sea.pauses.get("storm", 1.0))
+    joints = 0.5 if line.has(research.TOUGH_JOINTS) else 1.0
+    sales = TICKS_PER_MINUTE / INTERVAL_TICKS[line.level(RISER)]
+    return Rounds(
+        seconds,
+        flag,
+        ingots_a_flag,
+        blind,
+        breaks=chance * flag.holes / drilling,
+        lost_legs=vitals.LEG_CHANCE * sea.legs_lost * joints,
+        sales=sales * (1 - storms / 2),
+        storms=storms,
+        ships=_time_on(ORDER, sea.pauses.get("order", 1.0)) / _time_on(ORDER, 1.0),
+        bared=3 * sea.bared_flags * ingots_a_flag * 60 / (QUAKES * sea.pauses.get("quake", 1.0)),
+        engine=ENGINE_RATE[line.level(ENGINE)] * sea.engine_rate,
+        pad=vitals.PAD_CHARGE[line.level(PAD)] * sea.pad_charge,
+        scouts_unpowered=NIGHT * line.has(research.NIGHT_BATTERY),
+        lamp_reach=vitals.LAMP_REACH[line.level(LAMP)] * sea.lamp_reach,
+        yard=line.level(YARD),
+        annex=line.level(ANNEX),
+        sea=sea,
+    )
+
+
+def _time_on(event: tuple[float, float], pauses: float) -> float:
+    lasts, pause = event
+    return lasts / (lasts + pause * pauses)
 
 
 def _scouting(line: Line, hop: float) -> float:
@@ -131,7 +187,7 @@ def _smelting(line: Line, walked: float) -> float:
     smelt = smelter.SMELT_SECONDS * (0.6 if line.has(research.HEATPROOF_TONGS) else 1.0)
     smelt *= 1.0 if line.level(RIM) else line.sea.smelt_time
     trip = walked / SMELTER.speed + smelt + smelter.TAKE_SECONDS + smelter.DROP_SECONDS
-    return trip / (2 if line.has(research.TWIN_TONGS) else 1)
+    return trip / (TWIN_LOAD if line.has(research.TWIN_TONGS) else 1)
 
 
 def _charging(line: Line, hop: float, to_post_and_back: float) -> float:

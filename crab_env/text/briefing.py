@@ -30,7 +30,8 @@ UPKEEP. A battery lasts about 36 s of work, and a flat crab crawls until an ener
 from the engine. Repair bots mend broken bits, each for an ingot, and maintenance bots fit lost \
 legs. A day is 180 s, and night is 20:00 to 06:00. At night, crabs that have not just slept are \
 tired, and go at half pace outside lamp light. Crabs that never rest wear out, slow down and break \
-more. Those that slept are faster the next morning.
+more. Those that slept are faster the next morning. The diagnosis names what would add most to \
+your income: one more of a role (power means energy), the riser, the engine, or rest at night.
 
 YOUR TURN. Answer with orders, separated by commas, such as:
 hire:smelter, wait until build:riser, build:riser, wait 20

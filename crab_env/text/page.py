@@ -5,17 +5,13 @@ from __future__ import annotations
 from collections import Counter
 
 from crab_env.sim import Game, den
-from crab_env.sim.ledger import Estimate
 from crab_env.sim.money import riser
 from crab_env.sim.roles import ROLES
 from crab_env.sim.stats import STATS
-from crab_env.sim.timesheet import LOSSES
 from crab_env.sim.verbs import Build, Equip, Research
 from crab_env.text import status
 
 MOST_OFFERS = 5  # of what can be bought; `look` lists the rest
-MOST_CAUSES = 3
-NOTICEABLE = 0.03  # of the crew's time
 
 
 def page(game: Game) -> str:
@@ -27,7 +23,7 @@ def page(game: Game) -> str:
         "Crew": _crew(game),
         "Upkeep": _upkeep(game),
         "Line": _line(game),
-        "Diagnosis": _diagnosis(game),
+        "Diagnosis": status.diagnosis(game),
         "Owned": status.owned(game),
         "Now": status.happening(game),
         "Can buy": _affordable(game),
@@ -92,18 +88,6 @@ def _line(game: Game) -> list[str]:
         ),
         *(f"{name} {kept}" for name, kept in reserves.items() if kept),
     ]
-
-
-def _diagnosis(game: Game) -> list[str]:
-    """The bottleneck, and where the crew's last minute went."""
-    seconds: Counter[str] = Counter()
-    for figures in game.timesheet.figures()["last_minute"].values():
-        seconds.update(figures)
-    whole = sum(time for name, time in seconds.items() if name not in LOSSES) or 1
-    shares = Counter({name: seconds[name] / whole for name in (*LOSSES, "starved", "blocked")})
-    worst = shares.most_common(MOST_CAUSES)
-    lost = ", ".join(f"{cause} {share:.0%}" for cause, share in worst if share >= NOTICEABLE)
-    return [f"bottleneck {Estimate(game).bottleneck.name}" + (lost and f"; time lost: {lost}")]
 
 
 def _affordable(game: Game) -> list[str]:

@@ -2,12 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
+from crab_env.diagnosis.ledger import read_ledger, reliefs
+from crab_env.diagnosis.line import Line
 from crab_env.sim import Game, Goal, den
-from crab_env.sim.ledger import LINE, OVERHEADS, Estimate
 from crab_env.sim.money import riser
 from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
 from crab_env.sim.upgrades import UPGRADES
+
+MOST_CAUSES = 2
 
 
 def describe(game: Game) -> str:
@@ -118,12 +123,24 @@ def _line(game: Game) -> list[str]:
     ]
 
 
+def diagnosis(game: Game) -> list[str]:
+    """The two reliefs that would add most, and where the last minute went."""
+    best = Counter(reliefs(Line.of(game))).most_common(2)
+    facts = ["bottleneck " + " then ".join(name for name, _ in best)]
+    ledger = read_ledger(game)
+    if ledger.possible:
+        lost = " then ".join(ledger.causes[:MOST_CAUSES])
+        facts.append(f"{ledger.possible:.0f} possible")
+        facts.append(f"{ledger.sold:.0f} sold" + (lost and f": {lost}"))
+    return facts
+
+
 def _ledger(game: Game) -> list[str]:
-    estimate = Estimate(game)
+    ledger = read_ledger(game)
     return [
-        f"bottleneck {estimate.bottleneck.name}",
-        *(f"{s.name} {rate:.1f}/min" for s, rate in zip(LINE, estimate.capacities, strict=True)),
-        *(f"{s.name} {cover:.0%}" for s, cover in zip(OVERHEADS, estimate.covers, strict=True)),
+        *diagnosis(game),
+        *(f"{stage.name} {stage.did:.0f} of {stage.possible:.0f}/min" for stage in ledger.stages),
+        *(f"{each.name} {each.busy:.0%} busy" for each in ledger.upkeep),
     ]
 
 

@@ -55,7 +55,7 @@ def test_time_passes_in_every_turn_and_a_turn_is_bounded():
 
 def test_the_page_tells_of_night_tiredness_batteries_and_their_cost():
     page = TextGame.new(0).play("wait 170")
-    for fact in ("night 04:00", "batteries", "tired", "bottleneck", "time lost: darkness"):
+    for fact in ("night 04:00", "batteries", "tired", "bottleneck", "sold: darkness"):
         assert fact in page
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from crab_env.diagnosis import Ledger, Preview, Reason, Tip, advise, preview, read_ledger
+from crab_env.diagnosis import Ledger, Preview, Reason, Tip, advise, advising, preview, read_ledger
 from crab_env.kit.incremental import Computation, Incremental
 from crab_env.sim import Game
 
@@ -68,7 +68,8 @@ class Counsel:
         twin, moment, verbs = game.clone(), _moment(game), list(self._wanted)
         self._looked_at, self._age, self._wanted = moment, 0.0, {}
         yield 0.0
-        was_current, tip = self.is_current(game), advise(twin)
+        tip = yield from advising(twin)
+        was_current = self.is_current(game)
         self.changed |= not was_current or tip[:2] != self.tip[:2]
         self.tip, self._game, self._advised_at = tip, game, moment
         yield 0.0

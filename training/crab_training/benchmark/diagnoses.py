@@ -11,7 +11,7 @@ from crab_env.diagnosis.debrief import MOST_LOSSES, WORTH_TELLING
 from crab_env.kit.incremental import finish
 from crab_training.benchmark.results import Results
 
-REVIEWED_WORLDS = 12  # a review costs several times what its game did
+REVIEWED_WORLDS = 10  # a review costs several times what its game did
 
 
 class Excess(NamedTuple):
@@ -38,7 +38,7 @@ def reviews_of(results: Results) -> dict[str, dict[int, Review]]:
 
 
 def largest_losses(own: Mapping[int, Review], baseline: Mapping[int, Review]) -> list[Excess]:
-    """Those that most exceed the baseline's, on the worlds that both have played."""
+    """Each beside the baseline's, on the worlds that both have played."""
     seeds = [seed for seed in own if seed in baseline] or list(own)
     ours = _mean_losses(own[seed] for seed in seeds)
     theirs = _mean_losses(baseline[seed] for seed in seeds if seed in baseline)
@@ -47,7 +47,7 @@ def largest_losses(own: Mapping[int, Review], baseline: Mapping[int, Review]) ->
         for cause, minutes in ours.items()
         if minutes >= WORTH_TELLING
     ]
-    return sorted(losses, key=lambda loss: (-loss.more, -loss.minutes))[:MOST_LOSSES]
+    return sorted(losses, key=lambda loss: -loss.minutes)[:MOST_LOSSES]
 
 
 def _mean_losses(reviews: Iterable[Review]) -> dict[str, float]:

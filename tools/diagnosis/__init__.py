@@ -1,0 +1,1 @@
+"""Commands that hold the diagnosis to what really happens. docs/coach.md has their figures."""
