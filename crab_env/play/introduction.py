@@ -103,7 +103,7 @@ class Introduction(Dialog):
         rows = [
             Row(
                 Fixed(
-                    Row(spring(), *(_cap(labels.get(each, "–")) for each in commands), gap=3), 98
+                    Row(spring(), *(_cap(labels.get(each, "–")) for each in commands), gap=3), 106
                 ),
                 Grow(Paragraph(_(meaning), SMALL)),
                 gap=7,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from crab_env.kit import checks
 from crab_env.kit.errors import BadInputError
+from crab_env.kit.i18n import phrase
 from crab_env.sim.rules import VERSIONS, Rules
 from crab_env.sim.versions import RULES_1
 
@@ -16,7 +17,11 @@ def rules_of(version: object) -> Rules:
     number = checks.whole(version, 0, 2**63, "rules")
     if number not in VERSIONS:
         raise BadInputError(
-            f"it needs a newer version of the rules ({number}) than this crab-env has; "
-            f"its newest is version {max(VERSIONS)}"
+            phrase(
+                "it needs a newer version of the rules ({number}) than this crab-env has; "
+                "its newest is version {newest}",
+                number=number,
+                newest=max(VERSIONS),
+            )
         )
     return VERSIONS[number]

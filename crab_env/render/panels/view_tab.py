@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from crab_env.kit.i18n import _
+from crab_env.kit.i18n import _, pgettext
 from crab_env.kit.ui.widgets import Column, Fixed, Grow, Row, Slider, Text, Widget, choices
 from crab_env.kit.ui.widgets.theme import SMALL
 from crab_env.render.crabs import Marks
@@ -27,7 +27,7 @@ def view(hud: Hud) -> Widget:
 
     tip = _("Or drag the field, or hold the left and right arrows.")
     layouts = {True: _("Floating"), False: _("Docked")}
-    zooms = dict(enumerate((_("Whole line"), _("Near"), _("Close"))))
+    zooms = dict(enumerate((_("Whole line"), _("Near"), pgettext("zoom", "Close"))))
     marks = {Marks.SHAPES: _("Shapes"), Marks.LETTERS: _("Letters"), Marks.OFF: _("Off")}
     talks = {False: _("Emoji"), True: _("Words")}
     slider = Slider("scroll", hud.camera.scroll_share, scroll, tip)

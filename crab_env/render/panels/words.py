@@ -3,7 +3,7 @@
 import math
 
 from crab_env.kit import i18n
-from crab_env.kit.i18n import N_, _, decimal, listed, ngettext, pgettext
+from crab_env.kit.i18n import N_, NP_, _, decimal, listed, ngettext, pgettext
 from crab_env.kit.i18n import money as money
 from crab_env.sim import Game, Goal
 from crab_env.sim.clock import DAWN, EVENING, TICKS_PER_SECOND
@@ -88,16 +88,16 @@ TASKS = {
     Task.STRIPPING: N_("Prising off a plate"),
     Task.CARRYING_PLATE: N_("Carrying a plate"),
     Task.TO_HOLE: N_("Off to drill"),
-    Task.DRILLING: N_("Drilling"),
+    Task.DRILLING: NP_("what a crab is doing", "Drilling"),
     Task.TO_NODULE: N_("Fetching a nodule"),
     Task.PICKING: N_("Picking up"),
-    Task.TO_PILE: N_("Hauling"),
+    Task.TO_PILE: NP_("what a crab is doing", "Hauling"),
     Task.STACKING: N_("Stacking ore"),
     Task.PRESSING: N_("Pressing a bar"),
     Task.HOLDING_BAR: N_("Holding a bar"),
     Task.TAKING_BAR: N_("Taking a bar"),
     Task.TO_RIM: N_("Off to the lava"),
-    Task.SMELTING: N_("Smelting"),
+    Task.SMELTING: NP_("what a crab is doing", "Smelting"),
     Task.TO_STOCKPILE: N_("Carrying an ingot"),
     Task.DROPPING: N_("Stocking an ingot"),
     Task.TO_CLIENT: N_("Bringing charge"),

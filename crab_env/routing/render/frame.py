@@ -157,7 +157,7 @@ class RoundFrame:
 
     def _banner_room(self) -> pygame.Rect:
         room = pygame.Rect(0, self._px(4), self._px(BANNER), self._px(2 * BAR))
-        return room.move_to(centerx=self._window.centerx + self._px(40))
+        return room.move_to(centerx=self._window.centerx + self._px(52))
 
     def _bar(self) -> Widget:
         board, timed = self.board, self.board.length != UNTIMED

@@ -41,8 +41,11 @@ def checking(level: Level) -> Incremental[Verdict]:
     if missing := lack(level):
         return Verdict(False, missing)
     if level.kind == "arena":
-        ready = _("It is ready for up to {count} players.")
-        return Verdict(True, ready.format(count=seats_of(level)))
+        seats = seats_of(level)
+        ready = ngettext(
+            "It is ready for {count} player.", "It is ready for up to {count} players.", seats
+        )
+        return Verdict(True, ready.format(count=seats))
     try:
         posts = yield from solving(level)
     except GaveUpError:
