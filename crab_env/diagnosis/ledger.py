@@ -90,7 +90,8 @@ def read_ledger(game: Game) -> Ledger:
         Upkeep(name, busy_share(rows[name]), shares[trouble])
         for name, trouble in (("power", "flat"), ("repair", "broken"), ("maintenance", "limp"))
     )
-    possible = max(sold, min(stage.possible for stage in stages))
+    # Any idle crab hauls, so the haulers' own count is no ceiling.
+    possible = max(sold, min(stage.possible for stage in stages if stage.name != "hauler"))
     missing = 1 - sold / possible if possible else 0.0
     shares["waiting"] = missing - sum(shares.values())
     causes = [cause for cause, share in Counter(shares).most_common() if share >= NOTICEABLE]

@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from crab_agents.seating import seat_at
-from crab_env.diagnosis import Reason, preview, read_ledger
+from crab_env.diagnosis import Preview, Reason, preview, read_ledger
 from crab_env.kit.ui.widgets import Button, theme
 from crab_env.play.worlds import HOME_SEA, STRANGE_SEA
 from crab_env.render.field.scene import Scene
@@ -68,9 +68,13 @@ def test_one_press_plans_the_naps_and_a_double_click_buys_once(play):
     assert len(tip.then) > 3
 
 
-def test_a_collapse_is_in_sight_from_every_tab_and_leads_to_the_ledger(play):
+@pytest.mark.parametrize("haulers", [True, False])
+def test_a_collapse_is_in_sight_from_every_tab_and_leads_to_the_ledger(play, haulers):
     player = play(new_game(1, rules=RULES_1))
-    player.follow("all_hands", 14.4)
+    player.follow("all_hands", 13.2)
+    while not (haulers or player.game.refusal("retire:hauler")):
+        player.screen.session.act("retire:hauler")
+    player.follow("idle", 14.4)
     player.key("space")
     player.wait(1)
     player.consult()
@@ -82,6 +86,7 @@ def test_a_collapse_is_in_sight_from_every_tab_and_leads_to_the_ledger(play):
     player.click("ledger line")
     assert coach_words.RELIEFS[ledger.bottleneck] in player.words
     assert "darkness −" in player.words
+    assert ("No haulers" in player.words) is not haulers
 
 
 @pytest.mark.parametrize(
@@ -97,6 +102,18 @@ def test_what_is_on_sale_shows_its_gain_and_payback(play, page, verb):
     assert "repaid" in line
     assert line in player.words
     assert player.game.state_hash() == state
+
+
+@pytest.mark.parametrize(
+    ("gain", "share", "said"),
+    [
+        (40, 0.2, "+$40 a min, repaid in 2:30"),
+        (4, 0.02, "+$4 a min, slow to repay"),
+        (-0.3, -0.1, "Little change for now"),
+    ],
+)
+def test_a_preview_promises_only_what_is_worth_having(gain, share, said):
+    assert coach_words.preview_words(Preview(gain, share, price=100)) == said
 
 
 def test_pointing_at_a_move_draws_the_walks_that_it_would_change(play):

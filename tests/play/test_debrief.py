@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from crab_env.diagnosis import Debrief, Split
 from crab_env.play.free_play import FreePlay
 from crab_env.play.modes.daily_dig import DailyDig
 from crab_env.play.profile.best_times import BestTimes
@@ -55,6 +56,17 @@ def test_free_play_ends_with_par_and_a_lesson_and_a_second_try_sets_no_best_time
     assert isinstance(player.screen, FreePlay)
     assert player.game.won_at < first
     assert BestTimes.load()[0].ticks == best != {}
+
+
+def test_a_game_with_no_mistake_is_tried_again_from_its_weakest_stretch(play):
+    player = play(new_game(1, Scenario(goal=Goal("earned", 100)), rules=RULES_1))
+    player.follow("coach")
+    player.wait_for_card()
+    player.debrief()
+    splits = [Split(0.3, 200, 100), Split(0.6, 600, 200), Split(1, 700, 400)]
+    player.top.debriefer._work.result = Debrief(splits, [], [], losses=[])
+    player.click("retry:0")
+    assert player.game.clock.ticks == 200
 
 
 def test_a_game_that_runs_out_of_time_has_a_debrief_too(play):

@@ -214,4 +214,4 @@ def test_a_held_stick_scrolls_until_its_pad_is_unplugged_and_a_trembling_one_pre
             axis=pygame.CONTROLLER_AXIS_LEFTY,
             value=value,
         )
-    assert player.top.gui.focus == "tab:crew"
+    assert player.top.gui.focus == "coach"

@@ -61,6 +61,9 @@ def test_an_expedition_sails_to_the_sea_that_was_chosen_and_resumes_there(play):
         player.hud.turn_to(page)
         assert "Site 2/5" in player.words
     player.wait(1, dt=0.5)
+    assert (game.clock.site_ticks, "The clock is waiting for you" in player.toasts) == (0, True)
+    player.key("space")
+    player.wait(1, dt=0.5)
     state = game.state_hash()
     player.quit()
     assert play().game.state_hash() == state
@@ -95,6 +98,7 @@ def test_finishing_an_expedition_sets_a_best_time_of_its_own(play):
         player.wait_for_card()
         if game.won_at is None:
             player.click("perk:decorations", "sail:0")
+            player.key("space")
     assert isinstance(player.top, WinCard)
     assert "Expedition complete!" in player.words
     assert BestTimes.load()[0].ticks == {"expedition, known, rules 1": game.won_at}
@@ -107,6 +111,8 @@ def test_a_new_dig_site_is_one_of_two_new_seas(play):
     player.open_page(SheetPage.CAREER)
     player.click("new_site", "perk:crab", "sail:1")
     assert (player.game.site, player.game.sea.conditions) == (2, offers[1].conditions)
+    player.wait(1)
+    assert player.game.clock.ticks == 0
 
 
 def test_the_workday_page_edits_the_one_that_is_pending(play):
