@@ -63,5 +63,5 @@ def tune(
     name = one_line(str(out))
     print(f"Wrote {name}. To see whether it is better, on the validation worlds:")
     given = {"track": track != "classic" and track, "seas": seas, "scenario": scenario}
-    same = one_line("".join(f" --{option} {value}" for option, value in given.items() if value))
-    print(f"crab bench {name}{same} --against expert --first-seed 1000000 --seeds 200")
+    same = [f"--{option} {one_line(str(value))}" for option, value in given.items() if value]
+    print("crab bench", name, *same, "--against expert --first-seed 1000000 --seeds 200")

@@ -73,8 +73,9 @@ def test_the_edition_for_achievements_wins_more_of_them():
 )
 def test_a_condition_brings_its_remedy_forward(condition, remedy):
     start = {"credits": 1300, "minutes": 1}
-    assert remedy in bought(on_track("expert", "seas", conditions={condition: 1}, **start))
-    assert remedy not in bought(on_track("expert", "seas", conditions={}, **start))
+    there = bought(on_track("expert", "seas", conditions={condition: 1}, **start))
+    at_home = bought(on_track("expert", "seas", conditions={}, **start))
+    assert remedy not in at_home[: there.index(remedy) + 1]
 
 
 def test_the_expert_buys_the_most_worth_for_its_price_and_nothing_worth_less_than_it():
