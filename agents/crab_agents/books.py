@@ -29,7 +29,6 @@ KINDS: dict[str, type[SeaPlaybook | FixedPlan]] = {
 }
 # The tracks that play by another's book.
 BORROWED = {
-    ("expert", "expedition"): "seas",
     ("shopping_list", "classic"): "sprint",
     ("shopping_list", "expedition"): "seas",
     ("shopping_list", "achievements"): "sprint",
