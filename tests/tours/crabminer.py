@@ -1,5 +1,6 @@
 """Every screen of Crabminer."""
 
+import math
 import re
 from datetime import date
 from functools import cache
@@ -14,7 +15,7 @@ from crab_env.kit.updates import Release, ReleaseCard
 from crab_env.kit.window.progress import ProgressDialog
 from crab_env.play import launcher
 from crab_env.play.editor import looks
-from crab_env.play.editor.playtest import PlaytestCard
+from crab_env.play.editor.playtest import PlaytestCard, ProofPlayer
 from crab_env.play.lan.race import Course
 from crab_env.play.lan.results import Results
 from crab_env.play.menu import card
@@ -72,6 +73,7 @@ def panels(player):
     player.click("skip tutorial")
     for page in SheetPage:
         player.hud.turn_to(page)
+        player.top.gui.invalidate()  # so that the page asks for its previews
         player.consult()
         yield f"new game's {page}" if page in ("upgrades", "tech") else f"new game #{page}"
     player.hud.turn_to(SheetPage.ROSTER)
@@ -192,7 +194,11 @@ def editor(player):
     yield "save"
     player.click("save", "open")
     yield "open"
-    player.click("close", "playtest")
+    player.click("close")
+    (proof := Computation(checking(short_win()))).work(math.inf)
+    player.app.push(ProofPlayer(player.games.miner, proof.result))
+    yield "proof"
+    player.click("editor", "playtest")
     yield "playtest"
     player.top.game.goal = Goal("earned", 0)
     player.click("start")
@@ -208,6 +214,11 @@ def lan(player):
     party = party_of(player)
     until(player, lambda: any(s.key.startswith("remove:") for s in player.top.gui.spots()))
     yield "lobby"
+    for dial in party.side.dials(party.client.lobby.setup, 2):
+        for name, setup in dial.choices:
+            party.as_host(Room.configure, setup)
+            until(player, lambda: name in player.words)  # noqa: B023
+            yield f"lobby #{name}"
     party.as_host(Room.configure, Course("1", 1, {"minutes": 0.2}).setup())
     player.click("start")
     until(player, lambda: party.has_round and player.game.clock.ticks)

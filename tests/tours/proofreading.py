@@ -11,6 +11,7 @@ from crab_env.kit.ui import line_breaks, text
 from crab_env.kit.ui.widgets import Column, Paragraph, Pen, Picture, Row
 from crab_env.render.companion import lines, view
 from crab_env.render.frame import Frame
+from crab_env.render.panels import sea_card
 from crab_env.sim import new_game
 from tests.kit.glyphs import missing_glyphs
 
@@ -28,6 +29,7 @@ def unpainted():
     with (
         mock.patch.multiple(Pen, box=_nothing, shadow=_nothing, shows=lambda pen, rect: True),
         mock.patch.multiple(Picture, draw=_nothing),
+        mock.patch.multiple(sea_card.Postcard, draw=_nothing),
         mock.patch.multiple(text, draw=_nothing),
     ):
         yield

@@ -1,8 +1,12 @@
 """Every screen of Crab Routing, the title screen and the lobby."""
 
-from crab_env.kit.net.room import Room
-from crab_env.routing.lan import Dials
-from crab_env.routing.levels import campaign
+from contextlib import closing
+
+from crab_env.kit.net.hosting import Hosting
+from crab_env.kit.net.room import Invitation, Room
+from crab_env.routing.lan import Dials, Routing
+from crab_env.routing.levels import arenas, campaign
+from crab_env.routing.play.editor.playtest import ArenaTest
 from crab_env.routing.play.puzzles.stage_screen import StageScreen
 from crab_env.routing.play.versus.cards import Result
 from crab_env.routing.render.words import HEADLINES
@@ -101,10 +105,27 @@ def menus(player):
     player.click("lobby", "leave", "lan", "find")
     type_in(player, "address", "127.0.0.1:0:0")
     yield "bad address"
+    locked = Room(Routing(), Invitation("1", Dials().setup(), passphrase="kelp"))
+    with closing(Hosting(locked, port=0)) as hosting:
+        player.click("close", "find")
+        type_in(player, "address", str(hosting.addresses[0]))
+        until(player, lambda: player.top.gui.spot("passphrase"))
+        yield "passphrase"
+
+
+def each_choice(player, *keys):
+    """Step each of these to both ends. A stepper is as wide for one choice as for another."""
+    for key in keys:
+        for way in ("down", "up"):
+            while not player.spot(f"{key}:{way}").refusal:
+                player.click(f"{key}:{way}")
+                yield f"{key} #{way}"
 
 
 def beaches(player):
-    player.click("routing", "daily")
+    player.click("routing", "versus")
+    yield from each_choice(player, "map", "sitter:1")
+    player.click("close", "daily")
     yield "countdown"
     player.wait_until(lambda: player.board.ticks)
     yield "daily arena"
@@ -148,3 +169,9 @@ def playtests(player):
         yield f"editor #{tool}"
     player.click("playtest")
     yield "playtest"
+    player.app.pop()
+    player.click("rules")
+    yield from each_choice(player, "goal")
+    player.click("close")
+    player.app.push(ArenaTest(player.launcher, arenas.LAGOON))
+    yield "arena's playtest"

@@ -52,6 +52,7 @@ def tour(name, language, home):
         held.enter_context(mock.patch.dict(os.environ, quiet, CRAB_HOME=str(home)))
         held.enter_context(mock.patch("crab_env.kit.window.progress.AT_ONCE", 600))
         held.enter_context(mock.patch("crab_env.kit.net.referee.COUNTDOWN", 0.0))
+        held.enter_context(mock.patch("crab_env.kit.window.app.settle_memory"))
         held.enter_context(i18n.speaking(None))
         player = Driver(title=True, size=SMALLEST)
         held.callback(player.quit)

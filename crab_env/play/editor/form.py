@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Final
 
-from crab_env.kit.i18n import _, decimal, percent
+from crab_env.kit.i18n import _, decimal, percent, pgettext
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
     Box,
@@ -83,7 +83,11 @@ class Form:
         raise TypeError(kind)
 
     def _section(self, field: Field, *rows: Widget) -> Widget:
-        reset = Button(f"{field.key}:reset", _("Reset"), partial(self.draft.reset, field.key))
+        reset = Button(
+            f"{field.key}:reset",
+            pgettext("a field, to its usual value", "Reset"),
+            partial(self.draft.reset, field.key),
+        )
         reset.tone, reset.tall = theme.QUIET, 24
         reset.refusal = "" if self.draft.is_stated(field.key) else _("It is as in a new game.")
         head = Row(Grow(self._fault(field.key) or Paragraph(_(field.about), SMALL)), reset)

@@ -115,6 +115,21 @@ def _bottleneck(ledger: Ledger) -> Widget:
     return Box(Column(Row(Grow(title), gain), relief, gap=-1), BLUSH, pad=(8, 4))
 
 
+class _Losses(Text):
+    """As many as fit the line, the largest first."""
+
+    def __init__(self, losses: list[str]) -> None:
+        super().__init__("", Style(11, SMALL.colour), "midright")
+        self._lines = [" · ".join(losses[:count]) for count in range(len(losses), 0, -1)]
+
+    def draw(self, pen: Pen, rect: pygame.Rect) -> None:
+        for line in self._lines:
+            self.words = line
+            if self.width(pen) <= rect.width:
+                break
+        super().draw(pen, rect)
+
+
 def _stage(hud: Hud, stage: Reading, widest: float) -> Widget:
     colour = _colour(hud, stage.name)
     told = [each for each in stage.lost if each.ingots >= 0.5]
@@ -124,7 +139,7 @@ def _stage(hud: Hud, stage: Reading, widest: float) -> Widget:
     figure = f"{round(stage.did)} / {round(stage.possible)}"
     if stage.name == "hauler" and not hud.game.crew.count(STAFFED[stage.name]):
         losses = [_("No haulers: idle crabs do the carrying")]
-    rest = Text(" · ".join(losses[:LOSSES_SHOWN]), Style(11, SMALL.colour), "midright")
+    rest = _Losses(losses[:LOSSES_SHOWN])
     row = _row(hud, stage.name, bar, figure, rest)
     return Hot(row, f"stage:{stage.name}", "\n".join(losses), focusable=False)
 

@@ -1,5 +1,6 @@
 """The bar along the top: the state of the business, and the controls for time."""
 
+import math
 from functools import partial
 
 from crab_env.kit.i18n import _, decimal, number, pgettext
@@ -79,16 +80,18 @@ def _rank(game: Game) -> Widget:
     share, progress = 1.0, words.short_money(bank.earned)
     if ahead is not None:
         share = (bank.earned - bank.rank.earnings) / (ahead.earnings - bank.rank.earnings)
-        progress = f"{progress} / {number(ahead.earnings)}"
+        progress = f"{progress} / {words.money(ahead.earnings)}"
         tip += "\n" + _("Next: {rank}.").format(rank=_(ahead.title))
     return _way(game, tip, _(bank.rank.title), share, progress)
 
 
 def _goal(game: Game) -> Widget:
     goal, figure = game.goal, int(STATS[game.goal.stat](game))
-    made = words.short_money(figure) if goal.stat == "earned" else number(figure)
+    made, wanted = number(figure), words.threshold(goal)
+    if goal.stat == "earned":
+        made, wanted = words.short_money(figure), words.short_money(math.ceil(goal.threshold))
     tip = _("The goal here: {goal}.").format(goal=words.goal_words(goal))
-    progress = f"{made} / {words.threshold(goal)}"
+    progress = f"{made} / {wanted}"
     return _way(game, tip, words.goal_figure(goal), game.goal_share(), progress)
 
 

@@ -22,7 +22,7 @@ from crab_env.kit.ui.widgets.theme import LABEL, Style, Tone
 Choice = TypeVar("Choice")
 
 LIP = 2  # units of darker edge under a button that can be pressed
-ROOMY, SNUG = 22, 6  # units of margin round a label, with no width asked for and with one
+MARGINS, EDGES = 22, 4  # units beside a label: those that it would like, and the least
 SLIDER_STEP = 0.1
 TOGGLE_OFF = mix(theme.FAINT, WHITE, 0.35)
 
@@ -54,7 +54,7 @@ class Button(Widget):
         return Row(Icon(self.icon, 0.62 * self.tall), label if self.label else None, gap=3)
 
     def width(self, pen: Pen) -> int:
-        margins = pen.px(SNUG if self.wide else ROOMY)
+        margins = pen.px(min(self.wide / 6 or MARGINS, MARGINS))
         return max(pen.px(self.wide), self._face().width(pen) + margins)
 
     def measure(self, pen: Pen, width: int) -> int:
@@ -76,7 +76,7 @@ class Button(Widget):
         if self.icon is not None:
             face = face.move_to(width=contents.width(pen), centerx=face.centerx)
         else:
-            face = face.inflate(-pen.px(SNUG - 2), 0)
+            face = face.inflate(-pen.px(EDGES), 0)
         contents.draw(pen, face)
 
 
@@ -89,7 +89,7 @@ def choices(
         lit = choice == chosen
         words = Text(label, Style(12, WHITE if lit else theme.MUTED, Weight.BOLD), "center")
         pill = Box(words, ACCENT if lit else None, pad=(0, 4), radius=7)
-        share = text.width(label, 12, Weight.BOLD) + ROOMY
+        share = text.width(label, 12, Weight.BOLD) + MARGINS
         return Grow(Hot(pill, f"{key}:{choice}", press=partial(choose, choice)), share)
 
     return Box(Row(*starmap(segment, labels.items()), gap=0), theme.WASH, pad=(2, 2), radius=9)
