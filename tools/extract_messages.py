@@ -22,6 +22,7 @@ from babel.messages.pofile import read_po, write_po
 
 from crab_env.kit import i18n
 from crab_env.kit.i18n import catalogues
+from crab_env.play.rivals import LEVELS, RIVAL_NAME
 from crab_env.render.crabs.names import CRAB_NAME
 from crab_env.routing.levels import campaign
 from crab_env.scenarios import challenges
@@ -46,6 +47,10 @@ TABLES = (
     *(roles.ROLES, workday.SHIFTS, upgrades.UPGRADES, research.TECHNOLOGIES, goods.GOODS),
     *(research.WORKER_UPGRADES, ledger.STAGES, bank.RANKS, achievements.ACHIEVEMENTS),
     CONDITIONS,
+)
+NAMED = (
+    ("crab_env/sim/crew/names.py", CRAB_NAME, NAMES),
+    ("crab_env/play/rivals.py", RIVAL_NAME, LEVELS),
 )
 
 
@@ -100,8 +105,9 @@ def template() -> tuple[Message, ...]:
     for file, message in unmarked():
         if message:
             found.add(message, locations=[(file, None)])
-    for name in NAMES:
-        found.add(name, locations=[("crab_env/sim/crew/names.py", None)], context=CRAB_NAME)
+    for file, context, names in NAMED:
+        for name in names:
+            found.add(name, locations=[(file, None)], context=context)
     return tuple(message for message in found if message.id)
 
 

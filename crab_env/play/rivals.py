@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from crab_env.kit.errors import BadInputError, one_line
-from crab_env.kit.i18n import N_, _, phrase
+from crab_env.kit.i18n import N_, _, pgettext, phrase
 from crab_env.kit.incremental import STRIDE, Incremental
 from crab_env.play.session import AgentSession
 from crab_env.replays import Replay
@@ -34,6 +34,7 @@ LEVELS = {
     "Nipper": Level(N_("Knows every trick, but mulls over each purchase."), "drill"),
     "Kingclaw": Level(N_("The champion: a neural network in a shell."), "scout", "learned"),
 }
+RIVAL_NAME = "a rival crab's name"
 HINTER = "learned"
 LONGEST_NAME = 24  # characters
 
@@ -47,10 +48,21 @@ class VerifiedGame:
     minute_hashes: list[str]
 
 
+def rival_name(agent: str) -> str:
+    """As it is shown, for one of the `LEVELS`."""
+    return pgettext(RIVAL_NAME, agent)
+
+
+def level_of(replay: Replay) -> str | None:
+    """Which of the `LEVELS` played it, if any."""
+    return agent if (agent := replay.player.capitalize()) in LEVELS else None
+
+
 def player_name(replay: Replay) -> str:
     """Short enough for a card. An agent from a file goes by the end of its name."""
-    name = one_line(replay.player)[-LONGEST_NAME:]
-    return name.capitalize() if name.capitalize() in LEVELS else name or _("the replay")
+    if agent := level_of(replay):
+        return rival_name(agent)
+    return one_line(replay.player)[-LONGEST_NAME:] or _("the replay")
 
 
 def playing(seating: Seating, agent: str, game: Game) -> Incremental[VerifiedGame]:

@@ -10,7 +10,6 @@ from babel.messages import Catalog
 from crab_env.kit.i18n import NAMES, languages
 from crab_env.kit.ui import text
 from crab_env.kit.window.screen import Screen
-from crab_env.play.rivals import LEVELS
 from tests.kit.catalogues import installed
 from tests.tours.proofreading import unpainted, watching
 from tests.tours.touring import TOURS, tour
@@ -25,7 +24,6 @@ AS_WRITTEN = "|".join(
         r"\S*[/\\]\S*",
         r"\d+(\.\d+){2,}",
         "advisor",
-        *LEVELS,
         *NAMES.values(),
     ]
 )

@@ -12,7 +12,7 @@ from crab_env.play.lan.race import LONGEST_RACE, SEAS, Course, Crabminer, Race
 from crab_env.play.lan.screen import LanRace
 from crab_env.play.lan.standings import badge
 from crab_env.play.navigator import Navigator
-from crab_env.play.rivals import LEVELS
+from crab_env.play.rivals import LEVELS, rival_name
 from crab_env.render.panels.words import duration, goal_words
 from crab_env.scenarios import challenges
 from crab_env.scenarios.fields import USUAL_MINUTES
@@ -39,7 +39,7 @@ class CrabminerSide:
         return self._courses[0].setup()
 
     def bots(self) -> list[Bot]:
-        return [Bot(agent, agent, _(level.about)) for agent, level in LEVELS.items()]
+        return [Bot(agent, rival_name(agent), _(level.about)) for agent, level in LEVELS.items()]
 
     def dials(self, setup: Setup, seats: int) -> list[Dial]:
         course = Course.read(setup)

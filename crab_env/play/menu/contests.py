@@ -41,7 +41,7 @@ from crab_env.play.modes.daily_dig import DailyDig, daily_kind, time_to_beat, un
 from crab_env.play.profile.best_times import BestTimes
 from crab_env.play.profile.recorded_session import OWN_DAILY
 from crab_env.play.profile.statistics import Lifetime
-from crab_env.play.rivals import LEVELS, VerifiedGame
+from crab_env.play.rivals import LEVELS, VerifiedGame, rival_name
 from crab_env.play.sharing import share_button
 from crab_env.render.field.art import icons, ships
 from crab_env.render.panels import words
@@ -116,7 +116,7 @@ class DailyPage(MenuPage):
 
         return entry(
             mascot(self.settings, level.role),
-            agent,
+            rival_name(agent),
             _(level.about),
             Text(_("✓ Beaten"), STRONG.inked(GOOD)) if beaten else None,
             Fixed(Text(time_to_beat(computation), TITLE, "center"), 76),
@@ -165,7 +165,7 @@ class RacePage(MenuPage):
         wins = sum(self._totals.get(f"beat {name}", 0) for name in (agent, level.formerly))
         return entry(
             mascot(self.settings, level.role, 48),
-            f"{agent}  {words.stars(list(LEVELS).index(agent) + 1, len(LEVELS))}",
+            f"{rival_name(agent)}  {words.stars(list(LEVELS).index(agent) + 1, len(LEVELS))}",
             _(level.about),
             Text(f"🏆 × {wins}", STRONG) if wins else None,
             Button(

@@ -41,7 +41,7 @@ class ControlsPage(MenuPage):
         labels = self.app.keymap.key_labels
         keys = [self._key(command, labels.get(command, "–")) for command in self.app.keymap.titles]
         pad = [
-            Row(Fixed(Text(_(control), LABEL), 112), Grow(Text(_(meaning), SMALL)), gap=4)
+            Row(Fixed(Text(_(control), LABEL), 126), Grow(Text(_(meaning), SMALL)), gap=4)
             for control, meaning in PAD.items()
         ]
         unchanged = "" if self.app.settings.keys else _("These are the usual keys.")

@@ -15,7 +15,7 @@ from crab_env.kit.window.dialogs import Dialog, big_button
 from crab_env.play.modes.contest import Contest
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.recorded_session import OWN_DAILY, ReplayDraft
-from crab_env.play.rivals import VerifiedGame
+from crab_env.play.rivals import VerifiedGame, rival_name
 from crab_env.play.win_card import WinCard
 from crab_env.render.panels import words
 from crab_env.replays import Replay
@@ -79,7 +79,7 @@ class DailyDig(Contest):
     def _times(self) -> Widget:
         times = [
             self._time(
-                agent,
+                rival_name(agent),
                 time_to_beat(computation),
                 computation.result.game.won_at if computation.result else None,
             )

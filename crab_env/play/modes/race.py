@@ -12,7 +12,7 @@ from crab_env.play.modes.daily_dig import daily_kind
 from crab_env.play.navigator import Navigator
 from crab_env.play.profile.recorded_session import ReplayDraft
 from crab_env.play.profile.statistics import Lifetime
-from crab_env.play.rivals import LEVELS, VerifiedGame, player_name
+from crab_env.play.rivals import VerifiedGame, level_of, player_name
 from crab_env.render.panels import words
 from crab_env.render.panels.porthole import Porthole
 from crab_env.scenarios import daily
@@ -82,7 +82,7 @@ class Race(Contest):
         if day := daily.day_of(self.game):
             self.enter_best(daily_kind(day), ticks)
         if self.beaten:
-            levels = {f"beat {self.name}": 1} if self.name in LEVELS else {}
+            levels = {f"beat {agent}": 1} if (agent := level_of(self.rival.replay)) else {}
             Lifetime.add({"races_won": 1, **levels})
 
     def result(self) -> Dialog:
