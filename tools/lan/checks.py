@@ -168,7 +168,7 @@ def test_a_signpost_shows_soon_after_its_key(network):
 
 
 def test_offenders_leave_the_match_and_the_hosts_memory_alone(network):
-    host = host_on(network.machine(), "--game routing --speed 1 --minutes 2.5 --passphrase p")
+    host = host_on(network.machine(), "--game routing --speed 1 --minutes 5 --passphrase p")
     guests = [join(network.machine(), host, f"--agent {a} --passphrase p") for a in ("easy",) * 2]
     host.says("^Round 1")
     address = host.said("^Hosting")[0].split()[-1]
