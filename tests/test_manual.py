@@ -9,7 +9,7 @@ import pytest
 from tools.public_names import commands
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("agents/*/*.md")]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *ROOT.glob("agents/*/**/*.md")]
 COMMANDS = dict(commands())
 RUN_ELSEWHERE = {"env.md", "replays.md"}  # where what their code gives is checked too
 

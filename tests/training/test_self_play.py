@@ -7,9 +7,10 @@ import pytest
 
 from crab_agents.learned import SHIPPED as CRABMINERS
 from crab_agents.routing import load_agent
-from crab_agents.routing.network import Learned, forward
+from crab_agents.routing.network import SHIPPED, Learned, forward
 from crab_env import BadInputError
 from crab_env.kit.storage import npz
+from crab_env.kit.storage.files import read_table
 from crab_env.routing import CrabRoutingEnv
 from crab_env.routing.view import PLANE_NAMES
 from crab_training.routing.benchmark import Duels
@@ -18,6 +19,7 @@ from crab_training.routing.sparring import SCALE, SMALL_START, Sparring
 from tests.cli.conftest import crab  # noqa: F401
 
 EXAMPLE = Path(__file__).parents[2] / "training/examples/routing_self_play.py"
+RECIPE = Path(__file__).parents[2] / "training/configs/learned_routing.toml"
 SMALL = {"map": "small", "envs": 2, "rollout": 16, "width": 8, "validation_worlds": 1}
 
 
@@ -45,6 +47,20 @@ def test_the_shipped_agent_outscores_fierce_without_forking():
     (standing,) = Duels(["learned"], range(10)).run().standings
     assert standing.score > standing.against_score
     assert (standing.forked, standing.refused) == (False, 0)
+
+
+def test_the_shipped_agents_card_and_recipe_agree():
+    settings = SelfPlaySettings.of(read_table(RECIPE))
+    card, weights = SHIPPED.with_suffix(".md").read_text(), Learned.load().weights
+    assert len(weights["planes_bias"]) == settings.width
+    for fact in (
+        f"{sum(each.size for each in weights.values()):,} weights",
+        f"{settings.imitation_games} of `{settings.imitate}`'s duels",
+        f"{settings.critic_head_start:,} steps",
+        f"{settings.steps:,} steps",
+        RECIPE.name,
+    ):
+        assert fact in card
 
 
 def test_weights_that_are_not_routings_are_refused(tmp_path):
