@@ -15,6 +15,8 @@ from crab_env.render.panels import sea_card
 from crab_env.sim import new_game
 from tests.kit.glyphs import missing_glyphs
 
+WHOLE = re.compile(f"[ァ-ヺー]+|(?:(?!{line_breaks.JAPANESE})[^ -])+-?")
+
 
 @dataclass
 class Reading:
@@ -75,9 +77,8 @@ def read(gui, window):
 
     def paragraph(self, pen, rect):
         for part in self.words.split("\n"):
-            for word in (word.strip() for word in line_breaks.words(part)):
-                pieces = re.split("(?<=-)", word) if "/" not in word else []  # a path may break
-                if any(pen.text_width(piece, self.style) > rect.width for piece in pieces):
+            for word in WHOLE.findall(re.sub(r"\S*[/\\]\S*", "", part)):  # a path may break
+                if pen.text_width(word, self.style) > rect.width:
                     reading.faults.append(f"broken over two lines: {word}")
 
     def row(self, pen, rect):

@@ -6,8 +6,13 @@ from collections.abc import Iterator
 # Kana, kanji, their punctuation and the full-width forms.
 JAPANESE = "[\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uffef]"
 _WORD = re.compile("[^ ]+ *| +")
-# Unicode allows a break inside a katakana word, and between a figure and its counter.
-_BELONG_TOGETHER = re.compile("[ァ-ヺー]{2}|[0-9][\u3400-\u9fffつ]")
+_KANJI = "[\u3400-\u9fff々]"
+# Unicode allows a break almost anywhere in Japanese, but it reads better between phrases.
+_BELONG_TOGETHER = re.compile(
+    "[ァ-ヺー]{2}"  # a word in katakana
+    f"|({_KANJI}|[0-9おご]){_KANJI}"  # a compound, a figure's counter or a polite prefix
+    "|[^ 、。：！？を][ぁ-ゖ]"  # an ending or a particle
+)
 
 
 def words(paragraph: str) -> list[str]:

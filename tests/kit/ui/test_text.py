@@ -36,10 +36,10 @@ def test_wrapped_text_fits_and_loses_nothing(words):
 
 
 @pytest.mark.parametrize("room", range(90, 300, 7))
-def test_japanese_breaks_neither_before_a_closing_mark_nor_inside_a_word_in_katakana(room):
+def test_japanese_breaks_neither_before_a_closing_mark_nor_inside_a_phrase(room):
     lines = text.wrap(JAPANESE, 14, room)
     assert not [line for line in lines if line[0] in "」。、）！っょ" or line[-1] in "「（"]
-    for whole in ("インゴット", "120個", "$6,000"):
+    for whole in ("インゴットを", "120個", "$6,000", "歩きます。"):
         assert any(whole in line for line in lines)
 
 
