@@ -18,7 +18,7 @@ from crab_env.text.page import page
 from crab_env.text.status import describe
 
 MOST_REFUSALS = 4  # that a page spells out
-REMINDER = " Answer with orders, such as: hire:smelter, wait 20"
+REMINDER = "Answer with orders, such as: hire:smelter, wait 20\n"
 WAIT = 0  # the verb
 
 
@@ -30,6 +30,7 @@ class _Report:
     refusals: list[str] = field(default_factory=list)
     began: list[str] = field(default_factory=list)  # signs
     looking: bool = False
+    needs_reminding: bool = False  # of the form of an answer
 
 
 class TextGame:
@@ -73,6 +74,7 @@ class TextGame:
         parts += [f"{refusal}\n" for refusal in report.refusals[:MOST_REFUSALS]]
         if (more := len(report.refusals) - MOST_REFUSALS) > 0:
             parts.append(f"And {more} more were refused.\n")
+        parts += [REMINDER] if report.needs_reminding else []
         return "".join([*parts, self.look() if report.looking else page(game), self._ending()])
 
     def look(self) -> str:
@@ -117,7 +119,8 @@ class TextGame:
             yield from self._wait(order)
         elif isinstance(order, Unclear):
             guess = self._vocabulary.guess(order.text[:80], most=3)
-            self._refuse(f"Not understood: {order.text[:40]!a}.{guess or REMINDER}")
+            self._refuse(f"Not understood: {order.text[:40]!a}.{guess}")
+            self._report.needs_reminding = True
         elif order == LOOK:
             self._report.looking = True
         elif reason := menu.refusal(game, order):

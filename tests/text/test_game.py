@@ -31,6 +31,13 @@ def test_each_verb_takes_a_step_and_a_turn_ends_with_a_wait():
     assert "Did you mean hire:smelter" in page
 
 
+@pytest.mark.parametrize("answer", ["", "You can buy:\n\n- Rises: 140", "hire:smeltr, hire:dril"])
+def test_an_answer_that_is_not_understood_is_shown_the_form_once(answer):
+    game = TextGame.new(0)
+    assert game.play(answer).count("Answer with orders") == 1
+    assert "Answer with orders" not in game.play("build:annex")
+
+
 def test_waits_end_when_they_should():
     game = TextGame.new(0)
     game.play("wait 30")
