@@ -60,7 +60,7 @@ def _wishes(game: Game) -> Iterator[Tip]:
         yield spending
     if left > TOO_LATE and (move := plans.best_move(line)):
         yield Tip(Reason.ARRANGE, move.verbs[0], share=move.gain / max(1.0, forecast(line).income))
-    yield from habits.reserves(game)
+    yield from habits.reserves(game, left)
     yield from habits.overclock(game, left)
     if spending.verb != "wait" and spending.reason is not Reason.HIRE:
         yield spending

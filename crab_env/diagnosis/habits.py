@@ -18,11 +18,13 @@ from crab_env.sim.roles import REPAIR
 from crab_env.sim.workday import ALL_HANDS, CUSTOM
 
 LAST_PUSH = 35.0  # seconds from the goal, in which sleep cannot pay
-WORN_OUT = 400.0  # the crew's mean wear
+WEARY, WORN_OUT = 220.0, 400.0  # the crew's mean wear: for a short day, and for no overclock
 WORTH_SPENDING = 6.0  # seconds of overclock
 CHARGED = 0.4  # the crew's mean battery
 FIRST_SHIP = Order().due  # seconds; it comes at the same time in every world
-BEFORE_THE_SHIP = 30.0
+BEFORE_THE_SHIP = 50.0
+FAIR_PRICE = 12.0
+TIME_TO_SELL = 150.0  # seconds from the goal, in which the price may not come back
 BEFORE_A_RUSH = 100.0  # when the goal is the first ship's order
 GOODS = ("gear", "shell", "map", "bits")  # those that are always worth their metal
 
@@ -38,14 +40,14 @@ def rest(game: Game, left: float) -> Iterator[Tip]:
     elif is_day_half(game) == notice:  # what is set now is for the night
         if not nap_settings(game):
             yield Tip(Reason.NAPS_TONIGHT, "shift:custom")
-    elif _worn_out(game) and (notice or game.workday.shift is CUSTOM):
+    elif _mean_wear(game) > WEARY and (notice or game.workday.shift is CUSTOM):
         yield Tip(Reason.SHORT_DAY, "shift:eight_hour")
     elif notice or game.workday.shift is CUSTOM or game.clock.hour == DAWN:
         yield Tip(Reason.ALL_HANDS_BY_DAY, "shift:all_hands")
 
 
-def _worn_out(game: Game) -> bool:
-    return sum(crab.wear for crab in game.crew.crabs) > WORN_OUT * len(game.crew.crabs)
+def _mean_wear(game: Game) -> float:
+    return sum(crab.wear for crab in game.crew.crabs) / max(1, len(game.crew.crabs))
 
 
 def set_up_naps(game: Game, left: float) -> Iterator[Tip]:
@@ -72,14 +74,16 @@ def overclock(game: Game, left: float) -> Iterator[Tip]:
         yield Tip(Reason.SAVE_OVERCLOCK, "overclock:off")
     elif banked >= min(WORTH_SPENDING, left) and game.goal.stat != "happy_seconds":
         charged = sum(crab.battery for crab in crabs) >= CHARGED * len(crabs)
-        if (charged and not _worn_out(game)) or left < LAST_PUSH:
+        if (charged and _mean_wear(game) <= WORN_OUT) or left < LAST_PUSH:
             yield Tip(Reason.OVERCLOCK, "overclock")
 
 
-def reserves(game: Game) -> Iterator[Tip]:
+def reserves(game: Game, left: float) -> Iterator[Tip]:
     riser, stock = game.riser, game.stockpile
-    if _ship_is_worth_waiting_for(game):
-        yield Tip(Reason.HOLD_FOR_SHIP, f"reserve:{MOST_RESERVE}")
+    if reason := _reason_to_hold(game, left):
+        yield Tip(reason, f"reserve:{MOST_RESERVE}")
+        if game.tally.fine_sold:
+            yield Tip(reason, f"fine_reserve:{MOST_RESERVE}")
         return
     waiting = any(crab.task is Task.TO_METAL and not crab.active for crab in game.crew.of(REPAIR))
     if waiting and not riser.reserve and not stock.count:
@@ -91,13 +95,18 @@ def reserves(game: Game) -> Iterator[Tip]:
         yield Tip(Reason.SELL_RESERVE, "fine_reserve:0")
 
 
-def _ship_is_worth_waiting_for(game: Game) -> bool:
+def _reason_to_hold(game: Game, left: float) -> Reason | None:
     if game.order.on or game.won_at is not None:
-        return False
+        return None
     until_first = FIRST_SHIP - game.clock.site_ticks / 60
     if game.goal.stat == "orders_filled":
-        return until_first <= BEFORE_A_RUSH
-    return 0 < until_first <= BEFORE_THE_SHIP and game.goal.stat == "earned"
+        return Reason.HOLD_FOR_SHIP if until_first <= BEFORE_A_RUSH else None
+    if game.goal.stat != "earned":
+        return None
+    if 0 < until_first <= BEFORE_THE_SHIP:
+        return Reason.HOLD_FOR_SHIP
+    cheap = game.market.price < FAIR_PRICE and left > TIME_TO_SELL
+    return Reason.HOLD_FOR_PRICE if cheap else None
 
 
 def visitors(game: Game, line: Line, left: float) -> Iterator[Tip]:

@@ -13,8 +13,6 @@ from crab_env.sim.roles import ROLES, Role
 from crab_env.sim.upgrades import DEN, Upgrade
 from crab_env.sim.verbs import Build, Equip, FreePost, Hire, Move, PinPost, Retire, Verb
 
-A_DAY = 180.0  # seconds
-LONG_RUN = 2 * A_DAY
 STAR_PACE = 0.05
 APPRENTICE = 0.5  # of a trained crab
 # Rounding keeps a line the same from second to second, and so its forecast and the advice.
@@ -43,7 +41,6 @@ class Line(NamedTuple):
     overclocks: bool  # whether what sales bank gets spent
     sea: Sea
     dusk: int  # o'clock
-    horizon: float = A_DAY  # seconds that a forecast looks ahead
 
     @classmethod
     def of(cls, game: Game) -> Line:
@@ -102,7 +99,6 @@ class Line(NamedTuple):
             piles=USUAL_PILES,
             slack=none,
             overclocks=True,
-            horizon=LONG_RUN,
         )
 
     def with_crab(self, role: Role, hands: float = 1.0) -> Line:

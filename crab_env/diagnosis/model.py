@@ -1,4 +1,4 @@
-"""What a line makes over the next day: each stage, less its upkeep, through the narrowest.
+"""What a line makes over the next two days: each stage, less its upkeep, through the narrowest.
 
 `forecast` is arithmetic with no branches, so that `tools.diagnosis.fit` can run it on arrays.
 """
@@ -18,55 +18,56 @@ from crab_env.sim.money import orders, riser
 from crab_env.sim.money.market import BASE_PRICE
 from crab_env.sim.roles import CRUSHER, DRILL, ENERGY, HAULER, MAINTENANCE, REPAIR, SCOUT, SMELTER
 
+HORIZON = 360.0  # seconds: two days, since a change of workday waits, and sleep pays late
 TINY = 1e-6
 MAKERS = (SCOUT, DRILL, HAULER, CRUSHER, SMELTER)
 WALKING = (0.35, 0.25, 0.8, 0.0, 0.55)  # of each one's round, which a limp slows
 
 # Fitted to forks of games on validation worlds.
 # By role: rounds made for each one on paper, and the weight of its measured slack.
-BRISK = (1.12, 1.66, 0.64, 0.91, 0.95, 1.21, 0.32, 0.8)
-HEED = (0.057, 0.058, 0.055, 0.031, 0.028, 1.52, 2.42, 0.099)
-SHARPNESS = 5.05  # of the narrowest stage's hold: piles smooth the flow, but only so far
-ROOMIER = 0.044  # added to that for each level of the yard
-BACKLOG = (2.22, 2.07, 0.93, 1.34)  # of each pile, that a stage with time to spare will clear
-BACKUP = (0.31, 0.38, 0.01, 0.41, 0.5)  # by role: of a hauler, for a crab with no work of its own
-HELPERS = 0.79  # of the crew, with time to spare, that gives half of all the help it could
-FLAG_SHARPNESS = 8.39  # the same, between scouts and drills
-FIELD_SHARPNESS = 1.79  # and between digging and hauling
-HELPED = (0.081, 0.42)  # added to a drill's and a crusher's pace, if each has a helper
-SECOND_YARD = 0.67  # crushers' worth lost between the annex and the line
-WEARING = 0.78  # of its waking time, in which a crab wears
-MENDED_BY_SLEEP = 4.41  # seconds of wear, in each second
-GLOOM = 0.23  # of the night's work, that plankton does not light
-LAMPLIT = 0.25  # the same, taken off by each 120 units of a lamp's reach
-NAPPING = 0.16  # of the time asleep, that is lost besides in walking to bed and back
-BREAKING = 0.54  # bits and cells broken, for each one on paper
-BLUNT = 0.76  # of its pace, that a drill with a broken bit loses
-WORN_CELL = 0.56  # the same, for an energy bot
-MENDING_SHARPNESS = 3.0
-FORGED = 1.63  # ingots that a part costs the line
-LAME = 1.47  # the harm of a limp, over what the walks alone suggest
-DRAINING = 1.49  # of its waking time, in which a crab drains its battery
-ON_PAD = 0.038  # of the crew's time
-ENGINE_USE = 1.8  # batteries filled by one of its charges
-DANCING = 0.0042  # batteries a second
-ASLEEP_CHARGING = 0.53  # of what sleep could charge
-POWER_SHARPNESS = 4.74
-ENGINE_SHARPNESS = 5.18
+BRISK = (0.91, 1.17, 0.66, 0.86, 0.88, 1.35, 0.53, 1.22)
+HEED = (0.074, 0.037, 0.053, 0.03, 0.028, 0.89, 1.97, 0.095)
+SHARPNESS = 8.18  # of the narrowest stage's hold: piles smooth the flow, but only so far
+ROOMIER = 0.066  # added to that for each level of the yard
+BACKLOG = (1.69, 1.61, 0.88, 1.27)  # of each pile, that a stage with time to spare will clear
+BACKUP = (0.24, 0.51, 0.01, 0.39, 0.66)  # by role: of a hauler, for a crab with no work of its own
+HELPERS = 0.47  # of the crew, with time to spare, that gives half of all the help it could
+FLAG_SHARPNESS = 6.67  # the same, between scouts and drills
+FIELD_SHARPNESS = 2.24  # and between digging and hauling
+HELPED = (0.12, 0.19)  # added to a drill's and a crusher's pace, if each has a helper
+SECOND_YARD = 0.5  # crushers' worth lost between the annex and the line
+WEARING = 0.67  # of its waking time, in which a crab wears
+MENDED_BY_SLEEP = 4.05  # seconds of wear, in each second
+GLOOM = 0.34  # of the night's work, that plankton does not light
+LAMPLIT = 0.29  # the same, taken off by each 120 units of a lamp's reach
+NAPPING = 0.04  # of the time asleep, that is lost besides in walking to bed and back
+BREAKING = 0.66  # bits and cells broken, for each one on paper
+BLUNT = 0.72  # of its pace, that a drill with a broken bit loses
+WORN_CELL = 0.59  # the same, for an energy bot
+MENDING_SHARPNESS = 3.13
+FORGED = 1.03  # ingots that a part costs the line
+LAME = 1.52  # the harm of a limp, over what the walks alone suggest
+DRAINING = 1.65  # of its waking time, in which a crab drains its battery
+ON_PAD = 0.029  # of the crew's time
+ENGINE_USE = 2.01  # batteries filled by one of its charges
+DANCING = 0.006  # batteries a second
+ASLEEP_CHARGING = 0.46  # of what sleep could charge
+POWER_SHARPNESS = 4.52
+ENGINE_SHARPNESS = 8.23
 BANKED = 0.01  # of a minute's overclock, for a sale that starts a streak
-STEADY = 15.6  # ingots a minute at which the flow's streak is half grown
-STEADY_POWER = 2.16
-PRICE = 1.05  # fetched, over the base price
-IN_ORDERS = 0.13  # of sales
-FINE_BARS = 0.74  # the power of the share of fine nodules, since a bar needs two
-RISER_EASE = 0.93  # the stockpile is deep, so the riser holds the line only when it is nearly full
-RISER_SHARPNESS = 13.0
-WASHED_UP = 1.68  # ingots' worth a minute
-STORM_WASH = 8.52  # the same, more in a storm
-BARED = 0.57  # flags that a quake bares, net of those that it buries
-EASED = 0.15  # added to the flow, if the whole crew had time to help and to dance
-SCOUTED = 0.71  # flags that a scout plants in its own time, for each that the drills use
-BLIND = 1.06  # of the drills' spare time, that goes into holes with no flag
+STEADY = 11.8  # ingots a minute at which the flow's streak is half grown
+STEADY_POWER = 1.73
+PRICE = 1.06  # fetched, over the base price
+IN_ORDERS = 0.15  # of sales
+FINE_BARS = 0.82  # the power of the share of fine nodules, since a bar needs two
+RISER_EASE = 0.96  # the stockpile is deep, so the riser holds the line only when it is nearly full
+RISER_SHARPNESS = 9.84
+WASHED_UP = 1.75  # ingots' worth a minute
+STORM_WASH = 9.3  # the same, more in a storm
+BARED = 0.34  # flags that a quake bares, net of those that it buries
+EASED = 0.19  # added to the flow, if the whole crew had time to help and to dance
+SCOUTED = 0.86  # flags that a scout plants in its own time, for each that the drills use
+BLIND = 1.04  # of the drills' spare time, that goes into holes with no flag
 
 
 class Forecast(NamedTuple):
@@ -96,7 +97,7 @@ def forecast(line: Line) -> Forecast:
 
 
 def forecast_of(line: Line, work: Rounds) -> Forecast:
-    coming = wear_a_second(line, work) * line.horizon / 2
+    coming = wear_a_second(line, work) * HORIZON / 2
     wear = [max(0.0, now + coming) for now in line.wear]
     rates = _rates(line, work, wear)
     strain = min(2.0, max(1.0, 1 + (wear[DRILL.index] - vitals.WEAR_GRACE) / 300))
@@ -108,13 +109,9 @@ def forecast_of(line: Line, work: Rounds) -> Forecast:
     cells = toil * (crabs - bots) * energy.WEAR_OUT_CHANCE * work.sea.drain / 60
     parts = max(1, drills + bots)
     risk = (bit * drills + cells) / parts + TINY
-    broken = _hurt(
-        line.broken, parts, risk, rates[REPAIR.index], work.seconds[REPAIR.index], line.horizon
-    )
+    broken = _hurt(line.broken, parts, risk, rates[REPAIR.index], work.seconds[REPAIR.index])
     leg, mender = toil * work.lost_legs, MAINTENANCE.index
-    limping = _hurt(
-        line.limping, max(1, crabs), leg, rates[mender], work.seconds[mender], line.horizon
-    )
+    limping = _hurt(line.limping, max(1, crabs), leg, rates[mender], work.seconds[mender])
     limp = limping * LAME * (1 / motion.LIMP - 1)
     made = [rate / (1 + limp * part) for rate, part in zip(rates, WALKING, strict=False)]
     made[DRILL.index] *= 1 - BLUNT * min(1.0, broken * bit / risk)
@@ -158,7 +155,7 @@ def _backlogs(line: Line, work: Rounds) -> list[float]:
     """Ingots a minute that need no scout, drill, hauler or crusher, since their work lies ready."""
     flags, nodules, ore, bars = line.piles
     ready = flags * work.ingots_a_flag / 2, nodules / 2, ore / 2, bars
-    return [share * pile * 60 / line.horizon for share, pile in zip(BACKLOG, ready, strict=True)]
+    return [share * pile * 60 / HORIZON for share, pile in zip(BACKLOG, ready, strict=True)]
 
 
 def _flow(line: Line, work: Rounds, rates: list[float]) -> tuple[float, float]:
@@ -184,16 +181,14 @@ def _flow(line: Line, work: Rounds, rates: list[float]) -> tuple[float, float]:
     return flow * (1 + EASED * helped), at_flags / dug
 
 
-def _hurt(
-    now: int, crabs: int, risk: float, mended: float, seconds: float, horizon: float
-) -> float:
+def _hurt(now: int, crabs: int, risk: float, mended: float, seconds: float) -> float:
     """The share of some crabs that are waiting to be mended, over the horizon.
 
     Each is hurt at `risk` a second. The menders manage `mended` a minute, and take `seconds` each.
     """
     keeping_up = mended / 60 / (risk * crabs + TINY)
     settled = 1 - narrowest((1 / (1 + risk * seconds), keeping_up), MENDING_SHARPNESS)
-    settling = (risk + min(1 / seconds, mended / 60 / max(1, now))) * horizon + TINY
+    settling = (risk + min(1 / seconds, mended / 60 / max(1, now))) * HORIZON + TINY
     share = settled + (min(1.0, now / crabs) - settled) * (1 - exp(-settling)) / settling
     return max(0.0, share)
 

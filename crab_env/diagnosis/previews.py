@@ -13,7 +13,7 @@ from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.upgrades import DEN
 from crab_env.sim.verbs import Build, Research, Verb
 
-SLIGHT = 0.01  # of the income. Luck hides less than this
+SLIGHT = 0.03  # of the income. The forecast cannot tell less than this from nothing
 
 
 class Preview(NamedTuple):

@@ -36,6 +36,7 @@ class Reason(Enum):
     SELL_RESERVE = auto()  # ingots that are kept back earn nothing
     KEEP_FOR_REPAIR = auto()  # a repair bot is waiting for an ingot
     HOLD_FOR_SHIP = auto()  # a ship asks for less after a lean minute, and pays extra
+    HOLD_FOR_PRICE = auto()  # the price is low, and ingots sold in a run build the flow
 
     # Visitors, when the line needs nothing that can be done now.
     SHOO = auto()

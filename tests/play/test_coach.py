@@ -99,7 +99,7 @@ def test_what_is_on_sale_shows_its_gain_and_payback(play, page, verb):
     state = player.game.state_hash()
     player.consult()
     line = coach_words.preview_words(preview(player.game, verb))
-    assert "repaid" in line
+    assert "repaid in" in line or "slow to repay" in line
     assert line in player.words
     assert player.game.state_hash() == state
 
@@ -108,7 +108,7 @@ def test_what_is_on_sale_shows_its_gain_and_payback(play, page, verb):
     ("gain", "share", "said"),
     [
         (40, 0.2, "+$40 a min, repaid in 2:30"),
-        (4, 0.02, "+$4 a min, slow to repay"),
+        (4, 0.04, "+$4 a min, slow to repay"),
         (-0.3, -0.1, "Little change for now"),
     ],
 )

@@ -28,7 +28,7 @@ from tools.diagnosis.forks import NOTHING, REST, moments, others, played_on, rel
 Array = NDArray[np.float64]
 
 USUAL_MOMENTS = 600
-FLOORS = np.array([[12.0], [210.0]])  # ingots and credits, so that a stopped line's luck is mild
+FLOORS = np.array([[24.0], [420.0]])  # ingots and credits, so that a stopped line's luck is mild
 LEVEL = 0.3  # the weight of a moment's own pace, beside the differences between its forks
 PULL = 1.0  # toward today's values
 ROUNDS = 8
@@ -91,7 +91,7 @@ def main(count: int) -> None:
         on_arrays = {"min": np.minimum, "max": np.maximum, "exp": np.exp}
         with patch.dict(vars(model), constants(logs) | on_arrays):
             ahead = model.forecast_of(line, work)
-        told = np.array([ahead.ingots, ahead.income]) * line.horizon / 60
+        told = np.array([ahead.ingots, ahead.income]) * model.HORIZON / 60
         wrong = np.log((told + FLOORS) / (made + FLOORS))
         shared = np.array([np.bincount(numbers, row) / np.bincount(numbers) for row in wrong])
         return np.append(wrong - (1 - LEVEL) * shared[:, numbers], PULL * (logs - today))

@@ -24,7 +24,7 @@ from crab_env.sim.upgrades import ANNEX, CLAIM, DEN, ENGINE, RISER, UPGRADES
 PLAYERS = ("expert", "advisor", "expert", "all_hands", "relief")  # an odd number, unlike the tracks
 TRACKS = ("sprint", "seas")
 MOMENTS_A_GAME = 2
-HORIZON = 3 * TICKS_PER_MINUTE  # a day and a night
+HORIZON = 6 * TICKS_PER_MINUTE  # two days
 STEP = 5 * TICKS_PER_SECOND  # between two of a fork's verbs
 WORKDAY = ("shift", "custom", "night_scouts")
 HABITS = ("wait", "overclock", "reserve", "fine_reserve", "shoo")
@@ -97,7 +97,7 @@ def tried(moment: Moment, lucks: int) -> Trial:
 
 
 def played_on(moment: Moment, change: str, luck: int) -> Game:
-    """A day on a fork, after a free change. Its player keeps its habits, and buys nothing."""
+    """Two days on a fork, after a free change. Its player keeps its habits, and buys nothing."""
     env = moment.env.fork(luck)
     game, resting = env.game, change == REST
     for verb in habits.nap_settings(game) if resting else [change]:

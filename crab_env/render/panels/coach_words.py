@@ -32,6 +32,7 @@ REASONS = {
     Reason.SELL_RESERVE: N_("Ingots that are kept back earn nothing."),
     Reason.KEEP_FOR_REPAIR: N_("A repair bot is waiting for an ingot to forge."),
     Reason.HOLD_FOR_SHIP: N_("A ship is due, and pays extra. Keep some ingots for it."),
+    Reason.HOLD_FOR_PRICE: N_("The price is low. Keep the ingots until it rises."),
     Reason.SHOO: N_("It is costing the crew its nodules."),
     Reason.TRADE: N_("That is worth more than the metal it costs."),
     Reason.CONTRACT: N_("At this pace you will fill it in time."),
