@@ -180,6 +180,11 @@ def test_a_players_own_map_travels_and_must_seat_everyone():
     assert ann.followed().board.level.rows == own.rows
 
 
+def test_bots_from_one_file_go_by_their_classes():
+    _room, ann = room_for("Ann", seats=3, bots=("class/work/bots.py:One", "class/work/bots.py:Two"))
+    assert [member.name for member in ann.last(m.Lobby).members] == ["One", "Two", "Ann"]
+
+
 def test_a_room_holds_only_so_many():
     room, *_guests = room_for(*(f"P{n}" for n in range(2 + limits.MOST_WATCHERS)))
     with pytest.raises(m.DroppedError) as refusal:

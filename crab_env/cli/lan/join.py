@@ -1,6 +1,5 @@
 """`crab lan join`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -39,13 +38,14 @@ def join(
     from crab_env.kit.net.dialling import knock
     from crab_env.kit.net.headless import Commentary
     from crab_env.kit.net.identity import Identity
+    from crab_env.kit.net.roster import name_for
 
     if agent is not None and watch:
         raise BadInputError("--agent takes a seat, so it cannot go with --watch")
     if headless and agent is None and not watch:
         raise BadInputError("--headless needs --agent or --watch, since a person needs a window")
     if name is None:
-        own = Path(agent).name.rpartition(":")[2] if agent else Identity.own().name
+        own = name_for(agent) if agent else Identity.own().name
         name = own[: limits.LONGEST_NAME] or ("spectator" if watch else "player")
     name = games.checked_text(name, limits.LONGEST_NAME, "--name")
     joining, place = Joining(name, passphrase, watch, agent, replays), Address.parse(address)

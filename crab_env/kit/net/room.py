@@ -13,7 +13,7 @@ from crab_env.kit.net import messages as m
 from crab_env.kit.net.game import LanGame
 from crab_env.kit.net.messages import DroppedError, Reason
 from crab_env.kit.net.referee import Referee
-from crab_env.kit.net.roster import Peer, Roster, Visitor
+from crab_env.kit.net.roster import Peer, Roster, Visitor, name_for
 
 HEARTBEAT = 0.4  # seconds between statuses, so that a pause is not taken for a lost host
 
@@ -154,7 +154,7 @@ class Room:
 
     def add_bot(self, agent: str, name: str = "") -> None:
         if len(self.roster.at("seated")) < self.seats and not self.playing:
-            self.roster.add(Visitor(name or agent, "bot", "seated", agent=agent))
+            self.roster.add(Visitor(name or name_for(agent), "bot", "seated", agent=agent))
             self._changed()
 
     def move_up(self, name: str) -> None:

@@ -3,11 +3,17 @@
 import hmac
 import itertools
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
 from crab_env.kit.net import limits
 from crab_env.kit.net.limits import Bucket
 from crab_env.kit.net.messages import Kind, Member, Message, Place, Reason, plain
+
+
+def name_for(agent: str) -> str:
+    """An agent from a file goes by its class, and one from a folder by the folder's own name."""
+    return Path(agent).name.rpartition(":")[2]
 
 
 class Peer(Protocol):
