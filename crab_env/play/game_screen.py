@@ -96,8 +96,12 @@ class GameScreen(Screen):
         if refusal := _("Time is up") if self.session.over else self.hud.refusal(verb):
             self.notify("✋", refusal)
         else:
+            site = self.game.site
             self.session.act(verb)
-            if self._waiting:
+            if self.game.site != site:  # only in a site's first hour does a workday change at once
+                self.frame.update(0.0)  # which clears the last site's toasts
+                self.wait_for_player()
+            elif self._waiting:
                 self._toggle_pause()
             self.gui.invalidate()
 
@@ -147,8 +151,6 @@ class GameScreen(Screen):
         if not self.game.expedition.perk:
             self.act(f"perk:{perk}")
         self.act(f"sail:{sea}")
-        self.frame.update(0.0)  # which clears the last site's toasts
-        self.wait_for_player()  # only in a site's first hour does a workday change at once
 
     def show_best(self, kind: str) -> None:
         """Keep in view the best time of a kind of game, under these rules or else earlier ones."""

@@ -19,11 +19,13 @@ from crab_env.render.crabs.actor import Actor
 from crab_env.render.crabs.rig import FIELD_UNITS, PAIR_GAP
 from crab_env.sim import Game
 from crab_env.sim.crew.crab import Activity, Crab, Ride, Task
+from crab_env.sim.sea import trader
 
 Complexes = NDArray[np.complex128]
 
 COUPLE: Final = PAIR_GAP * FIELD_UNITS  # field units between two crabs that hold claws
 ELBOW_ROOM: Final = (27.0, 22.0)  # from one crab's feet to the next, across and down
+STALL: Final = ((-0.35, 0), (0.35, 0), (-0.35, 0.7), (0.35, 0.7))  # the ground it hides, in those
 LANE: Final = 0.016  # in depth
 MOST_SHIFT: Final = 2.4  # elbow rooms from its true place
 MOST_RETREAT: Final = 0.25  # elbow rooms further back, where the buildings are
@@ -63,13 +65,20 @@ class Spacing:
         grounded = {n: a.crab for n, a in actors.items() if not a.crab.airborne}
         across, down = (length * camera.scale(0.8) for length in ELBOW_ROOM)
         places = [(c.x + wanted[n][0], c.depth + wanted[n][1]) for n, c in grounded.items()]
-        pixels = [camera.point(*place) for place in (*places, (game.post.x, game.post.depth))]
+        fixtures = [camera.point(game.post.x, game.post.depth)]
+        if game.trader.open:
+            x, y = camera.point(game.trader.x, trader.DEPTH)
+            fixtures += [(x + right * across, y - up * down) for right, up in STALL]
+        pixels, still = (
+            [*(camera.point(*place) for place in places), *fixtures],
+            [0] * len(fixtures),
+        )
         homes = np.array([complex(x / across, y / down) for x, y in pixels])
         # Each leans a way of its own, or two on one spot would never part.
         leans = [SPRING * self._pushes.get(n, 0) + 1e-4 * 1j ** (n * 1.53) for n in grounded]
         gives = [ROOTED if crab.activity is Activity.WORKING else 1.0 for crab in grounded.values()]
-        pushes = _parted(homes, np.array([*leans, 0j]), np.array([*gives, 0.0])).tolist()
-        self._pushes = dict(zip(grounded, pushes, strict=False))  # the post's comes last
+        pushes = _parted(homes, np.array([*leans, *still]), np.array([*gives, *still])).tolist()
+        self._pushes = dict(zip(grounded, pushes, strict=False))  # the fixtures' come last
         for (number, crab), (x, y), push in zip(grounded.items(), pixels, pushes, strict=False):
             to_x, to_depth = camera.place((x + push.real * across, y + push.imag * down))
             wanted[number] = to_x - crab.x, to_depth - crab.depth

@@ -14,6 +14,7 @@ from crab_env.render.crabs.view import POSES
 from crab_env.render.palette import ROLE_COLOURS
 from crab_env.sim import VERBS
 from crab_env.sim.events import Happening
+from crab_env.sim.sea import trader
 from tests.render.crabs.crews import busy_game, crew_of
 
 FRAME = 1 / 60
@@ -170,6 +171,17 @@ def test_a_crowd_on_one_spot_is_drawn_so_that_each_crab_can_be_seen():
     for one, other in combinations(map(view.rect_of, game.crew.crabs), 2):
         shared = one.clip(other)
         assert shared.width * shared.height < 0.3 * one.width * one.height
+
+
+def test_a_crab_behind_the_traders_stall_steps_out_from_it():
+    game, view = crew_of(hauler=1), CrewView()
+    game.trader.on, game.trader.visit, game.trader.x = True, trader.Visit.OPEN, 650.0
+    (crab,) = game.crew.crabs
+    crab.x, crab.depth = 655.0, trader.DEPTH - 0.02
+    for _ in range(10):
+        frame(view, game, dt=0.1, ticks=0)
+    stall_x = whole_field().screen_x(game.trader.x)
+    assert view.rect_of(crab).left > stall_x + 10
 
 
 @pytest.mark.parametrize(
