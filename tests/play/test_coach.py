@@ -5,7 +5,7 @@ from unittest import mock
 import pytest
 
 from crab_agents.seating import seat_at
-from crab_env.diagnosis import Preview, Reason, preview, read_ledger
+from crab_env.diagnosis import Preview, Reason, Tip, preview, read_ledger
 from crab_env.kit.ui.widgets import Button, theme
 from crab_env.play.worlds import HOME_SEA, STRANGE_SEA
 from crab_env.render.field.scene import Scene
@@ -13,6 +13,7 @@ from crab_env.render.panels import coach_words
 from crab_env.render.panels.hud import PAGES, SheetPage
 from crab_env.render.panels.verb_words import verb_title
 from crab_env.sim import Scenario, new_game
+from crab_env.sim.roles import ROLES
 from crab_env.sim.versions import RULES_1
 from tests.play.driver import rich_game
 
@@ -114,6 +115,25 @@ def test_what_is_on_sale_shows_its_gain_and_payback(play, page, verb):
 )
 def test_a_preview_promises_only_what_is_worth_having(gain, share, said):
     assert coach_words.preview_words(Preview(gain, share, price=100)) == said
+
+
+def test_previews_follow_verbs_that_are_taken_between_two_drawings(play):
+    player = play(rich_game())
+    player.key("space")
+    player.consult()
+    for verb in ("build:den", "hire:smelter"):
+        player.screen.session.act(verb)
+        player.hud.counsel.settle(player.game)
+    assert player.hud.counsel.preview("hire:smelter") == preview(player.game, "hire:smelter")
+
+
+def test_what_the_coach_wants_is_never_said_to_change_little(play):
+    player = play(rich_game())
+    player.consult()
+    counsel = player.hud.counsel
+    idle = min(ROLES, key=lambda role: counsel.preview(f"hire:{role.name}").share)
+    counsel.tip = Tip(Reason.HIRE, f"hire:{idle.name}", share=0.16)
+    assert player.words.count("+16% income") == 2
 
 
 def test_pointing_at_a_move_draws_the_walks_that_it_would_change(play):

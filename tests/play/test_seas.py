@@ -62,6 +62,9 @@ def test_an_expedition_sails_to_the_sea_that_was_chosen_and_resumes_there(play):
         assert "Site 2/5" in player.words
     player.wait(1, dt=0.5)
     assert (game.clock.site_ticks, "The clock is waiting for you" in player.toasts) == (0, True)
+    player.hud.turn_to(SheetPage.HIRING)
+    player.consult()
+    assert "Nothing measured yet" in player.words
     player.key("space")
     player.wait(1, dt=0.5)
     state = game.state_hash()

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from crab_env.diagnosis import Reason
+from crab_env.diagnosis import Reason, Tip
+from crab_env.diagnosis.previews import SLIGHT
 from crab_env.kit.i18n import _
 from crab_env.kit.ui.colours import ACCENT, GOOD
 from crab_env.kit.ui.widgets import (
@@ -78,12 +79,15 @@ def verb_picture(hud: Hud, verb: str, size: float = PICTURE) -> Widget:
 
 def coach_box(hud: Hud) -> Widget:
     tip = hud.counsel.tip
-    gain = _("{share:+.0%} income").format(share=tip.share) if tip.share >= 0.01 else ""
-    who = Row(Text(_("The coach"), LABEL.inked(ACCENT)), Grow(Text(gain, LABEL.inked(GOOD))))
+    who = Row(Text(_("The coach"), LABEL.inked(ACCENT)), Grow(Text(_gain(tip), LABEL.inked(GOOD))))
     title = Column(who, Text(coach_words.tip_title(tip), STRONG), gap=-2)
     head = Row(verb_picture(hud, aim_of(tip)), Grow(title), _gold_button(hud), gap=6)
     reason = _Lines(coach_words.tip_reason(tip), SMALL.inked(BODY.colour))
     return Box(Column(head, reason, gap=1), WASH if tip.verb == "wait" else CREAM, pad=(8, 4))
+
+
+def _gain(tip: Tip) -> str:
+    return _("{share:+.0%} income").format(share=tip.share) if tip.share >= SLIGHT else ""
 
 
 def _gold_button(hud: Hud) -> Widget | None:
@@ -105,8 +109,10 @@ def _gold_button(hud: Hud) -> Widget | None:
 
 
 def ledger_line(hud: Hud) -> Widget:
-    ledger = hud.counsel.ledger
-    collapsed = ledger.sold < COLLAPSE * ledger.possible and hud.game.clock.site_ticks > WARM_UP
+    ledger, clock = hud.counsel.ledger, hud.game.clock
+    if clock.site_began and clock.site_ticks < TICKS_PER_MINUTE:  # it was another site's minute
+        ledger = ledger._replace(possible=0.0)
+    collapsed = ledger.sold < COLLAPSE * ledger.possible and clock.site_ticks > WARM_UP
     line = Paragraph(coach_words.ledger_line(ledger), LABEL.inked(ALARM) if collapsed else LABEL)
     note = _("Ingots in the last minute, and where the rest went. Click for the Ledger.")
     box = Box(line, BLUSH if collapsed else None, pad=(8, 1), radius=6)
@@ -118,6 +124,10 @@ def preview_text(hud: Hud, verb: str) -> Widget:
     preview = hud.counsel.preview(verb)
     if preview is None:
         return Text("", OUTLOOK)
+    tip = hud.counsel.tip
+    if hud.is_needed(verb) and tip.share >= SLIGHT and preview.share < SLIGHT:
+        # It pays only with the rest of the coach's plan, whose figure this is.
+        return Text(_gain(tip), OUTLOOK.inked(GOOD))
     dull = coach_words.is_slight(preview) or coach_words.is_slow(preview)
     colour = SMALL.colour if dull else GOOD if preview.gain > 0 else ALARM
     return Text(coach_words.preview_words(preview), OUTLOOK.inked(colour))

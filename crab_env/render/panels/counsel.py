@@ -65,7 +65,8 @@ class Counsel:
         return self._age >= (SOON if overtaken else EVERY) and _moment(game) != self._looked_at
 
     def _looking(self, game: Game) -> Incremental[None]:
-        twin, moment, verbs = game.clone(), _moment(game), list(self._wanted)
+        twin, moment = game.clone(), _moment(game)
+        verbs = list(self._wanted or self._previews)  # no page may have been drawn since the last
         self._looked_at, self._age, self._wanted = moment, 0.0, {}
         yield 0.0
         tip = yield from advising(twin)
@@ -82,7 +83,7 @@ class Counsel:
                 return
             previews[verb] = preview(twin, verb)
         self.changed |= not was_current or not self._previews.keys() >= previews.keys()
-        self._previews = previews or self._previews
+        self._previews = previews
 
 
 def _moment(game: Game) -> tuple[int, int]:
