@@ -129,7 +129,7 @@ class _Hurried(urllib.request.HTTPHandler, urllib.request.HTTPSHandler):
             made.response_class = self._response
             return made  # type: ignore[no-any-return]
 
-        return super().do_open(connection, req, **options)  # type: ignore[arg-type]
+        return super().do_open(connection, req, **options)
 
     def _response(self, sock: socket.socket, *rest: Any, **options: Any) -> HTTPResponse:
         def hang_up() -> None:
@@ -145,6 +145,6 @@ class _Hurried(urllib.request.HTTPHandler, urllib.request.HTTPSHandler):
 class _Redirects(urllib.request.HTTPRedirectHandler):
     """GitHub redirects for a repository that has been renamed."""
 
-    def redirect_request(self, req: Any, fp: Any, *rest: Any) -> Any:  # type: ignore[override]
+    def redirect_request(self, req: Any, fp: Any, *rest: Any) -> Any:
         fp.close()  # or its body would be read, however long
         return super().redirect_request(req, fp, *rest)

@@ -11,7 +11,8 @@ from crab_env.render.field.art import icons, landmarks, ships
 from crab_env.render.field.seascape import SIGNS
 from crab_env.render.palette import INGOT
 from crab_env.render.panels import pictures, words
-from crab_env.render.panels.workday_page import PATTERNS, SETTINGS
+from crab_env.render.panels.verb_words import SETTINGS
+from crab_env.render.panels.workday_page import PATTERNS
 from crab_env.sim.conditions import CONDITIONS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES

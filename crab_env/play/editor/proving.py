@@ -38,7 +38,7 @@ def attempts(seating: Seating, challenge: Challenge) -> Iterator[Attempt]:
     for number, agent in enumerate(PROVERS):
         game = challenge.start()
         run = Computation(playing(seating, agent, game))
-        while not run.done and game.clock.ticks < best:
+        while not run.done and float(game.clock.ticks) < best:
             yield Attempt(agent, (number + run.share) / len(PROVERS))
             run.work(REPORT_EVERY)
         win = run.result.replay if run.result and game.won_at is not None else None

@@ -49,6 +49,7 @@ class Typed:
 
     def _take(self, draft: Draft, key: str, text: str) -> None:
         kind = FIELDS[key].kind
+        value: object
         try:
             if isinstance(kind, Threshold):
                 goal = draft.work.scenario.goal
