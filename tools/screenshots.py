@@ -20,7 +20,6 @@ from crab_env.play.launcher import Launcher
 from crab_env.play.profile.settings import Settings
 from crab_env.play.rivals import playing
 from crab_env.sim import Game, new_game
-from crab_env.sim.clock import TICKS_PER_DAY
 from crab_env.sim.versions import RULES_1
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -47,6 +46,8 @@ def follow(launcher: Launcher, agent: str, until: Callable[[Game], bool]) -> Gam
 def save(launcher: Launcher, screen: GameScreen, name: str) -> None:
     app = launcher.app
     screen.frame.settle()
+    for _ in range(LEAD_IN):  # the companion catches up
+        screen.frame.update(1.0)
     for _ in range(LEAD_IN):
         app.frame(FRAME, [])
     screen.frame.settle()
@@ -55,15 +56,10 @@ def save(launcher: Launcher, screen: GameScreen, name: str) -> None:
     picture.save(IMAGES / f"{name}.webp", quality=QUALITY, method=6)
 
 
-def filling_an_order(game: Game) -> bool:
-    order, by_day = game.order, 0.1 < game.clock.ticks / TICKS_PER_DAY % 1 < 0.45
-    return by_day and len(game.crew.crabs) > 14 and order.on and order.sent > 0
-
-
 def at_work(launcher: Launcher) -> None:
     launcher.app.window.size = 1920, 1080
     launcher.free_play(new_game(SEED, rules=RULES_1))
-    screen = follow(launcher, "expert", filling_an_order)
+    screen = follow(launcher, "coach", lambda game: game.clock.minutes > 9.6)
     save(launcher, screen, "screenshot")
 
 
