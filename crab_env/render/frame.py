@@ -1,5 +1,6 @@
 """The whole picture: the field, with the top bar, the sheet, cards and toasts laid over it."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -7,7 +8,7 @@ import pygame
 
 from crab_env.kit.match import RealTime
 from crab_env.kit.ui.toasts import WIDEST, Toasts
-from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Widget
+from crab_env.kit.ui.widgets import Card, Gui, Hot, Pane, Pen, Widget
 from crab_env.kit.ui.widgets.theme import scale_for
 from crab_env.render.camera import Camera
 from crab_env.render.companion import Companion
@@ -32,6 +33,8 @@ ONE_TOAST = 110  # units, the height of a wordy one
 STRIP = 58  # units, the height of the companion's strip
 CORNER_STAGE = 104  # units, its width when it sits in the corner
 ROOMY_HEIGHT = 690  # units; a lower window has no room for the strip under the sheet
+BUSY_DRAW = 0.011  # seconds; after a longer one, the diagnosis waits for another frame
+MOST_UNCONSULTED = 2  # draws in a row, so that a slow machine has a coach too
 
 
 class Frame:
@@ -58,6 +61,8 @@ class Frame:
         self._bar = Pane(partial(top_bar.top_bar, hud), self._bar_room, "fill", every=0.2)
         self._map = Pane(partial(minimap, hud), self._map_room, "bottomright")
         self._mapped_scroll = 0
+        self._pens: list[Pen] = []  # with which the costly panes were last painted
+        self._unconsulted = 0  # draws
         self._achieved: set[str] = set()  # an expedition wins each anew at every site
         self._turned = 0.0  # notches of the wheel that have not yet made a step of zoom
         footer = Pane(lambda: self.footer(), self._footer_room, "bottomright")
@@ -148,16 +153,27 @@ class Frame:
         if self._mapped_scroll != self.hud.camera.scroll:
             self._mapped_scroll = self.hud.camera.scroll
             self._map.invalidate()
-        repainted = [pane.refresh(self.gui.scale) for pane in (self._sheet, self._bar)]
-        self.hud.view.hurried = any(repainted)
+        began = time.perf_counter()
+        self.hud.view.hurried = repainted = self._repaint()
         if self.hud.big_field:  # less a margin, for the sheet's corners and a quake's shaking
             self.hud.camera.hidden = self._inside(self._sheet.rect)
         self.hud.view.draw(surface, self.hud.camera)
         self.gui.draw(surface)
         self.companion.draw(surface, self._strip.rect)
         self.toasts.draw(surface, self._toast_room(), self.gui.scale, self.hud.style.reduced_motion)
-        if not any(repainted):
+        self._unconsulted += 1
+        busy = repainted or time.perf_counter() - began > BUSY_DRAW
+        if not busy or self._unconsulted > MOST_UNCONSULTED:
+            self._unconsulted = 0
             self.consult()
+
+    def _repaint(self) -> bool:
+        """Whether a costly pane is new since the last draw. The pointer may have had it rebuilt."""
+        costly = self._sheet, self._bar
+        for pane in costly:
+            pane.refresh(self.gui.scale)
+        before, self._pens = self._pens, [pane.pen for pane in costly]
+        return before != self._pens
 
     def zoom_field(self, steps: int, pixel: tuple[int, int] | None = None) -> None:
         """Zoom in, or out, keeping whatever is under a pixel there."""
