@@ -6,6 +6,7 @@ from functools import partial
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
+    Beside,
     Box,
     Button,
     Column,
@@ -111,7 +112,7 @@ class Introduction(Dialog):
             for commands, meaning in KEYS.items()
         ]
         columns = (rows[i : i + KEY_ROWS] for i in range(0, len(rows), KEY_ROWS))
-        return Row(*(Grow(Column(*column, gap=4)) for column in columns), gap=0)
+        return Beside(*(Grow(Column(*column, gap=4)) for column in columns), gap=0)
 
 
 def _cap(key: str) -> Widget:

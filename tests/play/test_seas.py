@@ -1,6 +1,7 @@
 """Strange seas and expeditions, from the menu to the last site."""
 
 from dataclasses import replace
+from unittest import mock
 
 import pygame
 import pytest
@@ -10,7 +11,7 @@ from crab_env.play.profile.statistics import Lifetime
 from crab_env.play.voyage import SeaCard, Voyage
 from crab_env.play.win_card import WinCard
 from crab_env.play.worlds import EXPEDITION, HOME_SEA, STRANGE_SEA
-from crab_env.render.panels import words
+from crab_env.render.panels import ledger_tab, words
 from crab_env.render.panels.hud import SheetPage
 from crab_env.replays import Replay, verify
 from crab_env.replays.library import library, replay_files
@@ -73,6 +74,20 @@ def test_an_expedition_sails_to_the_sea_that_was_chosen_and_resumes_there(play):
     (path,) = replay_files(library())
     assert verify(Replay.read(path)).divergence is None
     assert Lifetime.load()[0].totals["ingots_sold"] == 1
+
+
+def test_the_chart_of_sales_stays_above_its_axis_at_a_new_site(play):
+    player = play(new_game(3, EXPEDITION, rules=RULES_1))
+    player.click("close")
+    player.follow("expert", 2)
+    player.game.goal = Goal("earned", 0)
+    player.wait_for_card()
+    player.click("perk:decorations", "sail:0")
+    player.follow("expert", 3)
+    with mock.patch.object(ledger_tab, "Series", wraps=ledger_tab.Series) as series:
+        ledger_tab.money(player.hud)
+    sales = series.call_args_list[1].args[0]
+    assert min(sales) == 0 < max(sales)
 
 
 def test_the_choice_can_wait_and_is_offered_again_after_quitting(play):

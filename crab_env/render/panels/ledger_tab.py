@@ -1,6 +1,7 @@
 """The Ledger's figures: what each stage really did, who covers it, and where the money went."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import pygame
 
@@ -236,7 +237,9 @@ def _pace(game: Game) -> list[float]:
     sold, every = game.history.ingots_sold, game.history.every
     back = max(1, TICKS_PER_MINUTE // every)
     minutes = back * every / TICKS_PER_MINUTE
-    return [(total - sold[max(0, i - back)]) / minutes for i, total in enumerate(sold)]
+    # The count starts again at each site of an expedition.
+    sales = [max(0, now - before) for before, now in pairwise([*sold[:1], *sold])]
+    return [sum(sales[max(0, i + 1 - back) : i + 1]) / minutes for i in range(len(sales))]
 
 
 def _accounts(game: Game) -> Widget:
