@@ -19,7 +19,7 @@ from crab_env.sim.workday import ALL_HANDS, CUSTOM
 
 LAST_PUSH = 35.0  # seconds from the goal, in which sleep cannot pay
 WEARY, WORN_OUT = 220.0, 400.0  # the crew's mean wear: for a short day, and for no overclock
-WORTH_SPENDING = 6.0  # seconds of overclock
+WORTH_SPENDING = 3.0  # seconds of overclock
 CHARGED = 0.4  # the crew's mean battery
 FIRST_SHIP = Order().due  # seconds; it comes at the same time in every world
 BEFORE_THE_SHIP = 50.0
@@ -44,6 +44,8 @@ def rest(game: Game, left: float) -> Iterator[Tip]:
         yield Tip(Reason.SHORT_DAY, "shift:eight_hour")
     elif notice or game.workday.shift is CUSTOM or game.clock.hour == DAWN:
         yield Tip(Reason.ALL_HANDS_BY_DAY, "shift:all_hands")
+    if _mean_wear(game) > WEARY:  # it can wait for a spare moment no longer
+        yield from set_up_naps(game, left)
 
 
 def _mean_wear(game: Game) -> float:
@@ -80,7 +82,7 @@ def overclock(game: Game, left: float) -> Iterator[Tip]:
 
 def reserves(game: Game, left: float) -> Iterator[Tip]:
     riser, stock = game.riser, game.stockpile
-    if reason := _reason_to_hold(game, left):
+    if reason := reason_to_hold(game, left):
         yield Tip(reason, f"reserve:{MOST_RESERVE}")
         if game.tally.fine_sold:
             yield Tip(reason, f"fine_reserve:{MOST_RESERVE}")
@@ -95,7 +97,7 @@ def reserves(game: Game, left: float) -> Iterator[Tip]:
         yield Tip(Reason.SELL_RESERVE, "fine_reserve:0")
 
 
-def _reason_to_hold(game: Game, left: float) -> Reason | None:
+def reason_to_hold(game: Game, left: float) -> Reason | None:
     if game.order.on or game.won_at is not None:
         return None
     until_first = FIRST_SHIP - game.clock.site_ticks / 60

@@ -108,9 +108,11 @@ def busy_share(row: dict[str, float]) -> float:
 
 def time_spent(row: Mapping[str, float]) -> dict[str, float]:
     """A row of the timesheet as "useful" and `CAUSES`, which add up to the role's whole time."""
-    slowed = sum(row[loss] for loss in timesheet.LOSSES)
+    own = row["working"] + row["walking"]
+    at_own_job = own / max(1.0, own + row["helping"] + row["hauling"])  # the rest counts as spare
+    slowed = {loss: row[loss] * at_own_job for loss in timesheet.LOSSES}
     lost = {cause: sum(row[column] for column in CAUSES[cause]) for cause in CAUSES}
-    return {"useful": max(0.0, row["working"] + row["walking"] - slowed), **lost}
+    return {"useful": max(0.0, own - sum(slowed.values())), **lost, **slowed}
 
 
 def _reading(name: str, row: dict[str, float], seconds: float) -> Reading:

@@ -32,7 +32,7 @@ class Line(NamedTuple):
     plots: tuple[str, ...]
     annex_plots: tuple[str, ...]
     post: float | None  # where it is pinned
-    days: tuple[Day, ...]  # by role
+    rota: Rota
     wear: tuple[int, ...]  # each role's mean
     broken: int
     limping: int
@@ -58,7 +58,7 @@ class Line(NamedTuple):
             tuple(game.layout.plots),
             tuple(game.layout.annex_plots),
             game.post.home if game.post.pinned else None,
-            days(Rota.of(game), nightfall(game)),
+            Rota.of(game),
             tuple([WEAR_STEP * round(mean / WEAR_STEP) for mean in wear]),
             len(game.crew.broken),
             len(game.crew.limping),
@@ -81,12 +81,17 @@ class Line(NamedTuple):
         return PLOTS[self.plots.index(building)]
 
     @property
+    def days(self) -> tuple[Day, ...]:
+        """By role."""
+        return days(self.rota, self.dusk, self.crew)
+
+    @property
     def free_beds(self) -> int:
         return den.ROOM[self.level(DEN)] - sum(self.crew)
 
     def rested(self) -> Line:
         """With all hands by day, and naps at night."""
-        return self._replace(days=days(RESTED, self.dusk))
+        return self._replace(rota=RESTED)
 
     def settled(self) -> Line:
         """As it would run if well kept, with nothing of the moment. What to buy depends on this."""

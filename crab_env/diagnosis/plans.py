@@ -18,7 +18,7 @@ from crab_env.sim.roles import MAINTENANCE, ROLES, Role
 from crab_env.sim.upgrades import ANNEX, CLAIM, DEN, UPGRADES
 
 WORTH_A_MOVE = 0.001  # of the income
-WORTH_A_SWAP = 0.04
+WORTH_A_SWAP = 0.03
 WORTH_BUYING = 0.004
 FINE_WEIGHT = 12.0  # credits that a fine ingot is worth besides, when they are the goal
 CHEST_WEIGHT = 1500.0

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from typing import NamedTuple, Protocol
 
+from crab_env.diagnosis.finish import seconds_left
+from crab_env.diagnosis.habits import reason_to_hold
 from crab_env.diagnosis.ledger import reliefs
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.losses import slowed_by
 from crab_env.diagnosis.model import forecast
 from crab_env.diagnosis.plans import Aim
-from crab_env.diagnosis.rota import RESTED, Duty, Rota, days, is_day_half, nightfall
+from crab_env.diagnosis.rota import RESTED, Duty, Rota, is_day_half
 from crab_env.kit.incremental import Incremental
 from crab_env.sim import Game
 from crab_env.sim.clock import TICKS_PER_MINUTE, TICKS_PER_SECOND
@@ -97,7 +99,7 @@ class Reviewer:
         self._rota = self._rota._replace(**{"day" if is_day_half(game) else "night": duty})
         self._credits = [*self._credits[1:], game.bank.credits]
         spent = game.overclock.seconds < MOST_SECONDS
-        line = Line.of(game)._replace(days=days(self._rota, nightfall(game)), overclocks=spent)
+        line = Line.of(game)._replace(rota=self._rota, overclocks=spent)
         minutes = (tick - (self._samples[-1].tick if self._samples else 0)) / TICKS_PER_MINUTE
         shares = yield from slowed_by(line, Aim.of(game), min(self._credits))
         lost = {cause: share * minutes for cause, share in shares.items()}
@@ -105,6 +107,8 @@ class Reviewer:
         # Ingots put by delay everything by the time they took, and give back less when sold later.
         stock, riser = game.stockpile, game.riser
         held = min(stock.plain, riser.reserve) + min(stock.fine, riser.fine_reserve)
+        if reason_to_hold(game, seconds_left(game, line)):  # as the coach would
+            held = min(held, self._held)
         lost["reserve"] = (held - self._held) / max(held - self._held, 1.0, forecast(line).ingots)
         self._held = held
 

@@ -9,7 +9,16 @@ from crab_env.sim import Game
 from crab_env.sim.clock import DAWN, EVENING, NIGHTFALL, TICKS_PER_HOUR, TICKS_PER_SECOND
 from crab_env.sim.crew import mornings, vitals
 from crab_env.sim.roles import ROLES, SCOUT, Role, is_fixer
-from crab_env.sim.workday import A_AND_B, ALL_HANDS, CUSTOM, CUSTOM_LIMITS, Hours, Shift, Workday
+from crab_env.sim.workday import (
+    A_AND_B,
+    ALL_HANDS,
+    CUSTOM,
+    CUSTOM_LIMITS,
+    EIGHT_HOUR,
+    Hours,
+    Shift,
+    Workday,
+)
 
 SECONDS_AN_HOUR = TICKS_PER_HOUR / TICKS_PER_SECOND
 RESTED_HOURS = round(vitals.RESTED_FOR / SECONDS_AN_HOUR)
@@ -17,7 +26,6 @@ FRESH_HOURS = round(mornings.FRESH_SECONDS / SECONDS_AN_HOUR)
 FRESH_PACE = 1.25
 NIGHT_CREW_PACE = 1.3
 HOURS = [(DAWN + hour) % 24 for hour in range(24)]
-SAMPLE_CREW = 6  # crabs of a role: enough to put one in each half, third and group
 
 # From 18:00: a nap, four hours, a nap, four hours. The dark does not tire a crab that has just
 # slept, and it has rested enough to be fresh at dawn.
@@ -62,6 +70,7 @@ class Rota(NamedTuple):
 
 
 RESTED = Rota(NO_REST, NAPS)
+RECOVERING = Rota(Duty(EIGHT_HOUR), NAPS)
 
 
 def is_day_half(game: Game) -> bool:
@@ -80,19 +89,24 @@ class Day(NamedTuple):
     dark: float  # awake and tired
 
 
-@lru_cache(maxsize=64)
-def days(rota: Rota, dusk: int) -> tuple[Day, ...]:
+@lru_cache(maxsize=1024)
+def days(rota: Rota, dusk: int, crew: tuple[int, ...]) -> tuple[Day, ...]:
     """For each role."""
+    if rota == RECOVERING:  # one short day is part of resting well, and does not last
+        rota = RESTED
+    return tuple(_mean_day(rota, dusk, role, max(1, crew[role.index])) for role in ROLES)
+
+
+@lru_cache(maxsize=1024)
+def _mean_day(rota: Rota, dusk: int, role: Role, crabs: int) -> Day:
+    """A crab's hours go by its place in its role, so a lone one may sleep through the daylight."""
+    each = [_day_of(rota, dusk, role, k) for k in range(crabs)]
+    return Day(*(sum(shares) / crabs for shares in zip(*each, strict=True)))
+
+
+@lru_cache(maxsize=1024)
+def _day_of(rota: Rota, dusk: int, role: Role, k: int) -> Day:
     day, night = rota.day.workday(), rota.night.workday()
-    kinds: dict[tuple[bool, bool], Day] = {}
-    for role in ROLES:
-        if (kind := (role is SCOUT, is_fixer(role))) not in kinds:
-            each = [_day_of(role, k, day, night, dusk) for k in range(SAMPLE_CREW)]
-            kinds[kind] = Day(*(sum(shares) / SAMPLE_CREW for shares in zip(*each, strict=True)))
-    return tuple(kinds[role is SCOUT, is_fixer(role)] for role in ROLES)
-
-
-def _day_of(role: Role, k: int, day: Workday, night: Workday, dusk: int) -> Day:
     on_duty = [(day if DAWN <= h < EVENING else night).on_duty(role, k, h, 1) for h in HOURS]
     fresh = on_duty.count(False) * SECONDS_AN_HOUR >= mornings.ENOUGH_REST
     pace = dark = 0.0

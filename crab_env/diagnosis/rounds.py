@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from crab_env.diagnosis import walks
 from crab_env.diagnosis.line import Line
+from crab_env.diagnosis.rota import RESTED
 from crab_env.sim import ground, research
 from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.conditions import Sea
@@ -105,7 +106,7 @@ class Rounds(NamedTuple):
 
 def rounds(line: Line) -> Rounds:
     """Only the buildings, the gear and the sea tell, so the cache is asked about no more."""
-    return _rounds(Line((), (), *line[2:7], (), (), 0, 0, (), (), False, line.sea, 0))
+    return _rounds(Line((), (), *line[2:7], RESTED, (), 0, 0, (), (), False, line.sea, 0))
 
 
 @lru_cache(maxsize=1024)

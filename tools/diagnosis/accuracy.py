@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import islice
 
@@ -17,7 +18,8 @@ from tools.diagnosis.forks import REST, Trial, moments, reliefs, tried
 USUAL_MOMENTS = 200
 LUCKS = 8
 ENOUGH = 0.8  # of the best relief's gain
-CLEAR = 2.36  # standard errors: 95% sure, with eight forks
+CLEAR = 3.5  # standard errors: 99% sure, with eight forks
+LARGE = 0.1  # of the income
 
 
 def measured(game: Game) -> str:
@@ -43,7 +45,7 @@ def relief_gains(trials: Sequence[Trial], name: Callable[[Game], str]) -> tuple[
 
 def signs(trials: Sequence[Trial]) -> dict[str, list[bool]]:
     """Whether each preview has its forks' sign. Luck hides the sign of most small changes."""
-    agreed: dict[str, list[bool]] = {"the forks are clear": [], "it gives a figure": []}
+    agreed: dict[str, list[bool]] = defaultdict(list)
     for trial in trials:
         for verb in trial.changes:
             if verb == REST:
@@ -54,6 +56,8 @@ def signs(trials: Sequence[Trial]) -> dict[str, list[bool]]:
                 agreed["the forks are clear"].append(same)
             if not told.slight:
                 agreed["it gives a figure"].append(same)
+            if abs(told.share) >= LARGE:
+                agreed[f"it gives {LARGE:.0%} or more"].append(same)
     return agreed
 
 

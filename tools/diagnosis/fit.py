@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Sequence
+from inspect import getmembers
 from itertools import islice
 from types import SimpleNamespace
 from typing import Any
@@ -20,7 +21,6 @@ from crab_env.diagnosis import model
 from crab_env.diagnosis.line import Line
 from crab_env.diagnosis.rounds import rounds
 from crab_env.sim.conditions import Sea
-from crab_env.sim.parts import attributes
 from crab_env.sim.roles import ROLES
 from crab_training.worlds import VALIDATION
 from tools.diagnosis.forks import NOTHING, REST, moments, others, played_on, reliefs
@@ -32,6 +32,7 @@ FLOORS = np.array([[24.0], [420.0]])  # ingots and credits, so that a stopped li
 LEVEL = 0.3  # the weight of a moment's own pace, beside the differences between its forks
 PULL = 1.0  # toward today's values
 ROUNDS = 8
+READ = ("crew", "hands", "days", "wear", "broken", "limping", "piles", "slack", "overclocks")
 NAMES = list(vars(model))
 FITTED = NAMES[NAMES.index("BRISK") : NAMES.index("Forecast")]
 
@@ -40,12 +41,12 @@ def stacked(rows: Sequence[Any]) -> Any:
     """Many values of one shape as one, with an array for each number."""
     match first := rows[0]:
         case Sea():
-            names = [name for name in attributes(first) if isinstance(getattr(first, name), float)]
+            names = [name for name, value in getmembers(first) if isinstance(value, float)]
             return SimpleNamespace(**{n: stacked([getattr(sea, n) for sea in rows]) for n in names})
         case tuple():
             columns = [stacked(column) for column in zip(*rows, strict=True)]
             return type(first)(*columns) if hasattr(first, "_fields") else columns
-    return None if isinstance(first, str) else np.array(rows, float)
+    return np.array(rows, float)
 
 
 def gathered(count: int) -> tuple[list[Line], Array, NDArray[np.int_]]:
@@ -79,7 +80,10 @@ def least_squares(errors: Callable[[Array], Array], guess: Array) -> Array:
 
 def main(count: int) -> None:
     lines, made, numbers = gathered(count)
-    line, work = stacked(lines), stacked([rounds(each) for each in lines])
+    line: Any = SimpleNamespace(
+        **{name: stacked([getattr(each, name) for each in lines]) for name in READ}
+    )
+    work = stacked([rounds(each) for each in lines])
     values = [np.atleast_1d(getattr(model, name)) for name in FITTED]
     today = np.log(np.concatenate(values))
 
