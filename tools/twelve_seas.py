@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import mean
 
 from crab_agents.books import AnyBook, player_of, read_book, shipped_book
+from crab_agents.detours import BUYING
 from crab_agents.protocol import Seat, env_at
 from crab_env.episode import EpisodeConfig
 from crab_env.kit.storage.outputs import write_output
@@ -24,20 +25,23 @@ from crab_training import tuning
 from crab_training.worlds import TRAINING, VALIDATION
 
 SEAS = TRAINING[:12]  # the seeds that draw them
-USUAL_ROUNDS = 10
+USUAL_ROUNDS = 15
 WORLDS = VALIDATION[:20]
 EXPEDITIONS = VALIDATION[:20]
 OPENING = 6  # purchases
 IN_TIME = 2 / 3  # of a site's goal. With money to spare, it buys what it has no time to gain from.
-BUYING = ("build:", "research:", "equip:")
 
 
 def play(book: AnyBook, config: EpisodeConfig, world: int) -> tuple[float, list[str]]:
     """The minutes, and what was bought in time to matter."""
     env = env_at(config, world)
-    moves = Seat(player_of(book, config.track.name), env).moves()
-    verbs = [env.verb_names[verb] for verb in moves if env.game.goal_share() < IN_TIME]
-    return env.episode.minutes, [verb for verb in verbs if verb.startswith(BUYING)]
+    seat, episode, verbs = Seat(player_of(book, config.track.name), env), env.episode, []
+    while not (episode.terminated or episode.truncated):
+        verb = seat.choose()
+        if env.game.goal_share() < IN_TIME:
+            verbs.append(env.verb_names[verb])
+        episode.step(verb)
+    return episode.minutes, [verb for verb in verbs if verb.startswith(BUYING)]
 
 
 def usual_plan(games: Sequence[list[str]]) -> list[str]:

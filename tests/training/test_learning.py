@@ -97,6 +97,18 @@ def test_a_rollout_is_what_the_wrapped_env_gives_and_its_returns_stop_at_each_en
     assert endings == {True, False}
 
 
+def test_an_older_policys_verbs_are_weighted_and_do_not_use_up_the_step():
+    settings = TrainingSettings.of({"envs": 8, "rollout": 16})
+    learner = Learner(settings, lambda: 0.0)
+    learner.set_logger(Logger(None, []))
+    rollout = Group(settings.env_keywords * 8, 7).play(learner.policy.to_network(greedy=False), 16)
+    learner.learn_from(rollout)
+    fresh = learner.rollout_buffer.advantages.copy()
+    learner.learn_from(rollout._replace(log_odds=rollout.log_odds + np.log(2, dtype=np.float32)))
+    assert learner.rollout_buffer.advantages == pytest.approx(fresh / 2)
+    assert learner.logger.name_to_value["train/clip_fraction"] == 0
+
+
 def test_only_tracks_of_one_version_of_the_rules_mix():
     settings = TrainingSettings.of({"track": "seas", "mix": ["Sprint", "seas"]})
     assert [each["track"] for each in settings.env_keywords] == ["seas", "sprint", "seas"]

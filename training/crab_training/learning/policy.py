@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -22,10 +24,12 @@ from crab_training.ppo.policy import MaskedPolicy, masked
 PULLED = 4
 
 
-def in_bfloat16() -> torch.autocast:
+@contextmanager
+def in_bfloat16() -> Iterator[None]:
     """Halves the time that learning takes, on a processor that has it. Others would emulate it."""
     native = torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast("cpu", torch.bfloat16, enabled=native, cache_enabled=False)
+    with torch.autocast("cpu", torch.bfloat16, enabled=native, cache_enabled=False):
+        yield
 
 
 def _exactly(last_layer: nn.Module, hidden: Tensor) -> Tensor:
@@ -96,7 +100,7 @@ class CrabPolicy(MaskedPolicy):
         assert action_masks is not None
         masks = action_masks > 0
         features = self.features_extractor(obs)
-        with torch.set_grad_enabled(not self.only_critic_learns):
+        with torch.set_grad_enabled(torch.is_grad_enabled() and not self.only_critic_learns):
             hidden = self.mlp_extractor.forward_actor(features)
             log_odds = masked(_exactly(self.action_net, hidden), masks)
             some = log_odds[::PULLED]
