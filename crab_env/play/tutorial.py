@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.ui.colours import ACCENT
 from crab_env.kit.ui.widgets import (
+    Box,
     Button,
     Card,
     Column,
@@ -160,7 +161,9 @@ class Tutorial:
             ),
             Paragraph(_(step.title), TITLE),
             Paragraph(_(step.words)),
-            Row(onward, spring()) if self._is_read(step) else None,  # far from Skip
+            Box(Row(onward, spring()), pad=(0, 3))
+            if self._is_read(step)
+            else None,  # far from Skip
             gap=2,
         )
         return Fixed(Card(contents, pad=(14, 10)), GUIDE_WIDTH)

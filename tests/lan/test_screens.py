@@ -127,6 +127,9 @@ def test_joining_a_race_with_a_passphrase_and_playing_it(miner, host):
     until(miner, lambda: isinstance(miner.top, Results))
     assert [verb for _tick, verb in table.room.referee.match.inputs_of(1)] == ["hire:drill"]
     assert "Crab on the left, advisor on the right" in miner.words
+    miner.debrief()
+    assert ("Par" in miner.words, "Try again" in miner.words) == (True, False)
+    miner.click("close")
     miner.click("lobby", "leave")
     miner.settle()
     assert isinstance(miner.top, FreePlay)
