@@ -48,9 +48,7 @@ def frames() -> Iterator[Image.Image]:
 def main() -> None:
     first, *rest = frames()
     FILM.parent.mkdir(parents=True, exist_ok=True)
-    first.save(
-        FILM, save_all=True, append_images=rest, duration=1000 // RATE, quality=QUALITY, method=6
-    )
+    first.save(FILM, save_all=True, append_images=rest, duration=1000 // RATE, quality=QUALITY)
     size = FILM.stat().st_size
     print(f"Wrote {FILM.name}: {1 + len(rest)} frames, {size:,} bytes")
     if size > MOST_BYTES:
