@@ -26,7 +26,7 @@ from crab_training.jobs import workers
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "leaderboard"
-PAGE = ROOT / "docs" / "benchmarking.md"
+PAGE = ROOT / "docs" / "leaderboard.md"
 TABLES = re.compile(r"(?<=<!-- leaderboard -->\n).*?(?=<!-- end of leaderboard -->)", re.DOTALL)
 
 
