@@ -57,11 +57,12 @@ def pseudo_language(tmp_path):
 
 def test_no_text_escapes_translation(pseudo_language, tmp_path):
     """English is left in Latin letters or as 1,234.5, and a lower-cased translation is in αβγ."""
-    shown = set()
+    shown, drawn = set(), set()
     with unpainted(), watching(text, "render", lambda words, *_: shown.add(words)):
         for stop in every_stop(pseudo_language, tmp_path):
             shown.update(stop.read().texts)
-            if not stop.repeats:
+            if (top := stop.player.top).opaque and type(top) not in drawn:
+                drawn.add(type(top))
                 stop.photograph()  # for what is written on the field, and the toasts
     assert len(shown) > 1500
     left = (re.sub(AS_WRITTEN, "", words) for words in shown)
