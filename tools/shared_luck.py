@@ -11,7 +11,7 @@ from crab_agents.protocol import Seat, env_at
 from crab_env.episode import EpisodeConfig
 from crab_training.worlds import TEST
 
-AGENTS = ("advisor", "research", "expert", "shopping_list")
+AGENTS = ("advisor", "research", "expert")
 WORLDS = TEST[:400]
 
 
