@@ -57,6 +57,7 @@ def picture(player):
 def test_the_next_frame_is_that_of_a_window_opened_in_the_new_language(play, page):
     def open_menu():
         player = play(rich_game(), drawing=True)
+        player.consult()  # or the previews would arrive when the machine had time for them
         player.menu(page)
         return player
 
