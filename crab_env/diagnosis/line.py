@@ -46,7 +46,8 @@ class Line(NamedTuple):
     def of(cls, game: Game) -> Line:
         hands, wear, crew = [0.0] * len(ROLES), [0.0] * len(ROLES), game.crew.counts()
         for crab in game.crew.crabs:
-            hands[crab.role.index] += APPRENTICE if crab.apprentice else 1 + STAR_PACE * crab.stars
+            trained = 1 + STAR_PACE * float(crab.stars)
+            hands[crab.role.index] += APPRENTICE if crab.apprentice else trained
             wear[crab.role.index] += crab.wear / crew[crab.role.index]
         field, ore = game.field, game.ore_pile.count + game.annex_pile.count
         piles = len(field.flags), len(field.nodules), ore, game.bar_stack.count

@@ -32,13 +32,14 @@ def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[dict[str, 
         "overclock": wasted(line, line._replace(overclocks=True)),
         "hoarding": wasted(settled, (yield from _spending(settled, aim, idle_credits))),
     }
-    line = arranged  # or a long walk would also count as too few walkers
+    # Or a long walk would count as too few walkers, and an idle overclock hide too few chargers.
+    line = start = arranged._replace(overclocks=True)
     for _ in range(MOST_SWAPS):
         yield 0.0
         if (swap := plans.swap(line, aim)) is None:
             break
         cause = SHORT_OF[swap.verbs[-1].partition(":")[2]]
-        more = wasted(arranged, swap.line) - wasted(arranged, line)
+        more = wasted(start, swap.line) - wasted(start, line)
         shares[cause] = shares.get(cause, 0.0) + more
         line = swap.line
     return shares

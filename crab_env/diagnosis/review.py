@@ -109,7 +109,8 @@ class Reviewer:
         held = min(stock.plain, riser.reserve) + min(stock.fine, riser.fine_reserve)
         if reason_to_hold(game, seconds_left(game, line)):  # as the coach would
             held = min(held, self._held)
-        lost["reserve"] = (held - self._held) / max(held - self._held, 1.0, forecast(line).ingots)
+        more = float(held - self._held)
+        lost["reserve"] = more / max(more, 1.0, forecast(line).ingots)
         self._held = held
 
         gains = reliefs(line)

@@ -104,9 +104,10 @@ def test_names_and_errors_stay_text_in_a_report_that_needs_no_network(bench):
     assert "=&lt;b&gt;$x_$|.py" in page
     assert not re.search("<b>|<script|http", page)
     plots = [base64.b64decode(data) for data in re.findall(r'base64,([^"]+)', page)]
-    earnings, spread, build_order = (list(ElementTree.fromstring(p).itertext()) for p in plots)
-    assert f"{name}:Moody" in set(earnings) & set(spread)
-    assert {"scanner", "den"} & set(build_order)
+    texts = [set(ElementTree.fromstring(plot).itertext()) for plot in plots]
+    earnings, spread, income, *others = texts
+    assert f"{name}:Moody" in earnings & spread & income
+    assert any({"scanner", "den"} & words for words in others)
 
     rows = list(csv.DictReader(Path("games.csv").read_text().splitlines()))
     assert [row["agent"] for row in rows] == [f"'{name}:Moody"] * 4 + ["expert"] * 4
