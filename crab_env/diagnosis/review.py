@@ -22,6 +22,7 @@ SAMPLE = 15 * TICKS_PER_SECOND
 IDLE_SAMPLES = 3  # credits that outlast so many samples are not being saved for anything
 MOST_MINUTES = 180  # of a game that are gone through
 BOUGHT = ("hire", "apprentice", "retire", "build", "research", "equip")
+AT_WORK = ("working", "walking", "helping", "hauling")
 SOURCES = ("sales", "orders", "contracts", "pearls", "chests", "insurance")
 SPLITS = (0.025, 1 / 15, 1 / 6, 5 / 12, 1.0)  # of the goal: the ranks, on the way to Crab Tycoon
 
@@ -114,6 +115,9 @@ class Reviewer:
         self._held = held
 
         gains = reliefs(line)
+        if gains["power"] > gains.get("engine", 0.0):
+            # This loss is measured, and the swaps that the forecast allows for may not end it.
+            lost["power"] = max(lost.get("power", 0.0), _share_flat(game) * minutes)
         bottleneck = max(gains, key=gains.__getitem__)
         self._samples.append(
             Sample(tick, game.clock.night, game.way_made(), line.crew, bottleneck, lost)
@@ -145,6 +149,13 @@ class Reviewer:
                 break
             tick = sample.tick
         return max(0, tick - SAMPLE)
+
+
+def _share_flat(game: Game) -> float:
+    """Of the last minute's work, what flat batteries took."""
+    roles = game.timesheet.figures()["last_minute"].values()
+    at_work = sum(role[state] for role in roles for state in AT_WORK)
+    return sum(role["flat"] for role in roles) / max(1.0, at_work)
 
 
 def reviewing(recording: Recorded) -> Incremental[Review]:

@@ -63,7 +63,7 @@ class Learner(MaskablePPO):
     def _judge(self, rollout: Rollout) -> tuple[Weights, Weights]:
         """The value of each step, and the log of its verb's odds, under the present policy."""
         arrays = rollout.observations, rollout.verbs, rollout.masks
-        batches = (torch.from_numpy(a).flatten(end_dim=1).split(self.batch_size) for a in arrays)
+        batches = (torch.split(torch.from_numpy(a).flatten(0, 1), self.batch_size) for a in arrays)
         with torch.no_grad():  # in batches, which stay in the processor's cache
             values, log_odds, _ = zip(*map(self.policy.evaluate_actions, *batches), strict=True)
         shape = rollout.verbs.shape
