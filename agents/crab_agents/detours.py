@@ -1,4 +1,4 @@
-"""Short departures from a policy's play, which the planner tries out and follows."""
+"""Short departures from a policy's play, which agents that fork try out and follow."""
 
 from __future__ import annotations
 
@@ -63,16 +63,21 @@ class Route:
         self.steps = 0
 
     def act(self, observation: Observation, mask: Mask) -> int:
+        verb, mask = self.steer(mask)
+        return self._policy.act(observation, mask) if verb is None else verb
+
+    def steer(self, mask: Mask) -> tuple[int | None, Mask]:
+        """Begin a step: a detour's verb if one is due, and what is left to the policy otherwise."""
         self.steps += 1
         if self.steps > LONGEST_STEPS:
-            return self._policy.act(observation, mask)
+            return None, mask
         bans = set(self._bans)
         for queue in filter(None, self._queues):
             if mask[VERB_NUMBERS[queue[0]]]:
-                return VERB_NUMBERS[queue.pop(0)]
+                return VERB_NUMBERS[queue.pop(0)], mask
             if queue[0].startswith(SPENDING):
                 bans.update(SPENDING)  # it is saving up
-        return self._policy.act(observation, mask & _not_banned(frozenset(bans))[: len(mask)])
+        return None, mask & _not_banned(frozenset(bans))[: len(mask)]
 
 
 @cache

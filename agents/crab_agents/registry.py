@@ -15,6 +15,7 @@ from crab_agents.agent_files import POLICY_FILE, RUN_FILES
 from crab_agents.books import TUNED, player_of, read_book, shipped_player
 from crab_agents.coach import Coach
 from crab_agents.expert import Expert
+from crab_agents.foresight import Foresight
 from crab_agents.ladder import LADDER, Paced
 from crab_agents.learned import SHIPPED_FOR_SEAS, Learned
 from crab_agents.planner import Planner
@@ -41,12 +42,14 @@ BUILT_IN: dict[str, Callable[[], Agent]] = {
     "expert": Expert,
     "planner": Planner,
     "learned": Learned,
+    "foresight": Foresight,
     **{name: partial(_rival, name) for name in LADDER},
 }
 # The agents that have editions, and each one's by track. The rest play every track alike.
 EDITIONS: dict[str, dict[str, Callable[[], Agent]]] = {
     **{name: {track: partial(shipped_player, name, track) for track in TRACKS} for name in TUNED},
     "learned": {"classic": Learned, **dict.fromkeys(TIMED, partial(Learned, SHIPPED_FOR_SEAS))},
+    "foresight": dict.fromkeys(TIMED, Foresight),
     **{name: {track: partial(_rival, name, track) for track in TRACKS} for name in LADDER},
 }
 

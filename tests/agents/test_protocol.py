@@ -81,7 +81,7 @@ def test_a_misspelt_agent_gets_the_name_that_was_meant():
         load_agent("adviser")
 
 
-@pytest.mark.parametrize("name", sorted(set(BUILT_IN) - {"planner", "learned"}))
+@pytest.mark.parametrize("name", sorted(set(BUILT_IN) - {"planner", "learned", "foresight"}))
 def test_a_scripted_player_repeats_itself_and_takes_only_allowed_verbs(name):
     first, second = (played(load_agent(name), minutes=1) for _ in range(2))
     assert verbs(first) == verbs(second)
