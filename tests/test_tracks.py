@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
+from crab_agents import load_agent
 from crab_env import BadInputError, read_observation
 from crab_env.episode import GOAL_REWARD
 from crab_env.replays import Replay, codes, verify
@@ -175,8 +176,11 @@ def test_an_expedition_pays_for_each_site_and_charges_for_each_minute():
 
 
 def test_the_achievements_track_pays_one_for_each():
-    env = make("achievements", step_seconds=30, max_minutes=8)
-    assert sum(step[1] for step in random_steps(env)) == env.unwrapped.stats()["achievements"] > 0
+    env = make("achievements", max_minutes=6)
+    env.reset(seed=0)
+    game, advisor = env.unwrapped, load_agent("advisor")
+    paid = sum(env.step(advisor.act(game.observe(), game.action_masks()))[1] for _ in range(180))
+    assert paid == env.unwrapped.stats()["achievements"] > 0
 
 
 def test_the_text_tells_of_the_sea_and_the_offers():

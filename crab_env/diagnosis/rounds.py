@@ -6,6 +6,7 @@ The times come from the rules. The few constants here are the habits of crabs, m
 from __future__ import annotations
 
 from functools import lru_cache
+from math import log
 from statistics import fmean
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from crab_env.sim.clock import TICKS_PER_MINUTE
 from crab_env.sim.conditions import Sea
 from crab_env.sim.crew import crusher, drill, energy, fixer, hauler, motion, scout, smelter, vitals
 from crab_env.sim.line.field import FINE_RICHNESS
+from crab_env.sim.line.piles import ORE_ROOM
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.maths import clamp
 from crab_env.sim.money.riser import INTERVAL_TICKS
@@ -99,7 +101,7 @@ class Rounds(NamedTuple):
     pad: float  # batteries a second, on it
     scouts_unpowered: float  # of their day
     lamp_reach: float
-    yard: int  # levels
+    yard: float  # levels, or less than none if the sea shrinks the piles
     annex: int
     sea: Sea
 
@@ -125,7 +127,7 @@ def _rounds(line: Line) -> Rounds:
     drilling = flag.holes * (hole + NEXT_HOLE / DRILL.speed) + NEXT_FLAG * hop / DRILL.speed
     press = crusher.PRESS_SECONDS * (0.65 if line.has(research.HYDRAULIC_CLAWS) else 1.0)
     mending = fixer.TAKE_SECONDS + fixer.FORGE_SECONDS
-    fitting = fixer.FIT_SECONDS * (0.6 if line.has(research.QUICK_HANDS) else 1.0)
+    fitting = fixer.FIT_SECONDS * (0.6 if line.has(research.QUICK_HANDS) else sea.fit_time)
     seconds = (
         _scouting(line, hop) / ingots_a_flag,
         drilling / ingots_a_flag,
@@ -153,10 +155,10 @@ def _rounds(line: Line) -> Rounds:
         ships=_time_on(ORDER, sea.pauses.get("order", 1.0)) / _time_on(ORDER, 1.0),
         bared=3 * sea.bared_flags * ingots_a_flag * 60 / (QUAKES * sea.pauses.get("quake", 1.0)),
         engine=ENGINE_RATE[line.level(ENGINE)] * sea.engine_rate,
-        pad=vitals.PAD_CHARGE[line.level(PAD)] * sea.pad_charge,
+        pad=vitals.PAD_CHARGE[line.level(PAD)] * sea.pad_charge * sea.pad_reach,
         scouts_unpowered=NIGHT * line.has(research.NIGHT_BATTERY),
         lamp_reach=vitals.LAMP_REACH[line.level(LAMP)] * sea.lamp_reach,
-        yard=line.level(YARD),
+        yard=line.level(YARD) or log(sea.pile_room, ORE_ROOM[1] / ORE_ROOM[0]),
         annex=line.level(ANNEX),
         sea=sea,
     )
@@ -194,7 +196,7 @@ def _smelting(line: Line, walked: float) -> float:
 def _charging(line: Line, hop: float, to_post_and_back: float) -> float:
     cell = 6 if line.has(research.BIG_CELLS) else 4
     fast = line.has(research.FAST_PLUG)
-    plugged = energy.CHARGE_SECONDS * (0.5 if fast else 1.0)
+    plugged = energy.CHARGE_SECONDS * (0.5 if fast else line.sea.charge_time)
     plugged += energy.REFUEL_SECONDS * (0.6 if fast else 1.0)
     between = NEXT_CLIENT * hop / walks.hop(0, 0) * 0.5 + NEXT_CLIENT * 0.5
     return plugged + (between * (cell - 1) + to_post_and_back) / cell / ENERGY.speed

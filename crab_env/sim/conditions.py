@@ -62,14 +62,15 @@ CONDITIONS: Final = [
     Condition("metal", "Fine craze", "Fine ingots fetch a fortune, and plain ones little.",
         scales={"plain_price": 0.4, "fine_price": 1.8}),
 
-    Condition("upkeep", "Brittle bits", "Drill bits snap all the time.",
-        scales={"bit_breaks": 6.0}),
+    Condition("upkeep", "Brittle bits",
+        "Bits snap all the time, and only quick hands fit them fast.",
+        scales={"bit_breaks": 6.0, "fit_time": 8.0}),
     Condition("upkeep", "Sharp coral", "Crabs keep losing legs.",
         scales={"legs_lost": 25.0}),
     Condition("upkeep", "Cold water", "Batteries drain fast, but a charging pad works wonders.",
-        scales={"drain": 2.3, "pad_charge": 10.0}),
-    Condition("upkeep", "Weak engine", "The engine makes few charges.",
-        scales={"engine_rate": 0.18}),
+        scales={"drain": 2.3, "pad_charge": 10.0, "pad_reach": 5.0}),
+    Condition("upkeep", "Weak engine", "Charges are few, and flow slowly without a fast plug.",
+        scales={"engine_rate": 0.18, "charge_time": 20.0}, prices={"power": 0.2}),
     Condition("upkeep", "Long nights", "Night falls early, and is darker. A lamp shines further.",
         scales={"dark_pace": 0.5, "lamp_reach": 3.0}, adds={"night_hours": 5.0}),
     Condition("upkeep", "Gritty water", "Crabs wear out quickly, and worn ones crawl.",
@@ -98,7 +99,8 @@ CONDITIONS: Final = [
                 "engineering": 0.4}),
     Condition("shop", "Labour shortage", "Trained crabs are dear. Apprentices cost the usual.",
         scales={"hire_price": 8.0}),
-    Condition("shop", "Salvage sale", "Buildings are going for a song.",
+    Condition("shop", "Salvage sale", "Buildings go for a song, but scrap fills a small yard.",
+        scales={"pile_room": 0.1},
         prices={"yard": 0.2, "lamp": 0.2, "conveyor": 0.2, "pad": 0.2, "rim": 0.2, "annex": 0.2}),
 ]
 # fmt: on
@@ -118,7 +120,8 @@ class Sea:
         self.dark_pace = self.lamp_reach = self.wear = self.worn_pace = 1.0
         self.armful = self.shyness = self.eel_reach = self.bared_flags = 1.0
         self.plain_price = self.fine_price = self.price_swing = self.order_bonus = 1.0
-        self.hire_price = 1.0
+        self.hire_price = self.pad_reach = 1.0
+        self.fit_time = self.charge_time = self.pile_room = 1.0  # each until its remedy is bought
 
         # Amounts added.
         self.front_richness = self.deep_richness = self.kelp_richness = 0.0

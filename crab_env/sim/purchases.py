@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from crab_env.sim.crew.crusher import staff_annex
-from crab_env.sim.line.piles import BAR_ROOM, ORE_ROOM
+from crab_env.sim.line.piles import BAR_ROOM, LEAST_ORE_ROOM, ORE_ROOM
 from crab_env.sim.research import Technology, WorkerUpgrade
 from crab_env.sim.upgrades import ANNEX, YARD, Upgrade
 
@@ -29,10 +29,16 @@ def build(game: Game, upgrade: Upgrade) -> None:
 def raise_level(game: Game, upgrade: Upgrade) -> None:
     game.levels[upgrade.index] += 1
     if upgrade is YARD:
-        game.ore_pile.room = game.annex_pile.room = ORE_ROOM[game.level(YARD)]
-        game.bar_stack.room = BAR_ROOM[game.level(YARD)]
+        size_piles(game)
     elif upgrade is ANNEX:
         staff_annex(game)
+
+
+def size_piles(game: Game) -> None:
+    level = game.level(YARD)
+    share = game.sea.pile_room if level == 0 else 1.0
+    game.ore_pile.room = game.annex_pile.room = max(LEAST_ORE_ROOM, int(ORE_ROOM[level] * share))
+    game.bar_stack.room = max(1, int(BAR_ROOM[level] * share))
 
 
 def research(game: Game, technology: Technology) -> None:

@@ -13,7 +13,7 @@ from crab_env.sim.line import field
 from crab_env.sim.luck import NEVER, Luck, Timetable
 from crab_env.sim.maths import rounded
 from crab_env.sim.parts import attributes
-from crab_env.sim.purchases import raise_level
+from crab_env.sim.purchases import raise_level, size_piles
 from crab_env.sim.purposes import PURPOSES, TIDES
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES
 from crab_env.sim.roles import ROLES
@@ -44,6 +44,7 @@ def lay_out(game: Game, key: str, scenario: Scenario) -> None:
 def _set_up_sea(game: Game, scenario: Scenario) -> None:
     if scenario.conditions:
         game.sea = Sea(scenario.conditions)
+        size_piles(game)
     game.clock.nightfall = NIGHTFALL - rounded(game.sea.night_hours)
     game.eel.reach *= game.sea.eel_reach
     for name in attributes(game):

@@ -69,7 +69,7 @@ def test_the_edition_for_achievements_wins_more_of_them():
 
 @pytest.mark.parametrize(
     ("condition", "remedy"),
-    [("cool_lava", "build:rim"), ("barren_front", "build:dunes"), ("weak_engine", "build:engine")],
+    [("cool_lava", "build:rim"), ("barren_front", "build:dunes"), ("cold_water", "build:pad")],
 )
 def test_a_condition_brings_its_remedy_forward(condition, remedy):
     start = {"credits": 1300, "minutes": 1}

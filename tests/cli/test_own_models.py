@@ -149,7 +149,7 @@ def test_the_masked_ppo_learns_and_goes_on_the_benchmark(monkeypatch, capsys):
 def test_cloning_the_experts_dataset_beats_the_advisor(crab, monkeypatch, tmp_path):
     pytest.importorskip("minari", reason="needs the offline extra")
     monkeypatch.setenv("MINARI_DATASETS_PATH", str(tmp_path))
-    assert crab("datasets", "expert", "--games", "12", "--jobs", "1")[0] == 0
-    arguments = "crabminer/sprint/expert-v0 --epochs 8 --worlds 4"
+    assert crab("datasets", "expert", "--games", "50", "--jobs", "1")[0] == 0
+    arguments = "crabminer/sprint/expert-v0 --worlds 8"
     (clone,) = run_example(monkeypatch, "clone_behaviour.py", arguments)["results"].standings
     assert clone.difference.interval[1] < 0

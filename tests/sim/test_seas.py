@@ -108,6 +108,27 @@ def test_a_condition_moves_the_figure_that_it_is_about(name):
     assert way * (totals[1] - totals[0]) > 0.1 * totals[0]
 
 
+@compiled_only
+@pytest.mark.parametrize(
+    ("name", "remedy", "figure"),
+    [
+        ("cold_water", {"upgrades": {"pad": 1}}, "holes"),
+        ("weak_engine", {"worker_upgrades": ["fast_plug"]}, "holes"),
+        ("brittle_bits", {"worker_upgrades": ["quick_hands"]}, "repairs"),
+        ("salvage_sale", {"upgrades": {"yard": 1}}, "bars_pressed"),
+    ],
+)
+def test_a_remedy_does_more_for_its_condition_than_at_home(name, remedy, figure):
+    def made(**scenario):
+        games = [game_of(seed, **scenario) for seed in range(6)]
+        for game in games:
+            game.advance(6 * TICKS_PER_MINUTE)
+        return sum(game.stats()[figure] for game in games)
+
+    at_home, there = (made(conditions=c, **remedy) / made(conditions=c) for c in ({}, {name: 1}))
+    assert there > max(1, at_home) + 0.05
+
+
 @pytest.mark.parametrize(
     ("conditions", "verb", "price"),
     [

@@ -22,6 +22,7 @@ AS_WRITTEN = "|".join(
         r"\b[A-Z]\d*\b",
         "^II$",
         r"\S*[/\\]\S*",
+        "^levels$",  # the end of a long path, on a line of its own
         r"\d+(\.\d+){2,}",
         "advisor",
         *NAMES.values(),

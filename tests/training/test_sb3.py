@@ -19,7 +19,7 @@ from stable_baselines3.common.vec_env import DummyVecEnv, VecMonitor, VecNormali
 from crab_training.sb3 import CrabVecEnv
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*Crabminer-v0 is out of date")
 @pytest.mark.parametrize("render_mode", [None, "rgb_array"])
 def test_the_env_passes_sb3s_checker(render_mode):
     check_env(make(render_mode=render_mode), skip_render_check=False)

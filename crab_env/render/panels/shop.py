@@ -26,7 +26,7 @@ from crab_env.sim.line.piles import ORE_ROOM
 from crab_env.sim.line.power import ENGINE_RATE
 from crab_env.sim.money.riser import INTERVAL_TICKS
 from crab_env.sim.research import TECHNOLOGIES, WORKER_UPGRADES, Technology, WorkerUpgrade
-from crab_env.sim.upgrades import ENGINE, Upgrade
+from crab_env.sim.upgrades import ENGINE, YARD, Upgrade
 
 # Where the next level can be put in figures: the words, and the figure at each level.
 STEPS: dict[str, tuple[str, Sequence[float]]] = {
@@ -75,6 +75,8 @@ def _upgrade(hud: Hud, upgrade: Upgrade) -> Widget:
         message, figures = STEPS[upgrade.name]
         factor = hud.game.sea.engine_rate if upgrade is ENGINE else 1
         now, then = (round(figure * factor) for figure in figures[level : level + 2])
+        if upgrade is YARD:
+            now = int(hud.game.ore_pile.room)  # a sea may have shrunk it
         effect = _(message).format(now=now, next=then)
     pips = Text("●" * level + "○" * (levels - level), Style(8, ACCENT)) if levels > 1 else None
     button = hud.buy_button(f"build:{upgrade.name}")

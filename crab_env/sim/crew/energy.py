@@ -106,7 +106,7 @@ def _serve(game: Game, crab: Crab, client: Crab, haste: float) -> None:
         if catch_up(game, crab, client, CLIENT_GAP, haste):
             client.held += 1
             client.interrupt()
-            seconds = CHARGE_SECONDS * (0.5 if game.has(FAST_PLUG) else 1.0)
+            seconds = CHARGE_SECONDS * (0.5 if game.has(FAST_PLUG) else game.sea.charge_time)
             crab.begin_work(Task.CHARGING, seconds * (WORN_TIME if crab.broken else 1.0))
     elif work(crab):
         recharge(game, client)

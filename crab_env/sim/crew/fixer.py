@@ -135,8 +135,10 @@ def _approach(game: Game, crab: Crab, patient: Crab) -> None:
             return
         patient.held += 1
         patient.interrupt()
-    quick = crab.role is REPAIR and game.has(QUICK_HANDS)
-    crab.begin_work(Task.FITTING, FIT_SECONDS * (0.6 if quick else 1.0))
+    seconds = FIT_SECONDS
+    if crab.role is REPAIR:
+        seconds *= 0.6 if game.has(QUICK_HANDS) else game.sea.fit_time
+    crab.begin_work(Task.FITTING, seconds)
 
 
 def _mend(game: Game, crab: Crab, patient: Crab) -> None:

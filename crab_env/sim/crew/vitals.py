@@ -187,7 +187,7 @@ def _rest(game: Game, crab: Crab) -> None:
 
 
 def _charge_on_pad(game: Game, crab: Crab, most: float) -> None:
-    if crab.distance_to(game.layout.pad, PAD_DEPTH) <= PAD_REACH:
+    if crab.distance_to(game.layout.pad, PAD_DEPTH) <= PAD_REACH * game.sea.pad_reach:
         charge = min(1.0 - crab.battery, most)
         crab.battery += charge
         game.tally.pad_charge += charge

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from crab_env.sim.parts import Part
 
 ORE_ROOM: Final = [15, 24, 36]  # nodules on each ore pile, by yard level
+LEAST_ORE_ROOM: Final = 2  # in any sea, since a bar takes two
 BAR_ROOM: Final = [10, 16, 24]
 STOCKPILE_ROOM: Final = 40  # ingots of both grades
 
