@@ -64,7 +64,7 @@ CONDITIONS: Final = [
 
     Condition("upkeep", "Brittle bits",
         "Bits snap all the time, and only quick hands fit them fast.",
-        scales={"bit_breaks": 6.0, "fit_time": 8.0}),
+        scales={"bit_breaks": 4.0, "fit_time": 8.0}),
     Condition("upkeep", "Sharp coral", "Crabs keep losing legs.",
         scales={"legs_lost": 25.0}),
     Condition("upkeep", "Cold water", "Batteries drain fast, but a charging pad works wonders.",

@@ -113,8 +113,8 @@ def test_a_game_played_in_the_window_has_the_same_state_hash_on_linux():
     print(f"tick {save.recording.ticks}: {save.state_hash}")
     assert save.recording.play().state_hash() == save.state_hash
     with window("play"):
-        time.sleep(2)
-    assert Save.read(file).recording.ticks > save.recording.ticks
+        xdotool("key", "Return")  # on the title screen
+        until(lambda: Save.read(file).recording.ticks > save.recording.ticks)
     assert Save.read(file).recording.seed == 7
 
 
