@@ -114,7 +114,8 @@ def test_a_game_played_in_the_window_has_the_same_state_hash_on_linux():
     assert save.recording.play().state_hash() == save.state_hash
     with window("play"):
         xdotool("key", "Return")  # on the title screen
-        until(lambda: Save.read(file).recording.ticks > save.recording.ticks)
+        # Its clock waits for the player, once it has been loaded.
+        until(lambda: xdotool("key", "3") or Save.read(file).recording.ticks > save.recording.ticks)
     assert Save.read(file).recording.seed == 7
 
 
