@@ -45,7 +45,7 @@ def test_a_benchmark_plays_the_games_of_the_tracks_env(bench):
 
 def test_an_expeditions_losers_are_ranked_by_the_way_made(bench):
     results, text = bench(
-        "idle", "advisor", "--track", "expedition", goal={"earned": 40}, minutes=4
+        "idle", "advisor", "--track", "expedition", goal={"earned": 40}, conditions={}, minutes=4
     )
     advisor, idle = results["standings"]
     assert (advisor["agent"], advisor["mean"]["value"]) == ("advisor", idle["mean"]["value"])

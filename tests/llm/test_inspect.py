@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from crab_env.replays import codes, verify
@@ -26,9 +29,14 @@ def evaluate(tmp_path, monkeypatch, task, **options):
     return log, shown
 
 
+def test_inspect_finds_a_task_by_the_manuals_name(tmp_path):
+    """In another process, since the clone's own egg-info hides from Inspect how it is installed."""
+    code = "from inspect_ai.util import registry_create as make; make('task', 'crab_env/sprint')"
+    subprocess.run([sys.executable, "-c", code], cwd=tmp_path, check=True)
+
+
 def test_a_model_is_evaluated_and_its_game_is_a_replay(tmp_path, monkeypatch):
-    arguments = {"seeds": 1, "first_seed": 3, "memory": 1}
-    log, shown = evaluate(tmp_path, monkeypatch, "crab_env/sprint", task_args=arguments)
+    log, shown = evaluate(tmp_path, monkeypatch, inspect_tasks.sprint(1, first_seed=3, memory=1))
     (score,) = log.samples[0].scores.values()
     replay = codes.decode(score.explanation.removeprefix("crab watch "))
     assert (verify(replay).divergence, replay.recording.seed) == (None, 3)
