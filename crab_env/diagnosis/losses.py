@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from crab_env.diagnosis import plans
 from crab_env.diagnosis.ledger import STAFFED
 from crab_env.diagnosis.line import Line
-from crab_env.diagnosis.model import TINY, wear_a_second
+from crab_env.diagnosis.model import TINY, forecast, wear_a_second
 from crab_env.diagnosis.plans import Aim
 from crab_env.diagnosis.rounds import rounds
 from crab_env.kit.incremental import Incremental
@@ -19,9 +21,12 @@ CHEAPEST_CRAB, CHEAPEST_UPGRADE = 25, 80  # credits; fewer are small change
 SHORT_OF = {ROLES[role.index].name: name for name, role in STAFFED.items()}
 
 
-def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[dict[str, float]]:
-    """The share of its time that each cause wastes."""
+class Waste(NamedTuple):
+    shares: dict[str, float]  # of the line's time, by cause
+    prices: dict[str, float]  # of the crabs that each stage is short of, in minutes of income
 
+
+def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[Waste]:
     def wasted(before: Line, mended: Line) -> float:
         return max(0.0, 1 - (aim.worth(before) + TINY) / (aim.worth(mended) + TINY))
 
@@ -34,6 +39,7 @@ def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[dict[str, 
     }
     # Or a long walk would count as too few walkers, and an idle overclock hide too few chargers.
     line = start = arranged._replace(overclocks=True)
+    prices: dict[str, float] = {}
     for _ in range(MOST_SWAPS):
         yield 0.0
         if (swap := plans.swap(line, aim)) is None:
@@ -42,7 +48,8 @@ def slowed_by(line: Line, aim: Aim, idle_credits: int) -> Incremental[dict[str, 
         more = wasted(start, swap.line) - wasted(start, line)
         shares[cause] = shares.get(cause, 0.0) + more
         line = swap.line
-    return shares
+        prices[cause] = prices.get(cause, 0.0) + swap.price / (forecast(line).income + TINY)
+    return Waste(shares, prices)
 
 
 def _rested(line: Line) -> Line:

@@ -85,6 +85,7 @@ class Reviewer:
         self._rota = Rota(Duty.of(game.workday), RESTED.night)
         self._credits = [0] * IDLE_SAMPLES
         self._held = 0
+        self._short: dict[str, float] = {}  # minutes that each stage's present shortage has cost
         self._tallies = {game.site: game.tally}  # each site begins a new one
 
     def note_splits(self) -> None:
@@ -102,8 +103,13 @@ class Reviewer:
         spent = game.overclock.seconds < MOST_SECONDS
         line = Line.of(game)._replace(rota=self._rota, overclocks=spent)
         minutes = (tick - (self._samples[-1].tick if self._samples else 0)) / TICKS_PER_MINUTE
-        shares = yield from slowed_by(line, Aim.of(game), min(self._credits))
+        shares, prices = yield from slowed_by(line, Aim.of(game), min(self._credits))
         lost = {cause: share * minutes for cause, share in shares.items()}
+
+        # A stage that is short only briefly loses less than the crabs to mend it would cost.
+        self._short = {stage: self._short.get(stage, 0.0) + lost[stage] for stage in prices}
+        for stage, price in prices.items():
+            lost[stage] = min(lost[stage], max(0.0, self._short[stage] - price))
 
         # Ingots put by delay everything by the time they took, and give back less when sold later.
         stock, riser = game.stockpile, game.riser

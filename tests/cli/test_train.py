@@ -78,6 +78,42 @@ def test_the_same_seed_and_steps_give_the_same_weights_on_any_number_of_workers(
     assert weights("a") == weights("b", "--set", "workers=2") != weights("c", "--seed", "1")
 
 
+@pytest.mark.parametrize(
+    "start",
+    [
+        ["--imitate", "advisor", "--set", "imitation_rounds=2"],
+        ["--track", "sprint", "--set", "routines=21"],
+    ],
+    ids=["two rounds of imitation", "a routine"],
+)
+def test_a_run_starts_off_alike_on_any_number_of_workers(crab, small, start):
+    def weights(out, *options):
+        crab(*small, *start, "--set", "imitation_games=17", "--steps", "1", "--out", out, *options)
+        return folder.load(Path(out)).policy["action_net.weight"].tolist()
+
+    assert weights("a") == weights("b", "--set", "workers=2")
+
+
+def test_the_critic_may_be_wider_than_the_actor(crab, small, tmp_path):
+    crab(*small, "--steps", "64", "--set", "critic_width=24")
+    network = load_agent(str(tmp_path / "run")).network
+    assert [len(layers[0][1]) for layers in (network.layers, network.critic)] == [8, 24]
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU")
+def test_a_run_goes_between_the_gpu_and_the_processor(crab, small, tmp_path):
+    crab(*small, "--steps", "64", "--imitate", "advisor", "--set", "device=cuda")
+    crab(*small, "--resume", "--steps", "128", "--set", "device=cpu")
+    crab(*small, "--resume", "--steps", "192", "--set", "device=cuda")
+    assert steps_logged(tmp_path / "run") == [0, 64, 128, 192]
+
+
+def test_a_gpu_that_is_not_there_is_named(crab, small, monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
+    status, said = crab(*small, "--set", "device=cuda")
+    assert (status, "no CUDA GPU" in said.err) == (2, True)
+
+
 def test_each_of_several_seeds_learns_what_it_would_alone(crab, small):
     def weights(out):
         return folder.load(Path(out)).policy["action_net.weight"].tolist()
@@ -125,6 +161,10 @@ def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, 
         (["--seeds", "2", "--seed", str(2**32 - 1)], "seed: expected"),
         (["--set", "envs=1", "--set", "rollout=3", "--set", "batch=2"], "batch of one"),
         (["--ray", "auto"], "--seeds"),
+        (["--set", "device=gpu"], "cuda"),
+        (["--set", "routines=9"], "under rules 1"),
+        (["--set", "routines=9", "--track", "seas", "--imitate", "expert"], "from scratch"),
+        (["--set", "imitation_rounds=2", "--imitate", "games.npz"], "cannot be asked again"),
     ],
 )
 def test_wrong_options_are_refused_before_anything_is_written(crab, tmp_path, options, cause):

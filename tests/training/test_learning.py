@@ -11,10 +11,12 @@ import torch
 from stable_baselines3.common.logger import Logger
 
 from crab_agents import starting_logits
+from crab_agents.network import Network
 from crab_env import VERB_NAMES, CrabminerEnv
 from crab_env.kit.storage.files import read_table
+from crab_env.observation import read_observation
 from crab_env.wrappers import LogReward
-from crab_training.learning import imitation
+from crab_training.learning import imitation, lessons
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.ppo import Learner
 from crab_training.learning.rollouts import Group
@@ -39,7 +41,7 @@ def settings():
 
 @pytest.fixture(scope="module")
 def demonstrations(settings):
-    return imitation.gather(settings.imitate, settings, np.random.default_rng(0))
+    return lessons.gather(settings.imitate, settings, np.random.default_rng(0))
 
 
 def test_the_starting_odds_favour_no_role_and_no_upgrade():
@@ -51,12 +53,25 @@ def test_the_starting_odds_favour_no_role_and_no_upgrade():
 
 def test_an_imitator_takes_its_teachers_verbs_and_its_numpy_copy_agrees(demonstrations, settings):
     policy = new_policy(demonstrations)
-    imitation.imitate(policy, demonstrations, settings)
+    imitation.imitate(policy, [demonstrations], settings)
     observations, masks, verbs = demonstrations
     chosen = policy.to_network(greedy=True).choose(observations, masks, np.random.default_rng(0))
     assert (chosen == verbs)[verbs != 0].mean() > 0.9
     own, _, _ = policy(torch.from_numpy(observations), True, masks)
     assert np.array_equal(own, chosen)
+
+
+def test_in_a_later_round_the_student_plays_and_the_teacher_only_says(demonstrations, settings):
+    waits = np.eye(len(VERB_NAMES), dtype=np.float32)[0]
+    blind = np.zeros((demonstrations.observations.shape[1], len(waits)), np.float32)
+    student = Network([(blind, waits)], greedy=True)
+    later = lessons.gather("advisor", settings, np.random.default_rng(0), student)
+
+    def crews(shown):
+        return {read_observation(each)["crew"] for each in shown.observations}
+
+    assert crews(later) == {9} != crews(demonstrations)
+    assert later.verbs.any()
 
 
 def test_the_numpy_copy_draws_allowed_verbs_at_the_policys_odds_and_has_its_critic(demonstrations):
@@ -82,7 +97,7 @@ def test_a_rollout_is_what_the_wrapped_env_gives_and_its_returns_stop_at_each_en
     network = learner.policy.to_network(greedy=False)
     rollout = Group(settings.env_keywords * 8, 7).play(network, 60)
     learner.learn_from(rollout)
-    returns, endings = learner.rollout_buffer.returns.reshape(8, 60), set()
+    returns, endings = learner.rollout_buffer.whole.returns.reshape(8, 60), set()
     for game, verbs in enumerate(rollout.verbs):
         env, rewards, over = LogReward(CrabminerEnv(scenario)), [], False
         observation, _ = env.reset(seed=7 + game)
@@ -103,9 +118,9 @@ def test_an_older_policys_verbs_are_weighted_and_do_not_use_up_the_step():
     learner.set_logger(Logger(None, []))
     rollout = Group(settings.env_keywords * 8, 7).play(learner.policy.to_network(greedy=False), 16)
     learner.learn_from(rollout)
-    fresh = learner.rollout_buffer.advantages.copy()
+    fresh = learner.rollout_buffer.whole.advantages.numpy()
     learner.learn_from(rollout._replace(log_odds=rollout.log_odds + np.log(2, dtype=np.float32)))
-    assert learner.rollout_buffer.advantages == pytest.approx(fresh / 2)
+    assert learner.rollout_buffer.whole.advantages.numpy() == pytest.approx(fresh / 2)
     assert learner.logger.name_to_value["train/clip_fraction"] == 0
 
 

@@ -28,7 +28,8 @@ def claim(folder: Path) -> Iterator[None]:
         with guard([folder / CHECKPOINT_FILE]), naming(folder):
             yield
     except (MemoryError, RuntimeError) as error:
-        if isinstance(error, RuntimeError) and "DefaultCPUAllocator" not in str(error):
+        on_a_gpu = isinstance(error, torch.OutOfMemoryError)
+        if not (isinstance(error, MemoryError) or on_a_gpu or "DefaultCPUAllocator" in str(error)):
             raise
         raise BadInputError(f"{folder}: the run is out of memory: {error}") from None
 
@@ -83,7 +84,7 @@ def _state_in(path: Path) -> dict[str, Any] | None:
     if _passes_checksums(data):
         # Torch has no one error for a bad file, and its messages suggest unpickling.
         with suppress(Exception):
-            state = torch.load(io.BytesIO(data), weights_only=True)
+            state = torch.load(io.BytesIO(data), map_location="cpu", weights_only=True)
             if isinstance(state, dict) and is_finite(state):
                 return state
     return None

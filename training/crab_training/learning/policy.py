@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import torch
 from gymnasium import spaces
+from numpy.typing import NDArray
 from stable_baselines3.common.torch_layers import BaseFeaturesExtractor
 from stable_baselines3.common.type_aliases import PyTorchObs
 from torch import Tensor, nn
@@ -70,9 +71,11 @@ class CrabPolicy(MaskedPolicy):
     action_net: nn.Linear
     starting_scores: Tensor
 
-    def __init__(self, *args: Any, width: int, rules: Rules = RULES_0, **keywords: Any) -> None:
+    def __init__(
+        self, *args: Any, width: int, critic_width: int = 0, rules: Rules = RULES_0, **keywords: Any
+    ) -> None:
         keywords |= {
-            "net_arch": [width, width],
+            "net_arch": {"pi": 2 * [width], "vf": 2 * [critic_width or width]},
             "activation_fn": nn.ReLU,
             "features_extractor_class": Standardise,
             "optimizer_kwargs": {"eps": 1e-5, "fused": True},
@@ -81,6 +84,9 @@ class CrabPolicy(MaskedPolicy):
         self.register_buffer("starting_scores", torch.from_numpy(starting_logits(rules.verb_names)))
         self.rules = rules
         self.action_net.bias.data.copy_(self.starting_scores)
+
+    def tensor(self, array: NDArray[Any]) -> Tensor:
+        return torch.as_tensor(array, device=self.device)
 
     def log_odds(self, observations: Tensor, masks: Tensor) -> Tensor:
         hidden = self.mlp_extractor.forward_actor(self.features_extractor(observations))
@@ -98,7 +104,7 @@ class CrabPolicy(MaskedPolicy):
     ) -> tuple[Tensor, Tensor, Tensor]:
         assert isinstance(obs, Tensor)
         assert action_masks is not None
-        masks = action_masks > 0
+        masks = action_masks.bool()
         features = self.features_extractor(obs)
         with torch.set_grad_enabled(torch.is_grad_enabled() and not self.only_critic_learns):
             hidden = self.mlp_extractor.forward_actor(features)
@@ -120,7 +126,7 @@ class CrabPolicy(MaskedPolicy):
             for dense in modules
             if isinstance(dense, nn.Linear)
         ]
-        mean, gain = self.features_extractor.mean.numpy(), self.features_extractor.gain.numpy()
+        mean, gain = (each.numpy(force=True) for each in self.features_extractor.buffers())
         matrix, bias = layers[0]
         layers[0] = gain[:, None] * matrix, bias - (mean * gain) @ matrix
         return layers

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 
 import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
+from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
+from torch import Tensor
 
 from crab_agents.network import Weights
-from crab_env import CrabminerEnv
+from crab_env import BadInputError, CrabminerEnv
 from crab_env.observation import Observation
 from crab_training.learning.policy import CrabPolicy, in_bfloat16
 from crab_training.learning.rollouts import Rollout
@@ -18,16 +20,35 @@ from crab_training.learning.settings import TrainingSettings
 MOST_LOG_WEIGHT = 1.0  # so that one verb whose odds have leapt does not steer an update
 
 
+class Buffer(MaskableRolloutBuffer):
+    """Cuts its batches on the learner's device, where the stock one would copy each over."""
+
+    whole: MaskableRolloutBufferSamples
+
+    def get(  # type: ignore[override]
+        self, batch_size: int
+    ) -> Generator[MaskableRolloutBufferSamples, None, None]:
+        for batch in torch.randperm(len(self.whole.actions), device=self.device).split(batch_size):
+            yield MaskableRolloutBufferSamples(
+                *(each.index_select(0, batch) for each in self.whole)
+            )
+
+
 class Learner(MaskablePPO):
     policy: CrabPolicy
+    rollout_buffer: Buffer
     batch_size: int
 
     def __init__(self, settings: TrainingSettings, learning_rate: Callable[[], float]) -> None:
+        if settings.device == "cuda" and not torch.cuda.is_available():
+            raise BadInputError("device: PyTorch finds no CUDA GPU here; give device=cpu")
+        widths = {"width": settings.width, "critic_width": settings.critic_width}
         super().__init__(
             CrabPolicy,
             None,  # type: ignore[arg-type]
-            **settings.ppo_keywords(learning_rate),
-            policy_kwargs={"width": settings.width, "rules": settings.config.rules},
+            **settings.ppo_keywords(learning_rate) | {"device": settings.device},
+            policy_kwargs={**widths, "rules": settings.config.rules},
+            rollout_buffer_class=Buffer,
             _init_setup_model=False,
         )
         env = CrabminerEnv(**settings.env_keywords[0])
@@ -44,31 +65,37 @@ class Learner(MaskablePPO):
         """
         rewards = rollout.rewards.copy()
         rewards[rollout.cut_short] += self.gamma * self._values(rollout.last_looks)
-        values, log_odds = self._judge(rollout)
-        buffer = self.rollout_buffer
-        # The buffer wants steps first, and swaps them back; so as views, nothing is copied.
-        buffer.observations = rollout.observations.swapaxes(0, 1)
-        buffer.action_masks = rollout.masks.swapaxes(0, 1)
-        buffer.actions, buffer.log_probs = rollout.verbs.T, log_odds.T
+        observations, verbs, masks = (
+            self.policy.tensor(each).flatten(0, 1)
+            for each in (rollout.observations, rollout.verbs, rollout.masks)
+        )
+        judged = self._judge(observations, verbs, masks)
+        values, log_odds = (each.numpy(force=True).reshape(rewards.shape) for each in judged)
+
+        buffer = self.rollout_buffer  # which wants steps first
         buffer.rewards, buffer.values = rewards.T, values.T
         buffer.episode_starts = np.roll(rollout.ended, 1, axis=1).T.astype(np.float32)
-        buffer.advantages = np.empty(rewards.T.shape, np.float32)
-        buffer.full, buffer.generator_ready = True, False
         ahead = torch.from_numpy(self._values(rollout.next_observations))
         buffer.compute_returns_and_advantage(ahead, rollout.ended[:, -1])
-        buffer.advantages *= np.exp(np.minimum(log_odds - rollout.log_odds, MOST_LOG_WEIGHT)).T
+        weights = np.exp(np.minimum(log_odds - rollout.log_odds, MOST_LOG_WEIGHT))
+        advantages, returns = (
+            self.policy.tensor(each.ravel())
+            for each in (buffer.advantages.T * weights, buffer.returns.T)
+        )
+        buffer.whole = MaskableRolloutBufferSamples(
+            observations, verbs, *judged, advantages, returns, masks
+        )
         self.num_timesteps += rewards.size
         self.train()
 
-    def _judge(self, rollout: Rollout) -> tuple[Weights, Weights]:
+    def _judge(self, *steps: Tensor) -> tuple[Tensor, Tensor]:
         """The value of each step, and the log of its verb's odds, under the present policy."""
-        arrays = rollout.observations, rollout.verbs, rollout.masks
-        batches = (torch.split(torch.from_numpy(a).flatten(0, 1), self.batch_size) for a in arrays)
+        batches = (torch.split(each, self.batch_size) for each in steps)
         with torch.no_grad():  # in batches, which stay in the processor's cache
             values, log_odds, _ = zip(*map(self.policy.evaluate_actions, *batches), strict=True)
-        shape = rollout.verbs.shape
-        return torch.cat(values).numpy().reshape(shape), torch.cat(log_odds).numpy().reshape(shape)
+        return torch.cat(values)[:, 0], torch.cat(log_odds)
 
     def _values(self, observations: Observation) -> Weights:
         with torch.no_grad():
-            return self.policy.predict_values(torch.from_numpy(observations)).numpy()[:, 0]
+            values = self.policy.predict_values(self.policy.tensor(observations))
+        return values.numpy(force=True)[:, 0]

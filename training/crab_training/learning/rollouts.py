@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -90,28 +92,32 @@ class Players:
         ]
         self._workers = [PythonProcess() for _ in self._shares] if workers > 1 else []
         self._own = [] if self._workers else [Group(*plan) for plan in plans]
-        self._threads = ThreadPoolExecutor(size)  # each waits on a worker
-        self._begun: list[Future[list[Rollout]]] = []
-        self._order: tuple[Network, int] | None = None
+        self._threads = [ThreadPoolExecutor(1) for _ in self._workers]  # each waits on a worker
+        self._begun: deque[tuple[Network, int, list[Future[list[Rollout]]]]] = deque()
 
     def begin(self, network: Network, steps: int) -> None:
-        self._order = network, steps
-        self._begun = [
-            self._threads.submit(worker.call, _play_share, share, network, steps)
-            for worker, share in zip(self._workers, self._shares, strict=False)
+        """A worker turns to this as soon as it is free, without waiting for the others."""
+        actor = replace(network, critic=[])
+        parts = [
+            thread.submit(worker.call, _play_share, share, actor, steps)
+            for thread, worker, share in zip(
+                self._threads, self._workers, self._shares, strict=False
+            )
         ]
+        self._begun.append((actor, steps, parts))
 
     def finish(self) -> Rollout:
-        """What was last begun. Raises `ProcessDiedError` if a worker has gone."""
-        assert self._order is not None
-        parts = [group.play(*self._order) for group in self._own]
-        parts += [part for future in self._begun for part in future.result()]
+        """The first that was begun. Raises `ProcessDiedError` if a worker has gone."""
+        actor, steps, futures = self._begun.popleft()
+        parts = [group.play(actor, steps) for group in self._own]
+        parts += [part for future in futures for part in future.result()]
         return Rollout(*map(np.concatenate, zip(*parts, strict=True)))
 
     def close(self) -> None:
-        for worker in self._workers:
+        for thread, worker in zip(self._threads, self._workers, strict=True):
+            thread.shutdown(wait=False, cancel_futures=True)
             worker.close()
-        self._threads.shutdown()
+            thread.shutdown()
 
 
 _groups: list[Group] = []  # in a worker, the games that it carries on from call to call

@@ -12,7 +12,7 @@ from crab_agents.registry import anchored
 from crab_env import BadInputError
 from crab_training import run_folder
 from crab_training.jobs import Workers
-from crab_training.learning import folder, imitation
+from crab_training.learning import folder, lessons
 from crab_training.learning.folder import TrainingLog
 from crab_training.learning.settings import TrainingSettings
 from crab_training.learning.trainer import Trainer
@@ -34,7 +34,7 @@ def open_run(out: Path, given: dict[str, Any], resume: bool) -> Iterator[Trainer
         else:
             settings, checkpoint = TrainingSettings.of(given), None
             run_folder.check_is_new(out)
-            imitation.check_teacher(settings)
+            lessons.check_teacher(settings)
         with Trainer(out, settings, checkpoint) as trainer:
             yield trainer
 
@@ -52,7 +52,7 @@ def plan_seeds(out: Path, given: dict[str, Any], count: int, resume: bool) -> li
         settings = before.resumed(given | {"seed": before.seed})
     else:
         run_folder.check_is_new(out)
-        imitation.check_teacher(settings)
+        lessons.check_teacher(settings)
     return [
         SeedRun(place, replace(settings, seed=seed), anchored(settings.imitate))
         for place, seed in zip(places, seeds, strict=True)

@@ -8,10 +8,13 @@ from typing import Any
 from crab_env import BadInputError
 from crab_env.episode import EpisodeConfig
 from crab_env.kit.errors import quoted
+from crab_env.kit.processes import usable_cores
 from crab_env.observation import observation_names
 from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.scenarios.tracks import Track, track_named
 from crab_training.ppo.settings import RunSettings, setting
+
+DEVICES = ("cpu", "cuda")
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,15 @@ class TrainingSettings(RunSettings):
     # Where to start: an AGENT, or arrays from `crab replay export`. Empty for from scratch.
     imitate: str = ""
     imitation_games: int = setting(400, 1, 100_000)
+    imitation_rounds: int = setting(1, 1, 100)
     imitation_epochs: int = setting(12, 1, 1000)
     curiosity: float = setting(0.03, 0, 1)  # the share of the starting odds kept by the imitator
     critic_head_start: int = setting(300_000, 0, 10**9)  # steps before an imitator may change
+    routines: int = setting(0, 0, 10**6)  # that are raced first, from scratch
 
     # PPO.
     width: int = setting(128, 8, 2048)  # of the two hidden layers
+    critic_width: int = setting(0, 0, 2048)  # 0 for the same
     envs: int = setting(128, 1, 4096)
     rollout: int = setting(96, 2, 4096)  # steps of each env between updates
     batch: int = setting(2048, 2, 2**20)
@@ -48,10 +54,15 @@ class TrainingSettings(RunSettings):
     checkpoint_seconds: float = setting(60.0, 0, 100_000)
     validation_worlds: int = setting(64, 1, 4096)
     workers: int = setting(0, 0, 1024)  # 0 for every core
+    device: str = "cpu"  # the learner's; games are played on the cores either way
 
     @classmethod
     def _checked_for_the_game(cls, values: dict[str, Any]) -> dict[str, Any]:
         track = track_named(values.get("track", cls.track))
+        if values.get("routines") and (values.get("imitate") or not track.rules.version):
+            raise BadInputError("routines: it is for a run from scratch, under rules 1")
+        if (device := values.get("device", cls.device)) not in DEVICES:
+            raise BadInputError(f"device: expected {' or '.join(DEVICES)}, not {quoted(device)}")
         usual = track.scenario(values.get("seas"))
         scenario = load_scenario(values.get("scenario", {}), track.rules, usual)
         return values | {
@@ -60,6 +71,14 @@ class TrainingSettings(RunSettings):
             "seas": values.get("seas") and usual.seas,
             "mix": _mix(values.get("mix", cls.mix), track),
         }
+
+    @property
+    def origin(self) -> str:
+        return super().origin + (", with a routine found by trial" if self.routines else "")
+
+    @property
+    def cores(self) -> int:
+        return self.workers or usable_cores()
 
     @property
     def bytes_a_step(self) -> int:

@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from crab_agents import load_agent
-from crab_env.kit.processes import usable_cores
-from crab_training.learning import imitation
+from crab_training.learning import imitation, routine
 from crab_training.learning.folder import Evaluation, TrainingLog
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.ppo import Learner
@@ -49,7 +48,7 @@ class Trainer(Run[TrainingLog]):
         self._players = Players(
             list(islice(cycle(settings.env_keywords), settings.envs)),
             self._first_world(),
-            settings.workers or usable_cores(),
+            settings.cores,
         )
         self._playing = False
 
@@ -57,10 +56,11 @@ class Trainer(Run[TrainingLog]):
         return Learner(self.settings, self._learning_rate)
 
     def _start_off(self, teacher: str) -> None:
-        demonstrations = imitation.gather(teacher, self.settings, self._dice)
-        self.policy.features_extractor.fit(demonstrations.observations, self.policy.rules)
-        if teacher:
-            imitation.imitate(self.policy, demonstrations, self.settings)
+        settings, dice = self.settings, self._dice
+        found = (
+            routine.search(settings.routines, settings.cores, dice) if settings.routines else None
+        )
+        imitation.start_off(self.policy, found or teacher, settings, dice)
 
     def _play_on(self) -> None:
         self._players.begin(self.policy.to_network(greedy=False), self.settings.rollout)
@@ -70,8 +70,8 @@ class Trainer(Run[TrainingLog]):
         """The next is played meanwhile, by the policy as it was before."""
         if not self._playing:
             self._play_on()
-        rollout = self._players.finish()
         self._play_on()
+        rollout = self._players.finish()
         self._recent_minutes.extend(rollout.minutes)
         self.model.learn_from(rollout)
         if self._recent_minutes:

@@ -12,7 +12,10 @@ from crab_env.kit.processes import usable_memory
 
 USUAL_MINUTES = 15.0
 # What a resumed run may change. The rest would not fit its checkpoint, or make its curve a lie.
-ON_RESUME = ("minutes", "steps", "workers", "checkpoint_seconds", "learning_rate", "exploration")
+ON_RESUME = (
+    *("minutes", "steps", "learning_rate", "exploration"),
+    *("workers", "device", "checkpoint_seconds"),
+)
 
 
 def setting(default: float, low: float, high: float) -> Any:

@@ -12,6 +12,8 @@ import crab_env
 from crab_env.kit.workers import in_fresh_process
 from crab_env.sim import COMPILED, Scenario, new_game
 from crab_env.sim.clock import TICKS_PER_DAY, TICKS_PER_MINUTE
+from crab_env.sim.rules import Rules
+from crab_env.sim.versions import RULES_0, RULES_1
 from crab_training.speed.figures import Effort, Figure, cpu_seconds
 from crab_training.speed.workloads import EIGHTEEN, NINE, THIRTY, THIRTY_SIX
 
@@ -22,6 +24,8 @@ def ticks(effort: Effort) -> Iterator[Figure]:
     eighteen, thirty = _ticks_us(effort, EIGHTEEN, THIRTY)
     yield Figure("tick_18", "a tick, 18 crabs on A and B", eighteen, "µs", at_most=0.7)
     yield Figure("tick_30", "a tick, 30 crabs and every upgrade", thirty, "µs", at_most=1.4)
+    (later,) = _ticks_us(effort, EIGHTEEN, rules=RULES_1)
+    yield Figure("tick_18_rules_1", "a tick, 18 crabs, under rules 1", later, "µs", at_most=0.7)
 
 
 def growth_with_crew(effort: Effort) -> Iterator[Figure]:
@@ -30,11 +34,14 @@ def growth_with_crew(effort: Effort) -> Iterator[Figure]:
     yield Figure("crab_growth", "cost per crab, 36 against 9", growth, "×", at_most=1.3)
 
 
-def _ticks_us(effort: Effort, *scenarios: Scenario) -> list[float]:
+def _ticks_us(effort: Effort, *scenarios: Scenario, rules: Rules = RULES_0) -> list[float]:
     """The scenarios take turns, so that a slow spell of the machine's falls on all of them."""
     count = effort.minutes * TICKS_PER_MINUTE
     worlds = [
-        [cpu_seconds(new_game(seed, scenario).advance, count) for scenario in scenarios]
+        [
+            cpu_seconds(new_game(seed, scenario, rules=rules).advance, count)
+            for scenario in scenarios
+        ]
         for seed in range(effort.repeats)
     ]
     return [1e6 * median(seconds) / count for seconds in zip(*worlds, strict=True)]

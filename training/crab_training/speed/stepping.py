@@ -75,19 +75,21 @@ def vector(effort: Effort) -> Iterator[Figure]:
         _vector(effort.games, workers=1) as one_core,
         _vector(effort.games, workers=2) as two_cores,
         _vector(effort.games, vectorization_mode="async") as stock,
+        _vector(effort.games, vectorization_mode="sync") as in_turn,
     ):
-        one, two, asynchronous = _rates(effort, one_core, two_cores, stock)
+        one, two, asynchronous, synchronous = _rates(effort, one_core, two_cores, stock, in_turn)
     games, alone = f"{effort.games} games", usable_cores() < 2
     yield Figure("vector_one", f"steps of {games}, one worker", one, "/s")
     yield Figure("vector_two", f"steps of {games}, two workers", two, "/s")
-    yield Figure(
-        "vector_gain",
-        "two workers against one",
-        None if alone else two / one,
-        "×",
-        at_least=1.7,
-        missing="needs two cores" if alone else "",
-    )
+    missing = "needs two cores" if alone else ""
+    for name, other, rate, target in (
+        ("vector_gain", "one", one, 1.7),
+        ("vector_to_sync", "SyncVectorEnv", synchronous, 1.8),
+    ):
+        gain = None if alone else two / rate
+        yield Figure(
+            name, f"two workers against {other}", gain, "×", at_least=target, missing=missing
+        )
     lead = two / asynchronous
     yield Figure("vector_to_async", "two workers against AsyncVectorEnv", lead, "×", at_least=1)
 
