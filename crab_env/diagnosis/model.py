@@ -25,49 +25,51 @@ WALKING = (0.35, 0.25, 0.8, 0.0, 0.55)  # of each one's round, which a limp slow
 
 # These are fitted together, to forks on validation worlds, so none is a measurement by itself.
 # By role: rounds made for each one on paper, and the weight of its measured slack.
-BRISK = (0.99, 1.2, 0.6, 0.77, 0.88, 1.45, 0.59, 1.14)
-HEED = (0.069, 0.039, 0.056, 0.029, 0.028, 0.82, 1.36, 0.092)
-SHARPNESS = 7.71  # of the narrowest stage's hold: piles smooth the flow, but only so far
-ROOMIER = 0.059  # added to that for each level of the yard
-BACKLOG = (1.73, 1.67, 0.9, 1.28)  # the weight of each pile, for a stage with time to spare
+BRISK = (0.95, 1.08, 0.94, 0.93, 0.96, 1.15, 3.11, 3.71)
+HEED = (0.061, 0.031, 0.06, 0.02, 0.018, 0.63, 1.23, 0.093)
+SHARPNESS = 6.84  # of the narrowest stage's hold: piles smooth the flow, but only so far
+ROOMIER = 0.041  # added to that for each level of the yard
+BACKLOG = (1.5, 1.43, 1.15, 1.35)  # the weight of each pile, for a stage with time to spare
 BACKUP = (0.28, 0.44, 0.01, 0.39, 0.56)  # by role: of a hauler, for a crab with no work of its own
-HELPERS = 0.47  # of the crew, with time to spare, that gives half of all the help it could
-FLAG_SHARPNESS = 7.48  # like SHARPNESS, between scouts and drills
+HELPERS = 2.66  # of the crew, with time to spare, that gives half of all the help it could
+FLAG_SHARPNESS = 10.3  # like SHARPNESS, between scouts and drills
 FIELD_SHARPNESS = 2.21  # and between digging and hauling
-HELPED = (0.099, 0.44)  # added to a drill's and a crusher's pace, if each has a helper
-SECOND_YARD = 0.5  # crushers' worth lost between the annex and the line
-WEARING = 0.43  # seconds of wear, in each second awake
-MENDED_BY_SLEEP = 2.96  # seconds of wear, in each second
-GLOOM = 0.38  # of the dark's harm, that is felt with no lamp
-LAMPLIT = 0.26  # the same, taken off by each 120 units of a lamp's reach
-NAPPING = 0.062  # of the time asleep, that is lost besides in walking to bed and back
-BREAKING = 0.62  # bits and cells broken, for each one on paper
-BLUNT = 0.72  # of its pace, that a drill with a broken bit loses
-WORN_CELL = 0.6  # the same, for an energy bot
-MENDING_SHARPNESS = 3.26
-FORGED = 1.03  # ingots that a part costs the line
-LAME = 1.54  # the harm of a limp, over what the walks alone suggest
-DRAINING = 1.71  # batteries drained, for each one on paper
-ON_PAD = 0.031  # of the crew's time
-ENGINE_USE = 2.17  # the weight of the engine's charges, beside the bots'
-DANCING = 0.0068  # batteries a second
-ASLEEP_CHARGING = 0.41  # of what sleep could charge
-POWER_SHARPNESS = 4.35
-ENGINE_SHARPNESS = 9.31
-BANKED = 0.011  # of a minute's overclock, for a sale that starts a streak
-STEADY = 13.2  # ingots a minute at which the flow's streak is half grown
-STEADY_POWER = 1.73
-PRICE = 1.07  # fetched, over the base price
-IN_ORDERS = 0.14  # of sales
-FINE_BARS = 0.83  # the power of the share of fine nodules, in the share of fine ingots
-RISER_EASE = 0.95  # sales made, for each one on paper
-RISER_SHARPNESS = 11.1
+HELPED = (0.075, 0.26)  # added to a drill's and a crusher's pace, if each has a helper
+SECOND_YARD = 0.43  # crushers' worth lost between the annex and the line
+WEARING = 0.3  # seconds of wear, in each second awake
+MENDED_BY_SLEEP = 2.14  # seconds of wear, in each second
+GLOOM = 0.6  # of the dark's harm, that is felt with no lamp
+LAMPLIT = 0.19  # the same, taken off by each 120 units of a lamp's reach
+NAPPING = 0.018  # of the time asleep, that is lost besides in walking to bed and back
+BREAKING = 1.41  # bits and cells broken, for each one on paper
+BLUNT = 0.61  # of its pace, that a drill with a broken bit loses
+WORN_CELL = 0.75  # the same, for an energy bot
+MENDING_SHARPNESS = 4.81
+FORGED = 0.69  # ingots that a part costs the line
+LAME = 1.05  # the harm of a limp, over what the walks alone suggest
+DRAINING = 1.37  # batteries drained, for each one on paper
+ON_PAD = 0.14  # of the crew's time
+ENGINE_USE = 1.97  # the weight of the engine's charges, beside the bots'
+DANCING = 0.0042  # batteries a second
+ASLEEP_CHARGING = 0.26  # of what sleep could charge
+POWER_SHARPNESS = 3.57
+ENGINE_SHARPNESS = 8.61
+BANKED = 0.013  # of a minute's overclock, for a sale that starts a streak
+STEADY = 12.2  # ingots a minute at which the flow's streak is half grown
+STEADY_POWER = 1.77
+PRICE = 1.04  # fetched, over the base price
+IN_ORDERS = 0.19  # of sales
+FINE_BARS = 0.66  # the power of the share of fine nodules, in the share of fine ingots
+RISER_EASE = 0.98  # sales made, for each one on paper
+RISER_SHARPNESS = 16.2
 WASHED_UP = 1.74  # ingots' worth a minute
 STORM_WASH = 9.24  # the same, more in a storm
-BARED = 0.32  # flags that a quake bares, net of those that it buries
-EASED = 0.16  # added to the flow, if the whole crew had time to help and to dance
-SCOUTED = 0.85  # the weight of the scouts' flags in the share of fine nodules
-BLIND = 1.08  # the weight of the holes that drills dig with no flag
+BARED = 0.55  # flags that a quake bares, net of those that it buries
+EASED = 0.085  # added to the flow, if the whole crew had time to help and to dance
+SCOUTED = 1.11  # the weight of the scouts' flags in the share of fine nodules
+IDLE_BITS = 0.18  # the power of the drills' busy share, in their breakages
+IDLE_DRAIN = 0.39  # of a busy crab's, for one with no work of its own
+BLIND = 1.16  # the weight of the holes that drills dig with no flag
 
 
 class Forecast(NamedTuple):
@@ -103,9 +105,15 @@ def forecast_of(line: Line, work: Rounds) -> Forecast:
     strain = min(2.0, max(1.0, 1 + (wear[DRILL.index] - vitals.WEAR_GRACE) / 300))
     crabs, drills, bots = sum(line.crew), line.crew[DRILL.index], line.crew[ENERGY.index]
 
+    # The narrowest stage leaves the others time in which they drain less and break less.
+    most = min(rates[DRILL.index], min(rates[CRUSHER.index], rates[SMELTER.index]))
+    awake = 60 * line.days[DRILL.index].awake * sum(line.crew[: len(MAKERS)])
+    busy = min(1.0, most * sum(work.seconds[: len(MAKERS)]) / (awake + TINY))
+    drilling = most / (rates[DRILL.index] + TINY)
+
     # Chances a second: for each drill's bit, for all of the cells, and for each crab's legs.
     toil = line.days[DRILL.index].awake * strain * BREAKING
-    bit = toil * work.breaks
+    bit = toil * work.breaks * drilling**IDLE_BITS
     cells = toil * (crabs - bots) * energy.WEAR_OUT_CHANCE * work.sea.drain / 60
     parts = max(1, drills + bots)
     risk = (bit * drills + cells) / parts + TINY
@@ -123,7 +131,7 @@ def forecast_of(line: Line, work: Rounds) -> Forecast:
     for _ in range(2):
         sold = min(work.sales, unhurried * pace)
         overclocked = line.overclocks * min(0.9, sold * BANKED * (1 + 2 * _streak(sold)))
-        charged = _charged(line, work, charges * (1 + 0.5 * overclocked), overclocked)
+        charged = _charged(line, work, charges * (1 + 0.5 * overclocked), overclocked, busy)
         pace = (1 + 0.5 * overclocked) * (vitals.FLAT_PACE + (1 - vitals.FLAT_PACE) * charged)
 
     dug = unhurried * pace
@@ -193,10 +201,11 @@ def _hurt(now: int, crabs: int, risk: float, mended: float, seconds: float) -> f
     return max(0.0, share)
 
 
-def _charged(line: Line, work: Rounds, charges: float, overclocked: float) -> float:
+def _charged(line: Line, work: Rounds, charges: float, overclocked: float, busy: float) -> float:
     """The share of the crew's work that is done with some charge left."""
     awake = line.days[DRILL.index].awake
     drain = vitals.DRAIN * work.sea.drain * DRAINING * (1 + 0.6 * overclocked) * awake
+    drain = drain * (IDLE_DRAIN + (1 - IDLE_DRAIN) * busy)
     free = ASLEEP_CHARGING * vitals.SLEEP_CHARGE * (1 - awake) + DANCING + work.pad * ON_PAD
     users = sum(line.crew) - line.crew[ENERGY.index]
     draining = users - work.scouts_unpowered * line.crew[SCOUT.index]

@@ -11,7 +11,7 @@ from crab_env.diagnosis.walks import Walk, walks
 from crab_env.sim import Game
 from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.upgrades import DEN
-from crab_env.sim.verbs import Build, Research, Verb
+from crab_env.sim.verbs import Build, Hire, Research, Verb
 
 SLIGHT = 0.03  # of the income. The forecast cannot tell less than this from nothing
 
@@ -38,6 +38,8 @@ def preview(game: Game, name: str) -> Preview:
     after, then, more = _followed_up(line, verb, plans.Aim(known=tuple(game.technologies)))
     now = forecast(line).income
     gain = forecast(after).income - now
+    if isinstance(verb, Hire):
+        gain = max(0.0, gain)  # the forecast charges a spare crab's upkeep, but on forks it helps
     return Preview(gain, gain / max(1.0, now), verb.cost(game) + more, then)
 
 

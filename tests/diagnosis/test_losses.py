@@ -7,8 +7,11 @@ import re
 
 import pytest
 
-from crab_env.diagnosis import debriefing
+from crab_env.diagnosis import debriefing, reviewing
 from crab_env.kit.incremental import finish
+from crab_env.replays.recording import Recording
+from crab_env.sim import new_game
+from crab_env.sim.versions import RULES_1
 from crab_training.benchmark import Benchmark
 from crab_training.benchmark.report import LOSS_TITLES, report
 from crab_training.worlds import VALIDATION
@@ -34,6 +37,16 @@ def test_the_fault_is_the_largest_loss(results, page, cause):
     assert 0 <= debrief.losses[0].tick < debrief.splits[-1].tick
     words = " ".join(re.sub(r"<[^>]*>", " ", page).split())
     assert f"{cause} {LOSS_TITLES[cause]} {debrief.losses[0].minutes:.1f}" in words
+
+
+def test_a_shortage_costs_nothing_until_it_would_have_paid_for_the_crab():
+    def lost(seconds):
+        game = new_game(0, rules=RULES_1)  # the starting crew is short of a smelter
+        game.advance(60 * seconds)
+        review = finish(reviewing(Recording.of(game)))
+        return sum(loss.minutes for loss in review.losses if loss.cause == "smelter")
+
+    assert lost(20) == 0 < lost(240)
 
 
 def test_the_baseline_is_plotted_though_it_was_not_named(page):

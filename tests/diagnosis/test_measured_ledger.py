@@ -75,10 +75,16 @@ def test_nothing_changes_the_game_or_reads_its_luck():
     assert game.state_hash() == before
 
 
+def test_one_more_crab_is_never_said_to_lose_money():
+    game = game_after(0)
+    assert min(preview(game, f"hire:{role}").gain for role in AMPLE) == 0
+
+
 def test_on_forks_the_named_relief_beats_the_formulas_and_previews_have_the_right_sign():
-    trials = [forks.tried(moment, 3) for moment in islice(forks.moments(VALIDATION), 0, 10, 2)]
+    moments = list(islice(forks.moments(VALIDATION), 0, 10, 2))
+    trials = [forks.tried(each, forks.reliefs(each.env.game).values(), 3) for each in moments]
     named, best, _ = accuracy.relief_gains(trials, accuracy.measured)
     assert named >= best / 2 > 0  # five moments say no more; the tool takes 200
     assert named > accuracy.relief_gains(trials, accuracy.by_formula)[0]
-    signs = accuracy.signs(trials)["it gives a figure"]
+    signs = [same for each in moments for _, same in accuracy.signs(each, 4)]
     assert sum(signs) >= 0.75 * len(signs) > 10

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import sys
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
 import numpy as np
 
 from crab_env.diagnosis import preview, read_ledger
+from crab_env.diagnosis.previews import SLIGHT
 from crab_env.sim import Game
 from crab_env.sim.ledger import Estimate
 from crab_training.worlds import TEST
-from tools.diagnosis.forks import REST, Trial, moments, reliefs, tried
+from tools.diagnosis.forks import REST, Moment, Trial, moments, others, reliefs, tried
 
 USUAL_MOMENTS = 200
 LUCKS = 8
 ENOUGH = 0.8  # of the best relief's gain
-CLEAR = 3.5  # standard errors: 99% sure, with eight forks
-LARGE = 0.1  # of the income
+LUCKS_FOR_A_SIGN = 32  # with fewer, luck often hides the sign of a small gain
+SIZES = sorted({SLIGHT, 0.05, 0.1})  # of the income
 
 
 def measured(game: Game) -> str:
@@ -43,33 +43,28 @@ def relief_gains(trials: Sequence[Trial], name: Callable[[Game], str]) -> tuple[
     return float(named.mean()), float(best.mean()), int(np.sum(named >= ENOUGH * best))
 
 
-def signs(trials: Sequence[Trial]) -> dict[str, list[bool]]:
-    """Whether each preview has its forks' sign. Luck hides the sign of most small changes."""
-    agreed: dict[str, list[bool]] = defaultdict(list)
-    for trial in trials:
-        for verb in trial.changes:
-            if verb == REST:
-                continue
-            gains, told = trial.gains(verb), preview(trial.game, verb)
-            same = bool(told.gain * gains.mean() > 0)
-            if abs(gains.mean()) > CLEAR * gains.std(ddof=1) / len(gains) ** 0.5:
-                agreed["the forks are clear"].append(same)
-            if not told.slight:
-                agreed["it gives a figure"].append(same)
-            if abs(told.share) >= LARGE:
-                agreed[f"it gives {LARGE:.0%} or more"].append(same)
-    return agreed
+def signs(moment: Moment, lucks: int) -> Iterator[tuple[float, bool]]:
+    """For each preview that gives a figure: its size, and whether its forks have its sign."""
+    game = moment.env.game
+    verbs = [verb for verb in reliefs(game).values() if verb != REST] + others(game, moment.dice)
+    told = {verb: preview(game, verb) for verb in verbs}
+    trial = tried(moment, [verb for verb in verbs if not told[verb].slight], lucks)
+    for verb in trial.changes:
+        yield abs(told[verb].share), bool(told[verb].gain * trial.gains(verb).mean() > 0)
 
 
-def tell(trials: Sequence[Trial]) -> None:
+def main(count: int) -> None:
+    chosen = list(islice(moments(TEST), count))
+    trials = [tried(moment, reliefs(moment.env.game).values(), LUCKS) for moment in chosen]
     for title, name in ("The Ledger", measured), ("The old formula", by_formula):
         named, best, often = relief_gains(trials, name)
         print(f"{title}: gains {named:.1%}, which is {named / best:.0%} of the best's {best:.1%},")
         print(f"  and at least {ENOUGH:.0%} of it at {often} of {len(trials)} moments.")
-    for where, agreed in signs(trials).items():
-        print(f"A preview's sign, where {where}: right in {np.mean(agreed):.1%} of {len(agreed)}.")
+    found = [sign for moment in chosen for sign in signs(moment, LUCKS_FOR_A_SIGN)]
+    for least in SIZES:
+        agreed = [same for size, same in found if size >= least]
+        print(f"Previews of {least:.0%} or more: {np.mean(agreed):.1%} of {len(agreed)} agree.")
 
 
 if __name__ == "__main__":
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else USUAL_MOMENTS
-    tell([tried(moment, LUCKS) for moment in islice(moments(TEST), count)])
+    main(int(sys.argv[1]) if len(sys.argv) > 1 else USUAL_MOMENTS)

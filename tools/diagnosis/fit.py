@@ -27,14 +27,16 @@ from tools.diagnosis.forks import NOTHING, REST, moments, others, played_on, rel
 
 Array = NDArray[np.float64]
 
-USUAL_MOMENTS = 600
+USUAL_MOMENTS = 1600
 FLOORS = np.array([[24.0], [420.0]])  # ingots and credits, so that a stopped line's luck is mild
 LEVEL = 0.3  # the weight of a moment's own pace, beside the differences between its forks
 PULL = 1.0  # toward today's values
 ROUNDS = 8
 READ = ("crew", "hands", "days", "wear", "broken", "limping", "piles", "slack", "overclocks")
 NAMES = list(vars(model))
-FITTED = NAMES[NAMES.index("BRISK") : NAMES.index("Forecast")]
+# Few of the moments are short of crabs in the field. Fitted freely, these leave the coach short.
+HELD = ("BACKUP", "FIELD_SHARPNESS", "WASHED_UP", "STORM_WASH")
+FITTED = [n for n in NAMES[NAMES.index("BRISK") : NAMES.index("Forecast")] if n not in HELD]
 
 
 def stacked(rows: Sequence[Any]) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -89,9 +89,8 @@ def others(game: Game, dice: random.Random) -> list[str]:
     return [dice.choice(verbs) for verbs in (upgrades, gear, moves) if verbs]
 
 
-def tried(moment: Moment, lucks: int) -> Trial:
-    game = moment.env.game
-    changes = NOTHING, *reliefs(game).values(), *others(game, moment.dice)
+def tried(moment: Moment, changes: Iterable[str], lucks: int) -> Trial:
+    game, changes = moment.env.game, [NOTHING, *changes]
     earned = [[played_on(moment, c, luck).bank.earned for luck in range(lucks)] for c in changes]
     return Trial(game, dict(zip(changes, np.array(earned, float) - game.bank.earned, strict=True)))
 

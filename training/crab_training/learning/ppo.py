@@ -18,6 +18,7 @@ from crab_training.learning.rollouts import Rollout
 from crab_training.learning.settings import TrainingSettings
 
 MOST_LOG_WEIGHT = 1.0  # so that one verb whose odds have leapt does not steer an update
+MOST_KL = 0.03  # an update stops once it has moved the policy about this far
 
 
 class Buffer(MaskableRolloutBuffer):
@@ -48,6 +49,7 @@ class Learner(MaskablePPO):
             None,  # type: ignore[arg-type]
             **settings.ppo_keywords(learning_rate) | {"device": settings.device},
             policy_kwargs={**widths, "rules": settings.config.rules},
+            target_kl=MOST_KL,
             rollout_buffer_class=Buffer,
             _init_setup_model=False,
         )

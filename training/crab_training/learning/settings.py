@@ -73,6 +73,10 @@ class TrainingSettings(RunSettings):
         }
 
     @property
+    def imitates(self) -> bool:
+        return bool(self.imitate or self.routines)
+
+    @property
     def origin(self) -> str:
         return super().origin + (", with a routine found by trial" if self.routines else "")
 

@@ -113,7 +113,7 @@ class Run(Generic[Log]):
         while self.share_done < 1:
             report(self)
             early = model.num_timesteps < settings.critic_head_start
-            self.policy.only_critic_learns = early and bool(settings.imitate)
+            self.policy.only_critic_learns = early and settings.imitates
             model.ent_coef = settings.exploration * (1 - self.share_done)
             self._update()
             if self.seconds - self.log.evaluations[-1].seconds >= settings.checkpoint_seconds:

@@ -118,6 +118,10 @@ class RunSettings:
         }
 
     @property
+    def imitates(self) -> bool:
+        return bool(self.imitate)
+
+    @property
     def origin(self) -> str:
         return f"from imitation of {self.imitate}" if self.imitate else "from scratch"
 
