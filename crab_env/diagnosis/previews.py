@@ -13,7 +13,7 @@ from crab_env.sim.research import WORKER_UPGRADES
 from crab_env.sim.upgrades import DEN
 from crab_env.sim.verbs import Build, Hire, Research, Verb
 
-SLIGHT = 0.03  # of the income. The forecast cannot tell less than this from nothing
+SLIGHT = 0.05  # of the income. Just under this, the forecast has the wrong sign one time in four
 
 
 class Preview(NamedTuple):

@@ -19,7 +19,7 @@ USUAL_MOMENTS = 200
 LUCKS = 8
 ENOUGH = 0.8  # of the best relief's gain
 LUCKS_FOR_A_SIGN = 32  # with fewer, luck often hides the sign of a small gain
-SIZES = sorted({SLIGHT, 0.05, 0.1})  # of the income
+SIZES = (SLIGHT, 0.1)  # of the income
 
 
 def measured(game: Game) -> str:

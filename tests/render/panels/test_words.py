@@ -48,7 +48,7 @@ def test_the_ledgers_line(causes, line):
     ("preview", "line"),
     [
         (Preview(30.0, 0.3, 45), "+$30 a min, repaid in 1:30"),
-        (Preview(2.0, 0.04, 400), "+$2 a min, slow to repay"),
+        (Preview(2.0, 0.06, 400), "+$2 a min, slow to repay"),
         (Preview(8.0, 0.08, 0), "+$8 a min"),
         (Preview(-5.0, -0.05, 45), "−$5 a min"),
         (Preview(0.3, 0.003, 45), "Little change for now"),
