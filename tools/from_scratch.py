@@ -14,10 +14,13 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
+import numpy as np
 import torch
 from sb3_contrib import MaskablePPO
 
+from crab_agents.protocol import Context
 from crab_env.kit.storage.outputs import write_output
+from crab_env.observation import Mask, Observation
 from crab_env.sim.seas import SEAS
 from crab_training import run_folder
 from crab_training.benchmark import Benchmark
@@ -37,7 +40,7 @@ def crab_train(track: str, out: Path, steps: int, seed: int) -> Path:
     return out
 
 
-def stock(out: Path, steps: int, seed: int) -> Path:
+def stock(out: Path, steps: int, seed: int) -> Stock:
     """SB3's own policy, even odds and the env's own reward, with `crab train`'s PPO settings."""
     path = out.with_suffix(".zip")
     if not path.exists():
@@ -49,10 +52,32 @@ def stock(out: Path, steps: int, seed: int) -> Path:
         envs.seed(TRAINING.start + seed * settings.envs)
         model.learn(steps).save(path)
         envs.close()
-    return path
+    return Stock(path)
 
 
-LEARNERS: dict[str, Callable[[Path, int, int], Path]] = {
+class Stock:
+    """A stock model's policy on NumPy, which plays a game in a fifth of the time."""
+
+    def __init__(self, path: Path) -> None:
+        policy = MaskablePPO.load(path).policy
+        self._layers = [
+            (dense.weight.numpy(force=True), dense.bias.numpy(force=True))
+            for dense in (*policy.mlp_extractor.policy_net, policy.action_net)
+            if isinstance(dense, torch.nn.Linear)
+        ]
+
+    def reset(self, context: Context) -> None:
+        self._dice = np.random.default_rng(context.seed)
+
+    def act(self, observation: Observation, mask: Mask) -> int:
+        *hidden, (last, bias) = self._layers
+        for matrix, shift in hidden:
+            observation = np.tanh(matrix @ observation + shift)
+        scores = last @ observation + bias + self._dice.gumbel(size=len(mask))
+        return int(np.where(mask, scores, -np.inf).argmax())
+
+
+LEARNERS: dict[str, Callable[[Path, int, int], object]] = {
     "known-seas": partial(crab_train, "seas"),
     "home-sea": partial(crab_train, "sprint"),
     "stock": stock,
@@ -65,10 +90,10 @@ def scores(learner: str, steps: int, seed: int, folder: Path) -> dict[str, list[
     out = folder / f"{learner}-{steps}-{seed}"
     kept = out.with_suffix(".json")
     if not kept.exists():
-        agent = str(LEARNERS[learner](out, steps, seed))
+        agent = {learner: LEARNERS[learner](out, steps, seed)}
         found = {}
         for seas in SEAS:
-            played = Benchmark([agent], WORLDS, baseline=agent, track="seas", seas=seas).run()
+            played = Benchmark(agent, WORLDS, baseline=learner, track="seas", seas=seas).run()
             found[seas] = [played.baseline.mean.value, played.baseline.win_rate]
         write_output(kept, json.dumps(found).encode())
     return dict(json.loads(kept.read_bytes()))

@@ -124,6 +124,18 @@ def test_an_older_policys_verbs_are_weighted_and_do_not_use_up_the_step():
     assert learner.logger.name_to_value["train/clip_fraction"] == 0
 
 
+def test_the_critic_can_learn_faster_than_the_actor():
+    given = {"envs": 8, "rollout": 16, "epochs": 1, "critic_haste": 10}
+    learner = Learner(TrainingSettings.of(given), lambda: 0.001)
+    learner.set_logger(Logger(None, []))
+    before = learner.policy.to_network(greedy=False)
+    learner.learn_from(Group([{}] * 8, 7).play(before, 16))
+    after = learner.policy.to_network(greedy=False)
+    # Adam's first step is as long as its rate.
+    assert np.abs(after.layers[-1][0] - before.layers[-1][0]).max() == pytest.approx(0.001, 0.05)
+    assert np.abs(after.critic[-1][0] - before.critic[-1][0]).max() == pytest.approx(0.01, 0.05)
+
+
 def test_only_tracks_of_one_version_of_the_rules_mix():
     settings = TrainingSettings.of({"track": "seas", "mix": ["Sprint", "seas"]})
     assert [each["track"] for each in settings.env_keywords] == ["seas", "sprint", "seas"]

@@ -85,6 +85,13 @@ class CrabPolicy(MaskedPolicy):
         self.rules = rules
         self.action_net.bias.data.copy_(self.starting_scores)
 
+    def set_critic_apart(self) -> None:
+        """As the optimiser's last group, so that it can have a learning rate of its own."""
+        critic = [*self.mlp_extractor.value_net.parameters(), *self.value_net.parameters()]
+        actor = [*self.mlp_extractor.policy_net.parameters(), *self.action_net.parameters()]
+        self.optimizer.param_groups[0]["params"] = actor
+        self.optimizer.add_param_group({"params": critic})
+
     def tensor(self, array: NDArray[Any]) -> Tensor:
         return torch.as_tensor(array, device=self.device)
 

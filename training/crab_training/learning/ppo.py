@@ -9,6 +9,7 @@ import torch
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.buffers import MaskableRolloutBuffer, MaskableRolloutBufferSamples
 from torch import Tensor
+from torch.optim import Optimizer
 
 from crab_agents.network import Weights
 from crab_env import BadInputError, CrabminerEnv
@@ -57,6 +58,13 @@ class Learner(MaskablePPO):
         self.observation_space, self.action_space = env.observation_space, env.action_space
         self.n_envs = settings.envs
         self._setup_model()
+        self._critic_haste = settings.critic_haste
+        if self._critic_haste != 1:
+            self.policy.set_critic_apart()
+
+    def _update_learning_rate(self, optimizers: list[Optimizer] | Optimizer) -> None:
+        super()._update_learning_rate(optimizers)
+        self.policy.optimizer.param_groups[-1]["lr"] *= self._critic_haste
 
     @in_bfloat16()
     def learn_from(self, rollout: Rollout) -> None:

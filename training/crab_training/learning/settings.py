@@ -45,6 +45,7 @@ class TrainingSettings(RunSettings):
     batch: int = setting(2048, 2, 2**20)
     epochs: int = setting(2, 1, 100)
     learning_rate: float = setting(1e-3, 0, 1)
+    critic_haste: float = setting(1.0, 0.01, 100)  # times that, for the critic
     discount: float = setting(0.998, 0, 1)
     gae_lambda: float = setting(0.95, 0, 1)
     clip: float = setting(0.2, 0.001, 1)
