@@ -43,7 +43,7 @@ def imitate(policy: CrabPolicy, rounds: list[Demonstrations], settings: Training
     optimiser = torch.optim.Adam(policy.parameters(), LEARNING_RATE, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, steps)
     for _ in range(settings.imitation_epochs):
-        for batch in torch.randperm(len(verbs), device=policy.device).split(size):
+        for batch in torch.split(torch.randperm(len(verbs), device=policy.device), size):
             allowed = masks[batch]
             log_odds = policy.log_odds(observations[batch], allowed)
             curious = (policy.starting_log_odds(allowed).exp() * log_odds).sum(1).mean()

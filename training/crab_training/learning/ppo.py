@@ -30,7 +30,8 @@ class Buffer(MaskableRolloutBuffer):
     def get(  # type: ignore[override]
         self, batch_size: int
     ) -> Generator[MaskableRolloutBufferSamples, None, None]:
-        for batch in torch.randperm(len(self.whole.actions), device=self.device).split(batch_size):
+        order = torch.randperm(len(self.whole.actions), device=self.device)
+        for batch in torch.split(order, batch_size):
             yield MaskableRolloutBufferSamples(
                 *(each.index_select(0, batch) for each in self.whole)
             )
@@ -44,11 +45,13 @@ class Learner(MaskablePPO):
     def __init__(self, settings: TrainingSettings, learning_rate: Callable[[], float]) -> None:
         if settings.device == "cuda" and not torch.cuda.is_available():
             raise BadInputError("device: PyTorch finds no CUDA GPU here; give device=cpu")
+        keywords = settings.ppo_keywords(learning_rate)
+        keywords["device"] = settings.device
         widths = {"width": settings.width, "critic_width": settings.critic_width}
         super().__init__(
             CrabPolicy,
             None,  # type: ignore[arg-type]
-            **settings.ppo_keywords(learning_rate) | {"device": settings.device},
+            **keywords,
             policy_kwargs={**widths, "rules": settings.config.rules},
             target_kl=MOST_KL,
             rollout_buffer_class=Buffer,
