@@ -109,7 +109,7 @@ def test_what_is_on_sale_shows_its_gain_and_payback(play, page, verb):
     ("gain", "share", "said"),
     [
         (40, 0.2, "+$40 a min, repaid in 2:30"),
-        (4, 0.04, "+$4 a min, slow to repay"),
+        (4, 0.06, "+$4 a min, slow to repay"),
         (-0.3, -0.1, "Little change for now"),
     ],
 )
