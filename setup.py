@@ -23,6 +23,7 @@ GCC_FLAGS = [
     "-fno-semantic-interposition",  # lets one rule's function be inlined into another's
     "-fvisibility=hidden",  # constants and classes are then read directly, not through a table
     "--param=max-inline-insns-auto=150",  # mypyc's error paths make small functions look large
+    "--param=builtin-expect-probability=100",  # and at the usual 90, make what follows look rare
     "-g0",
 ]
 ONLY_DESCRIBING = {"egg_info", "dist_info", "sdist"}
