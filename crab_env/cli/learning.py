@@ -18,7 +18,7 @@ from crab_env.render.terminal import CrabProgress
 if TYPE_CHECKING:
     from crab_training.ppo.run import Run
 
-NEEDS = ("torch", "sb3_contrib", "tensorboard", "threadpoolctl", "matplotlib")
+NEEDS = ("torch", "sb3_contrib", "pytorch_optimizer", "tensorboard", "threadpoolctl", "matplotlib")
 
 OutOption = Annotated[Path, typer.Option(help="A new folder for the run. It is then an AGENT.")]
 MinutesOption = Annotated[float | None, typer.Option(help="Train this long in all (15).")]

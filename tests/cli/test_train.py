@@ -18,6 +18,7 @@ import torch
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
 from crab_agents import load_agent
+from crab_env import CrabminerEnv
 from crab_env.kit.storage import drafts, files
 from crab_env.kit.workers import ProcessDiedError
 from crab_training import run_folder
@@ -94,6 +95,38 @@ def test_a_run_starts_off_alike_on_any_number_of_workers(crab, small, start):
     assert weights("a") == weights("b", "--set", "workers=2")
 
 
+@pytest.mark.parametrize(("track", "width"), [("classic", 128), ("seas", 256)])
+def test_a_run_from_weights_begins_as_their_very_policy(crab, small, track, width):
+    start = "--track", track, "--set", "weights=learned", "--set", f"width={width}"
+    _, said = crab(*small, *start, "--steps", "1", "--set", "learning_rate=0")
+    assert "from the weights of learned" in said.out
+    theirs, own = (load_agent(name, track).network for name in ("learned", "run"))
+    observation, _ = CrabminerEnv(track=track).reset(seed=0)
+    assert own.scores(observation) == pytest.approx(theirs.scores(observation), abs=1e-3)
+    if theirs.critic:
+        assert own.values(observation) == pytest.approx(theirs.values(observation), abs=1e-3)
+
+
+def test_several_seeds_start_from_one_runs_weights_if_those_are_of_their_rules(crab, small):
+    crab(*small, "--steps", "64")
+    start = *small, "--steps", "1", "--set", "weights=run", "--out", "next"
+    assert "give its --track" in crab(*start, "--track", "seas")[1].err
+    assert crab(*start, "--seeds", "2", "--jobs", "1")[0] == 0
+    first, later = (load_agent(name).network.layers[-1][0] for name in ("run", "next/seed-1"))
+    assert (first == later).all()
+
+
+def test_a_run_with_soap_learns_otherwise_and_keeps_its_axes_when_resumed(crab, small):
+    crab(*small, "--steps", "128", "--out", "adam")
+    crab(*small, "--steps", "128", "--set", "optimiser=soap")
+    adam, soap = (folder.load(Path(out)) for out in ("adam", "run"))
+    assert not adam.policy["action_net.weight"].equal(soap.policy["action_net.weight"])
+    assert crab("train", "--out", "run", "--resume", "--steps", "192")[0] == 0
+    before, after = (each.optimiser["state"][0] for each in (soap, folder.load(Path("run"))))
+    assert before["Q"][0].equal(after["Q"][0])
+    assert not before["exp_avg"].equal(after["exp_avg"])
+
+
 def test_the_critic_may_be_wider_than_the_actor(crab, small, tmp_path):
     crab(*small, "--steps", "64", "--set", "critic_width=24")
     network = load_agent(str(tmp_path / "run")).network
@@ -162,6 +195,12 @@ def test_a_run_is_never_overwritten_and_carries_on_only_when_asked(crab, small, 
         (["--set", "envs=1", "--set", "rollout=3", "--set", "batch=2"], "batch of one"),
         (["--ray", "auto"], "--seeds"),
         (["--set", "device=gpu"], "cuda"),
+        (["--set", "optimiser=sgd"], "adam or soap"),
+        (["--set", "weights=3"], "weights: expected"),
+        (["--set", "weights=missing.npz"], "missing.npz"),
+        (["--set", "weights=expert"], "give --imitate"),
+        (["--set", "weights=learned", "--imitate", "expert"], "give no other"),
+        (["--set", "weights=learned", "--track", "seas"], "has layers of [256, 256]"),
         (["--set", "routines=9"], "under rules 1"),
         (["--set", "routines=9", "--track", "seas", "--imitate", "expert"], "from scratch"),
         (["--set", "imitation_rounds=2", "--imitate", "games.npz"], "cannot be asked again"),

@@ -136,6 +136,18 @@ def test_the_critic_can_learn_faster_than_the_actor():
     assert np.abs(after.critic[-1][0] - before.critic[-1][0]).max() == pytest.approx(0.01, 0.05)
 
 
+@pytest.mark.parametrize(("divergence", "revives"), [("reverse", False), ("forward", True)])
+def test_only_the_forward_divergence_pulls_on_a_verb_that_has_died_out(divergence, revives):
+    policy = Learner(TrainingSettings.of({"divergence": divergence}), lambda: 0.0).policy
+    env, verb = CrabminerEnv(), VERB_NAMES.index("hire:drill")
+    observation, _ = env.reset(seed=0)
+    policy.action_net.bias.data[verb] = -30
+    step = observation[None], np.zeros(1, np.int64), env.action_masks()[None]
+    *_, closeness = policy.evaluate_actions(*map(torch.from_numpy, step))
+    closeness.sum().backward()
+    assert (policy.action_net.bias.grad[verb] > 0.001) == revives
+
+
 def test_only_tracks_of_one_version_of_the_rules_mix():
     settings = TrainingSettings.of({"track": "seas", "mix": ["Sprint", "seas"]})
     assert [each["track"] for each in settings.env_keywords] == ["seas", "sprint", "seas"]

@@ -100,7 +100,9 @@ def _passes_checksums(data: bytes) -> bool:
 
 def is_finite(state: object) -> bool:
     if isinstance(state, Mapping):
-        return all(map(is_finite, state.values()))
+        return is_finite(list(state.values()))
+    if isinstance(state, list):
+        return all(map(is_finite, state))
     return not isinstance(state, torch.Tensor) or bool(state.isfinite().all())
 
 

@@ -16,7 +16,7 @@ from crab_training.learning.settings import TrainingSettings
 def read_config(path: Path) -> dict[str, Any]:
     """A file that it names is looked for beside it, and failing that from the working folder."""
     table = checks.table(read_table(path), TrainingSettings.names(), "settings")
-    for setting in ("scenario", "imitate"):
+    for setting in ("scenario", "imitate", "weights"):
         name = table.get(setting)
         if not isinstance(name, str) or name in BUILT_IN or name.startswith("~"):
             continue

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,10 +14,12 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from crab_agents import Agent, apart, load_agent
+from crab_agents.agent_files import path_of
+from crab_agents.learned import Learned
 from crab_agents.network import Network, read_arrays
 from crab_agents.odds import starting_logits
 from crab_agents.protocol import USUAL_STEP_SECONDS, Seat, step_seconds
-from crab_agents.registry import anchored
+from crab_agents.registry import BUILT_IN, anchored
 from crab_env import BadInputError, CrabminerEnv
 from crab_env.observation import Mask, Observation, observation_names
 from crab_env.sim.rules import Rules
@@ -58,9 +61,11 @@ class Course(NamedTuple):
 
 
 def check_teacher(settings: TrainingSettings) -> None:
-    """Refuse a teacher that cannot be used before anything is written."""
+    """Refuse a teacher or weights that cannot be used before anything is written."""
     imitate = settings.imitate
-    if _is_arrays(imitate):
+    if settings.weights:
+        read_weights(settings.weights, settings)
+    elif _is_arrays(imitate):
         if settings.imitation_rounds > 1:
             raise BadInputError("imitation_rounds: arrays cannot be asked again, so give 1")
         _read_demonstrations(Path(imitate), settings.config.rules)
@@ -69,16 +74,33 @@ def check_teacher(settings: TrainingSettings) -> None:
             apart.check_loads(imitate, partial(load_agent, track=track))
 
 
+def read_weights(name: str, settings: TrainingSettings) -> Network:
+    agent = load_agent(name, settings.track) if name in BUILT_IN else Learned(path_of(name))
+    if not isinstance(agent, Learned):
+        raise BadInputError(f"weights: {name} has none; to learn from it, give --imitate")
+    network = replace(agent.network, greedy=False)
+    if network.rules is not settings.config.rules:
+        raise BadInputError(f"{name}: it is for rules {network.rules.version}; give its --track")
+    for setting, layers, width in (
+        ("width", network.layers, settings.width),
+        ("critic_width", network.critic, settings.critic_width or settings.width),
+    ):
+        hidden = [len(bias) for _, bias in layers[:-1]]
+        if layers and hidden != [width, width]:
+            raise BadInputError(f"{setting}: it is {width}, and {name} has layers of {hidden}")
+    return network
+
+
 def gather(
     teacher: str | Routine,
     settings: TrainingSettings,
     dice: np.random.Generator,
     student: Network | None = None,
 ) -> Demonstrations:
-    """One round's. With no teacher, the starting odds play a few games."""
+    """One round's. With no teacher, the student plays alone, or else the starting odds do."""
     if isinstance(teacher, str) and _is_arrays(teacher):
         return _read_demonstrations(Path(teacher), settings.config.rules)
-    games = range(settings.imitation_games if teacher else SURVEY_GAMES)
+    games = range(settings.imitation_games if teacher or student else SURVEY_GAMES)
     whole = Course(teacher, settings, student, games, int(dice.integers(2**63)))
     if isinstance(teacher, str) and apart.is_users_code(teacher):
         source = anchored(teacher)

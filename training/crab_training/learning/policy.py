@@ -70,6 +70,7 @@ class CrabPolicy(MaskedPolicy):
     features_extractor: Standardise
     action_net: nn.Linear
     starting_scores: Tensor
+    forward_divergence = False
 
     def __init__(
         self, *args: Any, width: int, critic_width: int = 0, rules: Rules = RULES_0, **keywords: Any
@@ -116,16 +117,33 @@ class CrabPolicy(MaskedPolicy):
         with torch.set_grad_enabled(torch.is_grad_enabled() and not self.only_critic_learns):
             hidden = self.mlp_extractor.forward_actor(features)
             log_odds = masked(_exactly(self.action_net, hidden), masks)
-            some = log_odds[::PULLED]
-            closeness = (some.softmax(1) * (self.starting_log_odds(masks[::PULLED]) - some)).sum(1)
+            closeness = self._closeness(log_odds[::PULLED], masks[::PULLED])
         values = _exactly(self.value_net, self.mlp_extractor.forward_critic(features))
         # PPO maximises what it is given as the entropy.
         return values, log_odds.gather(1, actions[:, None])[:, 0], closeness
+
+    def _closeness(self, log_odds: Tensor, masks: Tensor) -> Tensor:
+        """Minus the KL divergence. Only the forward one still pulls on a verb that has died out."""
+        start = self.starting_log_odds(masks)
+        weighing, other = (start, log_odds) if self.forward_divergence else (log_odds, start)
+        return (weighing.softmax(1) * (other - weighing)).sum(1)
 
     def to_network(self, greedy: bool) -> Network:
         actor = self._layers(*self.mlp_extractor.policy_net, self.action_net)
         critic = self._layers(*self.mlp_extractor.value_net, self.value_net)
         return Network(actor, greedy, self.rules, critic)
+
+    def take_weights(self, network: Network) -> None:
+        """The reverse of `to_network`. If it has no critic, this one stays as it is."""
+        mean, gain = (each.numpy(force=True) for each in self.features_extractor.buffers())
+        for layers, modules in (
+            (network.layers, [*self.mlp_extractor.policy_net, self.action_net]),
+            (network.critic, [*self.mlp_extractor.value_net, self.value_net]),
+        ):
+            first = [(matrix / gain[:, None], bias + mean @ matrix) for matrix, bias in layers[:1]]
+            own = [module for module in modules if isinstance(module, nn.Linear)]
+            for dense, (matrix, bias) in zip(own, first + layers[1:], strict=False):
+                dense.load_state_dict({"weight": self.tensor(matrix.T), "bias": self.tensor(bias)})
 
     def _layers(self, *modules: nn.Module) -> Layers:
         layers = [

@@ -61,9 +61,14 @@ class Learner(MaskablePPO):
         self.observation_space, self.action_space = env.observation_space, env.action_space
         self.n_envs = settings.envs
         self._setup_model()
+        self.policy.forward_divergence = settings.divergence == "forward"
         self._critic_haste = settings.critic_haste
         if self._critic_haste != 1:
             self.policy.set_critic_apart()
+        if settings.optimiser == "soap":
+            from crab_training.learning.soap import Soap
+
+            self.policy.optimizer = Soap.in_place_of(self.policy.optimizer)
 
     def _update_learning_rate(self, optimizers: list[Optimizer] | Optimizer) -> None:
         super()._update_learning_rate(optimizers)

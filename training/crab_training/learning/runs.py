@@ -21,7 +21,7 @@ from crab_training.learning.trainer import Trainer
 class SeedRun(NamedTuple):
     out: Path
     settings: TrainingSettings
-    teacher: str  # `settings.imitate`, as it is found from any working folder
+    teacher: str  # `settings.source`, as it is found from any working folder
 
 
 @contextmanager
@@ -54,7 +54,7 @@ def plan_seeds(out: Path, given: dict[str, Any], count: int, resume: bool) -> li
         run_folder.check_is_new(out)
         lessons.check_teacher(settings)
     return [
-        SeedRun(place, replace(settings, seed=seed), anchored(settings.imitate))
+        SeedRun(place, replace(settings, seed=seed), anchored(settings.source))
         for place, seed in zip(places, seeds, strict=True)
     ]
 

@@ -14,7 +14,11 @@ from crab_env.scenarios.loading import load_scenario, scenario_table
 from crab_env.scenarios.tracks import Track, track_named
 from crab_training.ppo.settings import RunSettings, setting
 
-DEVICES = ("cpu", "cuda")
+CHOICES = {  # the first of each is the default
+    "device": ("cpu", "cuda"),
+    "optimiser": ("adam", "soap"),
+    "divergence": ("reverse", "forward"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,7 @@ class TrainingSettings(RunSettings):
     curiosity: float = setting(0.03, 0, 1)  # the share of the starting odds kept by the imitator
     critic_head_start: int = setting(300_000, 0, 10**9)  # steps before an imitator may change
     routines: int = setting(0, 0, 10**6)  # that are raced first, from scratch
+    weights: str = ""  # or these, as they are: `learned`, a run's folder or a weights file
 
     # PPO.
     width: int = setting(128, 8, 2048)  # of the two hidden layers
@@ -44,12 +49,14 @@ class TrainingSettings(RunSettings):
     rollout: int = setting(96, 2, 4096)  # steps of each env between updates
     batch: int = setting(2048, 2, 2**20)
     epochs: int = setting(2, 1, 100)
+    optimiser: str = "adam"
     learning_rate: float = setting(1e-3, 0, 1)
     critic_haste: float = setting(1.0, 0.01, 100)  # times that, for the critic
     discount: float = setting(0.998, 0, 1)
     gae_lambda: float = setting(0.95, 0, 1)
     clip: float = setting(0.2, 0.001, 1)
     exploration: float = setting(0.003, 0, 10)  # the pull back toward the starting odds
+    divergence: str = "reverse"  # the KL that it weighs
 
     # Checkpoints and cores. These change how often and how fast, not what is learned.
     checkpoint_seconds: float = setting(60.0, 0, 100_000)
@@ -62,8 +69,13 @@ class TrainingSettings(RunSettings):
         track = track_named(values.get("track", cls.track))
         if values.get("routines") and (values.get("imitate") or not track.rules.version):
             raise BadInputError("routines: it is for a run from scratch, under rules 1")
-        if (device := values.get("device", cls.device)) not in DEVICES:
-            raise BadInputError(f"device: expected {' or '.join(DEVICES)}, not {quoted(device)}")
+        if not isinstance(weights := values.get("weights", ""), str):
+            raise BadInputError(f"weights: expected `learned` or a path, not {quoted(weights)}")
+        if weights and (values.get("imitate") or values.get("routines")):
+            raise BadInputError("weights: they are a start of their own, so give no other")
+        for name, choices in CHOICES.items():
+            if (given := values.get(name, choices[0])) not in choices:
+                raise BadInputError(f"{name}: expected {' or '.join(choices)}, not {quoted(given)}")
         usual = track.scenario(values.get("seas"))
         scenario = load_scenario(values.get("scenario", {}), track.rules, usual)
         return values | {
@@ -75,10 +87,17 @@ class TrainingSettings(RunSettings):
 
     @property
     def imitates(self) -> bool:
-        return bool(self.imitate or self.routines)
+        return bool(self.imitate or self.routines or self.weights)
+
+    @property
+    def source(self) -> str:
+        """The teacher or the weights that it starts from, if any."""
+        return self.imitate or self.weights
 
     @property
     def origin(self) -> str:
+        if self.weights:
+            return f"from the weights of {self.weights}"
         return super().origin + (", with a routine found by trial" if self.routines else "")
 
     @property

@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from crab_agents import load_agent
-from crab_training.learning import imitation, routine
+from crab_training.learning import imitation, lessons, routine
 from crab_training.learning.folder import Evaluation, TrainingLog
 from crab_training.learning.policy import CrabPolicy
 from crab_training.learning.ppo import Learner
@@ -57,6 +57,12 @@ class Trainer(Run[TrainingLog]):
 
     def _start_off(self, teacher: str) -> None:
         settings, dice = self.settings, self._dice
+        if settings.weights:
+            network = lessons.read_weights(teacher or settings.weights, settings)
+            survey = lessons.gather("", settings, dice, network)
+            self.policy.features_extractor.fit(survey.observations, network.rules)
+            self.policy.take_weights(network)
+            return
         found = (
             routine.search(settings.routines, settings.cores, dice) if settings.routines else None
         )
