@@ -11,8 +11,7 @@ from torch.optim import Optimizer
 class Soap(SOAP):
     """Adam, along the axes in which the gradients are uncorrelated.
 
-    Most figures rise together as a game goes on. Adam spends its step on that one direction, and is
-    slow to learn what a rare condition changes.
+    Most figures rise together as a game goes on, which can drown what a rare condition changes.
     """
 
     @classmethod
