@@ -60,7 +60,7 @@ compiled: .venv/built-crabminer .venv/built-routing
 .venv/built-routing: PACKAGE := crab_env/routing/sim
 .venv/built-routing: $(shell find crab_env/routing/sim -name '*.py')
 .venv/built-crabminer .venv/built-routing: setup.py
-	@echo "Compiling $(PACKAGE), which takes up to a minute or two."
+	@echo "Compiling $(PACKAGE), which takes up to a few minutes."
 	$(call uncompile,$(PACKAGE))
 	rm -rf $@ $@.build
 	CRAB_COMPILE_ONLY=$(PACKAGE) $(BIN)/python setup.py --quiet \

@@ -1,3 +1,4 @@
+import os
 import runpy
 import shutil
 import subprocess
@@ -6,6 +7,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
+
+from crab_env.sim import rehearsal
 
 ROOT = Path(__file__).parents[1]
 NOT_DATA = {".py", ".pyc", ".so", ".pyd", ".sha256"}
@@ -34,6 +37,38 @@ def test_a_type_error_from_mypyc_leaves_the_simulation_uncompiled(monkeypatch, c
     runpy.run_path("setup.py")
     assert given["ext_modules"] == []
     assert "crab_env/sim will run uncompiled" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gcc"), reason="needs GCC")
+@pytest.mark.parametrize("rehearses", [True, False])
+def test_gcc_builds_by_a_rehearsals_profile_or_else_without_one(rehearses, tmp_path):
+    sim = tmp_path / "crab_env" / "sim"
+    sim.mkdir(parents=True)
+    shutil.copy(ROOT / "setup.py", tmp_path)
+    shutil.copy(ROOT / "crab_env" / "sim" / "build.py", sim)
+    (sim.parent / "__init__.py").write_text("import what_an_isolated_build_lacks")
+    (sim / "__init__.py").touch()
+    (sim / "game.py").write_text("def twice(number: int) -> int:\n    return 2 * number")
+    (sim / "rehearsal.py").write_text(
+        f"from crab_env.sim.game import twice\ndef main() -> None: 1 / twice({int(rehearses)})"
+    )
+    chosen = {"CC": "gcc", "CRAB_COMPILE_ONLY": "crab_env/sim", "CRAB_NO_COMPILE": ""}
+    command = [sys.executable, "setup.py", "build_ext", "--inplace"]
+    done = subprocess.run(
+        command, cwd=tmp_path, env=os.environ | chosen, capture_output=True, text=True, check=True
+    )
+    last_link = [line for line in done.stdout.splitlines() if "__mypyc" in line and " -o " in line]
+    assert ("-fprofile-use" in last_link[-1]) == rehearses
+    assert ("compiling without a profile" in done.stderr) != rehearses
+    (library,) = sim.glob("native*.so")
+    assert b".gcda" not in library.read_bytes()  # the counting build would write such files
+
+
+@pytest.mark.parametrize("seed", range(len(rehearsal.STARTS)))
+def test_the_rehearsal_plays_a_growing_town(seed):
+    game = rehearsal.rehearse(seed)
+    assert {name.partition(":")[0] for _, name in game.inputs()} >= {"hire", "build", "research"}
+    assert game.bank.earned > 1000
 
 
 @pytest.mark.skipif(not shutil.which("make"), reason="needs make")

@@ -35,6 +35,9 @@ def tune(
     seed: Annotated[int, typer.Option(help="For the search's own dice.")] = 0,
     jobs: batch.JobsOption = None,
     ray: batch.RayOption = None,
+    fine: Annotated[
+        bool, typer.Option("--fine", help="Polish a playbook that more rounds no longer improve.")
+    ] = False,
 ) -> None:
     """Tune a scripted player's playbook on training worlds. The file it writes is an AGENT.
 
@@ -56,7 +59,7 @@ def tune(
         workers = batch.open_workers(jobs, tuning.GAMES_PER_ROUND, ray)
         with workers as pool, batch.progress_bar("training") as progress:
             bar = progress.add_task("Tuning", total=rounds)
-            for latest in tuning.tune(playbook, rounds, seed, pool, config):
+            for latest in tuning.tune(playbook, rounds, seed, pool, config, fine):
                 write_output(out, latest.playbook.to_json())
                 words = f"Trials take {latest.minutes:.1f} minutes"
                 progress.update(bar, advance=1, description=words)

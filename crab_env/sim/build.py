@@ -12,7 +12,7 @@ from pathlib import Path
 
 SIM = Path(__file__).parent
 STAMP = SIM / "native.sha256"  # written by a build in a checkout
-NEVER_COMPILED = ("__init__.py", "build.py", "scenario.py")
+NEVER_COMPILED = ("__init__.py", "build.py", "rehearsal.py", "scenario.py")
 
 
 def _is_compiled(sim: Path) -> bool:

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
@@ -26,6 +28,22 @@ def test_the_search_finds_what_saves_time_and_plays_only_training_worlds():
     assert round(last.playbook.post) == 9
     assert last.playbook.build_order.index("build:kelp") < start.build_order.index("build:kelp") / 2
     assert all(world in TRAINING for world in seen)
+
+
+def test_a_fine_search_ends_nearer_the_best_playbook_when_games_are_noisy():
+    start = replace(shipped_playbook(), post=5.0)
+
+    def miss(seed, fine):
+        dice = Random(seed)
+
+        def made_up_times(_, trials):
+            return [(book.post - 6) ** 2 + dice.gauss(100, 3) for book, _ in trials]
+
+        *_, last = tuning.tune(start, 40, seed, made_up_times, fine=fine)
+        return (last.playbook.post - 6) ** 2
+
+    fine, coarse = (sum(miss(seed, fine) for seed in range(6)) for fine in (True, False))
+    assert fine < coarse / 2
 
 
 @pytest.mark.parametrize("agent", ["expert", "shopping_list"])

@@ -3,6 +3,9 @@
 It is an evolution strategy with mirrored trials. A round nudges the playbook at random, plays the
 nudge and its opposite on the same new world, does that a few dozen times, and moves toward the
 nudges that won. One game says little, but the noise averages out over the rounds.
+
+Near the best playbook that noise is most of each move, so the point wanders round it. A fine search
+takes shorter strides, and its guess is the mean of the points that it has passed.
 """
 
 from __future__ import annotations
@@ -25,7 +28,8 @@ from crab_training.worlds import TRAINING
 
 PAIRS = 20  # of mirrored trials in a round
 GAMES_PER_ROUND = 2 * PAIRS
-FIRST_STRIDE, LAST_STRIDE = 1.0, 0.2  # how far a round moves the point
+STRIDES = 1.0, 0.2  # how far the first and the last round move the point
+FINE_STRIDES = 0.3, 0.15
 GIVE_UP_AT = {"classic": 15 / 40, "achievements": 1.0}  # of the time limit
 USUALLY_GIVE_UP_AT = 0.5
 SHORTFALL = 2 / 3  # of the time that it was given, added for the whole way that a game had left
@@ -40,12 +44,18 @@ class Round:
 
 
 def tune(
-    start: AnyBook, rounds: int, seed: int = 0, on: Workers = map, config: EpisodeConfig = CLASSIC
+    start: AnyBook,
+    rounds: int,
+    seed: int = 0,
+    on: Workers = map,
+    config: EpisodeConfig = CLASSIC,
+    fine: bool = False,
 ) -> Iterator[Round]:
     """The same start, rounds and seed give the same playbook, however many workers play."""
     space, dice = Space(start), np.random.default_rng(seed)
-    point = space.origin
-    for stride in np.geomspace(FIRST_STRIDE, LAST_STRIDE, rounds):
+    point = mean = space.origin
+    first, last = FINE_STRIDES if fine else STRIDES
+    for played, stride in enumerate(np.geomspace(first, last, rounds), start=1):
         nudges = dice.standard_normal((PAIRS, len(point)))
         worlds = dice.integers(TRAINING.start, TRAINING.stop, PAIRS).tolist()
         nudges *= [_in_play(space.cues, config, world) for world in worlds]
@@ -62,7 +72,8 @@ def tune(
         weights = np.sign(gains) * (np.abs(gains).argsort().argsort() + 1.0)
         weights /= np.sqrt(np.mean(weights**2)) or 1.0
         point = space.clip(point + stride * weights @ nudges / PAIRS)
-        yield Round(space.playbook(point), float(minutes.mean()))
+        mean = mean + (point - mean) * 2 / (played + 1)  # a point counts by its round's number
+        yield Round(space.playbook(mean if fine else point), float(minutes.mean()))
 
 
 def _in_play(cues: list[str], config: EpisodeConfig, world: int) -> list[bool]:
