@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -12,7 +12,7 @@ from crab_env.kit.checks import spelling
 from crab_env.kit.errors import BadInputError
 from crab_env.kit.i18n import N_
 from crab_env.kit.match import Source
-from crab_env.kit.net.messages import Setup, Start
+from crab_env.kit.net.messages import Earlier, Setup, Start
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
 from crab_env.routing.match import Input, Round
@@ -50,14 +50,17 @@ class Dials(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def first_map(self) -> str | Level:
         return self.map if self.level is None else Level.parse(self.level)
 
-    def series(self, seats: int, seed: int) -> Series:
+    def series(self, seats: int, seed: int, rounds: Sequence[list[int]] = ()) -> Series:
         """A built-in map that is too small gives way to the next. A player's own is refused."""
         first = self.first_map()
         if isinstance(first, Level) and not arenas.has_room(first, seats):
             raise BadInputError(N_("This map has too few castles for these players."))
-        return Series(
+        series = Series(
             seats, self.best_of, self.teams, seed, first, (), self.round, self.gull_period
         )
+        for scores in rounds:
+            series.record(scores)
+        return series
 
 
 class Versus(Round):
@@ -70,10 +73,7 @@ class Versus(Round):
         super().__init__(Board(self.before.level(), paced=True))
 
     def _standing(self, rounds: list[list[int]]) -> Series:
-        series = self._dials.series(len(self.names), self._seed)
-        for scores in rounds:
-            series.record(scores)
-        return series
+        return self._dials.series(len(self.names), self._seed, rounds)
 
     def _rounds(self) -> list[list[int]]:
         return [*self._earlier, self.board.scores[: len(self.names)]]
@@ -135,8 +135,9 @@ class Routing:
     def __init__(self, seating: Seating = bot) -> None:
         self._seating = seating
 
-    def check(self, setup: Setup) -> None:
-        Dials.read(setup).series(self.fewest_seats, 0).level()
+    def check(self, setup: Setup, earlier: Earlier) -> None:
+        seats = len(earlier[0]) if earlier else self.fewest_seats
+        Dials.read(setup).series(seats, 0, earlier).level()
 
     def begin(self, start: Start) -> Versus:
         return Versus(start, self._seating)

@@ -22,6 +22,7 @@ from crab_env.play.voyage import Voyage
 from crab_env.routing.lan import Dials, Routing
 from crab_env.routing.play.menu.home import Home
 from crab_env.routing.play.versus.cards import Result
+from crab_env.routing.render.pictures import thumbnail
 from tests.play.driver import Driver as MinerDriver
 from tests.routing.play.driver import Driver as RoutingDriver
 
@@ -101,6 +102,33 @@ def test_hosting_versus_from_the_menu_to_the_result_and_home(beach, held):
     beach.click("lobby", "leave", "yes")
     until(beach, lambda: bo.ended, bo)
     assert (type(beach.top), party_of(beach)) == (Home, None)
+
+
+def test_in_a_series_the_lobby_shows_the_standing_and_the_next_beach(beach, monkeypatch):
+    shown = []
+
+    def watched(level, *how):
+        shown.append(level)
+        return thumbnail(level, *how)
+
+    monkeypatch.setattr("crab_env.routing.play.lan.side.thumbnail", watched)
+    beach.click("lan", "host", "open", "add bot", "bot:fierce")
+    party = party_of(beach)
+    party.as_host(Room.configure, Dials(round=1800, best_of=3).setup())
+    until(beach, lambda: party.client.lobby.setup["best_of"] == 3)
+    assert "Round 2, best of 3" not in beach.words
+    beach.click("start")
+    until(beach, lambda: party.has_round and not party.client.round.status.held)
+    party.as_host(Room.pace, 64, False)
+    until(beach, lambda: isinstance(beach.top, Result) and party.client.lobby.earlier)
+    beach.click("lobby")
+    assert "Round 2, best of 3" in beach.words
+    ((own, bots),) = party.client.lobby.earlier
+    assert beach.words.count("★") == (own != bots)
+    assert shown[-1].name == "small"
+    beach.click("gull_period:up")
+    until(beach, lambda: "Round 2, best of 3" not in beach.words)
+    assert ("★" not in beach.words, shown[-1].name) == (True, "lagoon")
 
 
 def test_joining_a_race_with_a_passphrase_and_playing_it(miner, host):

@@ -4,6 +4,7 @@ import json
 import threading
 from contextlib import contextmanager, suppress
 
+import msgspec
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
@@ -150,6 +151,7 @@ def false_host(*messages):
 
 GREETING = m.Greeting(m.PROTOCOL, "routing", 1, "r", "n", "Test", 0, 2, False, False)
 LOBBY = m.Lobby("Ann", 2, [], Dials().setup())
+PAIR = [m.Member(name, "person", "seated") for name in ("Ann", "Bo")]
 START = m.Start(1, Dials().setup(), 0, ["Ann", "Bo"])
 
 
@@ -157,6 +159,8 @@ START = m.Start(1, Dials().setup(), 0, ["Ann", "Bo"])
     "sent",
     [
         [m.Lobby("Ann", 2, [], {"level": "no map"})],
+        [m.Lobby("Ann", 2, PAIR, Dials().setup(), [[1, 0]])],
+        [msgspec.to_builtins(LOBBY) | {"setup": Dials(best_of=3).setup(), "earlier": [[1, 0]]}],
         [m.Start(1, Dials().setup(), 0, ["Ann", "Bo"], seat=5)],
         [m.Start(1, Dials(best_of=3).setup(), 0, ["Ann", "Bo"], [[1]])],
         [START, m.Ticks(9, [(0, 5, [0, 0, "R"])])],

@@ -90,7 +90,7 @@ def tour_lobby(player):
 def menus(player):
     yield from tour(player)
     party = party_of(player)
-    party.as_host(Room.configure, Dials(round=300).setup())
+    party.as_host(Room.configure, Dials(round=300, best_of=3).setup())
     player.click("start")
     until(player, lambda: party.has_round and player.board.ticks)
     yield "round on a LAN"
@@ -102,7 +102,9 @@ def menus(player):
     party.as_host(Room.pace, 16, False)
     until(player, lambda: isinstance(player.top, Result))
     yield "result on a LAN"
-    player.click("lobby", "leave", "lan", "find")
+    player.click("lobby")
+    yield "lobby #between a series' rounds"
+    player.click("leave", "lan", "find")
     type_in(player, "address", "127.0.0.1:0:0")
     yield "bad address"
     locked = Room(Routing(), Invitation("1", Dials().setup(), passphrase="kelp"))

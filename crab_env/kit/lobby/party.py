@@ -55,10 +55,10 @@ class Side(Protocol):
 
     def dials(self, setup: m.Setup, seats: int, /) -> list[Dial]: ...
 
-    def preview(self, setup: m.Setup, seats: int, /) -> Widget: ...
+    def preview(self, lobby: m.Lobby, seats: int, /) -> Widget: ...
 
-    def badge(self, seat: int, setup: m.Setup, seats: int, /) -> Widget:
-        """What marks a seat in the round."""
+    def badge(self, seat: int, lobby: m.Lobby, seats: int, /) -> Widget:
+        """What marks a seat in the round, and how it stands in a series."""
 
     def round_screen(self, party: "Party", round: Follower, /) -> Screen: ...
 

@@ -64,7 +64,7 @@ class RoomScreen(Dialog):
         setup = Column(
             heading(_("The game")),
             *map(self._dial, self.side.dials(lobby.setup, seats)),
-            self.side.preview(lobby.setup, seats),
+            self.side.preview(lobby, seats),
             gap=5,
         )
         columns = Beside(Grow(players), Grow(setup), gap=24)
@@ -104,7 +104,7 @@ class RoomScreen(Dialog):
         return Box(Tall(row, SEAT), CREAM if member.name == self.client.lobby.you else WASH, (8, 3))
 
     def _badge(self, seat: int) -> Widget:
-        return self.side.badge(seat, self.client.lobby.setup, len(self._at("seated")))
+        return self.side.badge(seat, self.client.lobby, len(self._at("seated")))
 
     def _remark(self, member: Member) -> str:
         if not member.present:

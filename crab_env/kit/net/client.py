@@ -53,7 +53,7 @@ class Client:
         self._asked_again_at = 0  # the tick of the agent's next choice
         self._reported = -1  # the tick that the host was last told of
         self._due: str = ""  # the host's hash, to be compared once its tick is reached
-        self._checked: m.Setup | None = None
+        self._checked: tuple[m.Setup, m.Earlier] | None = None
         self._talk = Bucket(5, 1)
         self._heard_at = self._listened_at = time.monotonic()
         with ExitStack() as held:
@@ -134,9 +134,9 @@ class Client:
     def _next(self, seconds: float) -> m.FromHost | None:
         try:
             message: m.FromHost = m.read_from_host(self._connection.recv(seconds))
-            if isinstance(message, m.Lobby) and message.setup != self._checked:
-                self.game.check(message.setup)
-                self._checked = message.setup
+            if isinstance(message, m.Lobby) and (message.setup, message.earlier) != self._checked:
+                self.game.check(message.setup, message.earlier)
+                self._checked = message.setup, message.earlier
         except TimeoutError:
             self._listened_at = time.monotonic()
             return None

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from crab_env.kit.match import Simulation, Source
-from crab_env.kit.net.messages import Setup, Start
+from crab_env.kit.net.messages import Earlier, Setup, Start
 
 
 class World(Simulation[Any], Protocol):
@@ -43,7 +43,7 @@ class LanGame(Protocol):
     fewest_seats: int
     stand_in: str  # the agent that holds a seat while its player is away
 
-    def check(self, setup: Setup, /) -> None:
+    def check(self, setup: Setup, earlier: Earlier, /) -> None:
         """Raises `ValueError`."""
 
     def begin(self, start: Start, /) -> World:

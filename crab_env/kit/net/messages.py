@@ -23,6 +23,7 @@ Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 Seats = Annotated[list[Seat], Meta(max_length=MOST_SEATS)]
 Token = Annotated[str, Meta(pattern=r"^[0-9a-z_]{0,64}\Z")]
 Setup = dict[str, Any]  # the game's own, which checks it
+Earlier = Annotated[list[list[int]], Meta(max_length=8)]  # a series' scores, by round and seat
 Kind = Literal["person", "agent", "bot"]  # a bot is an agent that the host runs
 Place = Literal["seated", "queued", "watching"]
 
@@ -126,9 +127,13 @@ class Lobby(Message):
     seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)]
     members: Annotated[list[Member], Meta(max_length=MOST_SEATS + MOST_WATCHERS)]
     setup: Setup
+    earlier: Earlier = []
 
     def __post_init__(self) -> None:
         self.you = plain(self.you, LONGEST_NAME)
+        seated = sum(member.place == "seated" for member in self.members)
+        if any(len(scores) != seated for scores in self.earlier):
+            raise ValueError("the series was played by other seats")
 
 
 class Said(Message):
@@ -146,7 +151,7 @@ class Start(Message):
     setup: Setup
     seed: Annotated[int, Meta(ge=0, le=2**63 - 1)]
     names: Annotated[list[str], Meta(min_length=1, max_length=MOST_SEATS)]
-    earlier: Annotated[list[list[int]], Meta(max_length=8)] = []  # the series' scores so far
+    earlier: Earlier = []
     seat: Seat | None = None  # the receiver's
 
     def __post_init__(self) -> None:

@@ -148,7 +148,7 @@ class Room:
         if len(m.encode(setup)) > limits.SETUP_BYTES:
             words = N_("This setup is too large to send: the limit is {size} kB.")
             raise BadInputError(phrase(words, size=limits.SETUP_BYTES >> 10))
-        self.game.check(setup)
+        self.game.check(setup, [])
         self.setup, self.series = setup, []
         self._changed()
 
@@ -182,19 +182,23 @@ class Room:
         if len(lineup) < fewest:
             words = N_("It takes {count} players.") if fewest > 1 else N_("It takes a player.")
             raise BadInputError(phrase(words, count=fewest))
-        earlier = self.series if len(lineup) == len(self._lineup) else []
+        earlier = self._earlier()
         names = [visitor.name for visitor in lineup]
         start = m.Start(self.rounds + 1, self.setup, self._seed(bool(earlier)), names, earlier)
         bots = {seat: each.agent for seat, each in enumerate(lineup) if each.kind == "bot"}
         speed = self.invitation.speed or int(any(each.kind == "person" for each in lineup))
         referee = Referee(self.game, start, bots, speed, self.invitation.think_seconds)
         self.referee, self.rounds, self.playing = referee, start.round, True
-        self._lineup, self._desyncs = lineup, []
+        self._lineup, self._desyncs, self.series = lineup, [], earlier
         for seat, visitor in enumerate(lineup):
             if not visitor.present:
                 referee.hold(seat)
         for visitor in self.roster:
             self._invite(visitor, referee)
+
+    def _earlier(self) -> m.Earlier:
+        """The series goes on only with as many seats as it began with."""
+        return self.series if len(self.roster.at("seated")) == len(self._lineup) else []
 
     def _seed(self, in_series: bool) -> int:
         if in_series and self.referee:
@@ -238,7 +242,7 @@ class Room:
         self.roster[:] = [each for each in self.roster if each.present or each in kept]
         if not self.playing:
             self.roster.fill(self.seats)
-        members = [visitor.member() for visitor in self.roster]
+        members, earlier = [visitor.member() for visitor in self.roster], self._earlier()
         for visitor in self.roster:
             if visitor.peer:
-                visitor.peer.post(m.Lobby(visitor.name, self.seats, members, self.setup))
+                visitor.peer.post(m.Lobby(visitor.name, self.seats, members, self.setup, earlier))

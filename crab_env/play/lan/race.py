@@ -12,7 +12,7 @@ from crab_env.kit.errors import quoted
 from crab_env.kit.i18n import N_
 from crab_env.kit.match import FOREVER, Source, Turn
 from crab_env.kit.net.limits import LONGEST_TITLE
-from crab_env.kit.net.messages import Setup, Start, plain
+from crab_env.kit.net.messages import Earlier, Setup, Start, plain
 from crab_env.play.rivals import Seating
 from crab_env.play.session import Lane, Lanes
 from crab_env.replays import Replay
@@ -155,7 +155,7 @@ class Crabminer:
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
 
-    def check(self, setup: Setup) -> None:
+    def check(self, setup: Setup, earlier: Earlier) -> None:
         Course.read(setup).start(0)
 
     def begin(self, start: Start) -> Race:

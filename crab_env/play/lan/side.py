@@ -5,7 +5,7 @@ from typing import cast
 from crab_env.kit.i18n import _
 from crab_env.kit.lobby.party import Bot, Dial, Party
 from crab_env.kit.net.follower import Follower
-from crab_env.kit.net.messages import Setup
+from crab_env.kit.net.messages import Lobby, Setup
 from crab_env.kit.ui.widgets import Box, Column, Paragraph, Text, Widget
 from crab_env.kit.ui.widgets.theme import CREAM, SMALL, STRONG
 from crab_env.play.lan.race import LONGEST_RACE, SEAS, Course, Crabminer, Race
@@ -61,8 +61,8 @@ class CrabminerSide:
             Dial("clock", _("Time limit"), clocks, lengths.index(minutes)),
         ]
 
-    def preview(self, setup: Setup, seats: int) -> Widget:
-        scenario = Course.read(setup).start(0).scenario
+    def preview(self, lobby: Lobby, seats: int) -> Widget:
+        scenario = Course.read(lobby.setup).start(0).scenario
         goal = _("Reach the goal at every dig site") if scenario.sites > 1 else ""
         about = _(
             "Everyone starts on the same world, with the same prices and the same storms. "
@@ -71,7 +71,7 @@ class CrabminerSide:
         lines = Text(f"🏁 {goal or goal_words(scenario.goal)}", STRONG), Paragraph(about, SMALL)
         return Box(Column(*lines, gap=4), CREAM, (14, 12), 10)
 
-    def badge(self, seat: int, setup: Setup, seats: int) -> Widget:
+    def badge(self, seat: int, lobby: Lobby, seats: int) -> Widget:
         return badge(seat)
 
     def round_screen(self, party: Party, round: Follower) -> LanRace:

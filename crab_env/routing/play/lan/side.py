@@ -7,9 +7,9 @@ from crab_env.kit.checks import spelling
 from crab_env.kit.i18n import N_, _
 from crab_env.kit.lobby.party import Bot, Dial, Party
 from crab_env.kit.net.follower import Follower
-from crab_env.kit.net.messages import Setup
-from crab_env.kit.ui.widgets import Row, Text, Widget, spring
-from crab_env.kit.ui.widgets.theme import LABEL
+from crab_env.kit.net.messages import Lobby, Setup
+from crab_env.kit.ui.widgets import Column, Row, Text, Widget, spring
+from crab_env.kit.ui.widgets.theme import AMBER, LABEL, STRONG
 from crab_env.routing.lan import Dials, Routing, Versus
 from crab_env.routing.levels import arenas
 from crab_env.routing.levels.level import Level
@@ -67,17 +67,29 @@ class RoutingSide:
         ]
         return Dial("map", _("Beach"), choices, maps.index(chosen))
 
-    def preview(self, setup: Setup, seats: int) -> Widget:
-        dials = Dials.read(setup)
-        first = dials.first_map()
-        level = first if isinstance(first, Level) else dials.series(seats, 0).level()
-        return Row(spring(), thumbnail(level, self.navigator.settings.look, *PREVIEW), spring())
+    def preview(self, lobby: Lobby, seats: int) -> Widget:
+        dials = Dials.read(lobby.setup)
+        level = dials.first_map()
+        if lobby.earlier or isinstance(level, str):
+            level = dials.series(seats, 0, lobby.earlier).level()
+        beach = Row(spring(), thumbnail(level, self.navigator.settings.look, *PREVIEW), spring())
+        if not lobby.earlier:
+            return beach
+        number = words.series_round(len(lobby.earlier) + 1, dials.best_of)
+        caption = f"{number} · {words.map_name(level.name)}"
+        return Column(Text(caption, STRONG.inked(AMBER), "center"), beach, gap=2)
 
-    def badge(self, seat: int, setup: Setup, seats: int) -> Widget:
-        teams = teams_of(seats, Dials.read(setup).teams)
-        letters = [letter for letter, team in zip("ABC", teams, strict=False) if seat in team]
-        letter = Text(letters[0], LABEL) if letters and len(teams) < seats else None
-        return Row(seat_badge(seat, self.navigator.settings.look, 24), letter, gap=4)
+    def badge(self, seat: int, lobby: Lobby, seats: int) -> Widget:
+        dials = Dials.read(lobby.setup)
+        teams = teams_of(seats, dials.teams)
+        marks: list[Widget] = [seat_badge(seat, self.navigator.settings.look, 24)]
+        for place, team in enumerate(teams):
+            if seat in team and len(teams) < seats:
+                marks.append(Text("ABC"[place], LABEL))
+            if seat in team and lobby.earlier:
+                wins = dials.series(seats, 0, lobby.earlier).wins[place]
+                marks += [Text("★" * wins, STRONG.inked(AMBER))] if wins else []
+        return Row(*marks, gap=4)
 
     def round_screen(self, party: Party, round: Follower) -> LanRound:
         return LanRound(self.navigator, party, round, cast(Versus, round.world))
