@@ -36,7 +36,7 @@ def tune(
     jobs: batch.JobsOption = None,
     ray: batch.RayOption = None,
     fine: Annotated[
-        bool, typer.Option("--fine", help="Polish a playbook that more rounds no longer improve.")
+        bool, typer.Option("--fine", help="Polish a tuned playbook, and try other nights.")
     ] = False,
 ) -> None:
     """Tune a scripted player's playbook on training worlds. The file it writes is an AGENT.

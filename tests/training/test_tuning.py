@@ -46,6 +46,15 @@ def test_a_fine_search_ends_nearer_the_best_playbook_when_games_are_noisy():
     assert fine < coarse / 2
 
 
+def test_a_fine_search_moves_the_hours_of_the_night_that_matter_and_no_others():
+    def made_up_times(_, trials):
+        return [10 + abs(book.night["length"] - 2) + world % 7 for book, world in trials]
+
+    start = replace(shipped_book("expert", "sprint"), night={"start": 20, "length": 4, "rest": 2})
+    (last,) = tuning.tune(start, 1, on=made_up_times, fine=True)
+    assert last.playbook.night == {"start": 20, "length": 2, "rest": 2}
+
+
 @pytest.mark.parametrize("agent", ["expert", "shopping_list"])
 def test_a_playbook_for_the_seas_is_the_origin_of_its_own_space(agent):
     space = Space(shipped_book(agent, "seas"))
