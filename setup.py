@@ -1,6 +1,7 @@
 """Compiles the two simulations with mypyc. Without a C compiler the same files run as they are.
 
 Set CRAB_NO_COMPILE=1 to install without trying, or CRAB_COMPILE_ONLY to one of `PACKAGES`.
+CRAB_NO_PROFILE=1 compiles in half the time, and gives slower ticks.
 """
 
 import copy
@@ -17,6 +18,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 PACKAGES = ["crab_env/sim", "crab_env/routing/sim"]
+NO_PROFILE = os.environ.get("CRAB_NO_PROFILE")
 ONLY = os.environ.get("CRAB_COMPILE_ONLY")
 if ONLY and ONLY not in PACKAGES:
     sys.exit(f"CRAB_COMPILE_ONLY is {' or '.join(PACKAGES)}, not {ONLY}")
@@ -46,7 +48,7 @@ class BuildWithProfile(build_ext):
 
     def build_extensions(self) -> None:
         for extension in self.extensions:
-            if extension.name == PROFILED and self.has_gcc():
+            if extension.name == PROFILED and not NO_PROFILE and self.has_gcc():
                 try:
                     with tempfile.TemporaryDirectory() as scratch:
                         self.build_with_profile(extension, Path(scratch))

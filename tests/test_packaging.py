@@ -52,7 +52,8 @@ def test_gcc_builds_by_a_rehearsals_profile_or_else_without_one(rehearses, tmp_p
     (sim / "rehearsal.py").write_text(
         f"from crab_env.sim.game import twice\ndef main() -> None: 1 / twice({int(rehearses)})"
     )
-    chosen = {"CC": "gcc", "CRAB_COMPILE_ONLY": "crab_env/sim", "CRAB_NO_COMPILE": ""}
+    chosen = {"CC": "gcc", "CRAB_COMPILE_ONLY": "crab_env/sim"}
+    chosen |= {"CRAB_NO_COMPILE": "", "CRAB_NO_PROFILE": ""}
     command = [sys.executable, "setup.py", "build_ext", "--inplace"]
     done = subprocess.run(
         command, cwd=tmp_path, env=os.environ | chosen, capture_output=True, text=True, check=True
